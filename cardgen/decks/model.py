@@ -1,0 +1,60 @@
+"""A deck as its file gives it: every value is text with its place, and nothing is verified yet."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from cardgen.decks.diagnostics import NOWHERE, Diagnostic, Place, Severity
+from cardgen.words import Message
+
+
+@dataclass
+class Record:
+    """A card, or a deck's settings. `values` holds the non-empty fields by English name, in their `Shape`.
+
+    `index` is the card's position in the deck; `unreadable` names the fields that the reader has reported and dropped.
+    """
+
+    values: dict[str, Any] = field(default_factory=dict)
+    index: int | None = None
+    place: Place = NOWHERE
+    places: dict[str, Place] = field(default_factory=dict)
+    item_places: dict[str, list[Place]] = field(default_factory=dict)
+    unreadable: set[str] = field(default_factory=set)
+
+    @property
+    def id(self) -> str:
+        return str(self.values.get("id", ""))
+
+    def place_of(self, name: str | None, item: int | None = None) -> Place:
+        """Where a field stands, or one item of a list or row of a figure; failing that, where the record starts."""
+        items = self.item_places.get(name or "", [])
+        return items[item] if item is not None and item < len(items) else self.places.get(name or "", self.place)
+
+    def problem(
+        self,
+        code: str,
+        message: Message,
+        name: str | None = None,
+        item: int | None = None,
+        severity: Severity = Severity.ERROR,
+        **details: object,
+    ) -> Diagnostic:
+        return Diagnostic(severity, code, message, self.place_of(name, item), self.id or None, self.index, details)
+
+
+@dataclass
+class Deck:
+    """An unverified deck. `diagnostics` are the problems met while reading; `source` is a YAML file's text."""
+
+    name: str
+    settings: Record = field(default_factory=Record)
+    cards: list[Record] = field(default_factory=list)
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    path: Path | None = None
+    source: str | None = None
+
+    @property
+    def game(self) -> str | None:
+        """The game's id, or None if the file could not be read that far."""
+        return self.settings.values.get("game")

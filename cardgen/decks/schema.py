@@ -1,0 +1,48 @@
+"""What a game tells the readers about its deck files: the fields, their names and their shapes."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Shape(Enum):
+    """How a field's value is held once read. Numbers stay text, as typed: the game parses them."""
+
+    TEXT = auto()  # str
+    NUMBER = auto()  # str
+    ROWS = auto()  # str, rows parted by "\n"
+    LIST = auto()  # list[str]
+    POINTS = auto()  # dict[str, list[str]], two coordinates a name
+    RING = auto()  # list[list[str]], two coordinates a point
+    RINGS = auto()  # list[list[list[str]]]
+
+
+@dataclass(frozen=True)
+class Field:
+    """`name` is the English key and `french` the French one; any case, accents or alias is read."""
+
+    name: str
+    french: str
+    shape: Shape = Shape.TEXT
+    aliases: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Schema:
+    """A game's own fields. Every deck also has `COMMON_SETTINGS` and `CARDS`, and every card an `ID`."""
+
+    game: str
+    title: str
+    card_fields: tuple[Field, ...]
+    settings: tuple[Field, ...] = ()
+
+
+ID = Field("id", "numéro", aliases=("number", "no", "n°", "num", "label", "étiquette", "card", "carte"))
+CARDS = Field("cards", "cartes")
+COMMON_SETTINGS = (
+    Field("format", "format", Shape.NUMBER),
+    Field("game", "jeu"),
+    Field("title", "titre"),
+    Field("language", "langue", aliases=("lang",)),
+    Field("card-size", "taille des cartes", aliases=("taille", "taille carte", "taille cartes")),
+    Field("colour", "couleur", aliases=("color",)),
+)

@@ -1,0 +1,1 @@
+"""Périmaire: match areas or perimeters."""

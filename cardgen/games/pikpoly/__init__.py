@@ -1,0 +1,1 @@
+"""Pik-poly: name a polygon from its marks."""

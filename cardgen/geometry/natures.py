@@ -1,0 +1,76 @@
+"""The names of triangles and quadrilaterals, and which is a special case of which."""
+
+from enum import StrEnum
+from functools import cache
+
+from cardgen.words import LANGUAGES, Catalog, Message, fold
+
+T = Catalog(__file__, "natures")
+
+
+class Nature(StrEnum):
+    SCALENE_TRIANGLE = "scalene-triangle"
+    ISOSCELES_TRIANGLE = "isosceles-triangle"
+    EQUILATERAL_TRIANGLE = "equilateral-triangle"
+    RIGHT_TRIANGLE = "right-triangle"
+    RIGHT_ISOSCELES_TRIANGLE = "right-isosceles-triangle"
+    QUADRILATERAL = "quadrilateral"
+    TRAPEZOID = "trapezoid"
+    RIGHT_TRAPEZOID = "right-trapezoid"
+    ISOSCELES_TRAPEZOID = "isosceles-trapezoid"
+    PARALLELOGRAM = "parallelogram"
+    KITE = "kite"
+    RHOMBUS = "rhombus"
+    RECTANGLE = "rectangle"
+    SQUARE = "square"
+
+    @property
+    def sides(self) -> int:
+        return 3 if self.endswith("triangle") else 4
+
+    @property
+    def label(self) -> Message:
+        """Its name, without an article. Every French name is masculine."""
+        return T(self.value)
+
+    def implies(self, other: "Nature") -> bool:
+        """Whether every figure of this nature has the other too. "Scalene" stands for any triangle."""
+        return other is self or any(parent.implies(other) for parent in _PARENTS.get(self, ()))
+
+
+_PARENTS = {
+    Nature.ISOSCELES_TRIANGLE: (Nature.SCALENE_TRIANGLE,),
+    Nature.RIGHT_TRIANGLE: (Nature.SCALENE_TRIANGLE,),
+    Nature.EQUILATERAL_TRIANGLE: (Nature.ISOSCELES_TRIANGLE,),
+    Nature.RIGHT_ISOSCELES_TRIANGLE: (Nature.ISOSCELES_TRIANGLE, Nature.RIGHT_TRIANGLE),
+    Nature.TRAPEZOID: (Nature.QUADRILATERAL,),
+    Nature.KITE: (Nature.QUADRILATERAL,),
+    Nature.RIGHT_TRAPEZOID: (Nature.TRAPEZOID,),
+    Nature.ISOSCELES_TRAPEZOID: (Nature.TRAPEZOID,),
+    Nature.PARALLELOGRAM: (Nature.TRAPEZOID,),
+    Nature.RHOMBUS: (Nature.PARALLELOGRAM, Nature.KITE),
+    Nature.RECTANGLE: (Nature.PARALLELOGRAM, Nature.RIGHT_TRAPEZOID, Nature.ISOSCELES_TRAPEZOID),
+    Nature.SQUARE: (Nature.RHOMBUS, Nature.RECTANGLE),
+}
+
+OPTIONAL_NATURES = frozenset({Nature.RIGHT_TRAPEZOID, Nature.ISOSCELES_TRAPEZOID})
+STANDARD_NATURES = frozenset(Nature) - OPTIONAL_NATURES
+
+
+@cache
+def nature_names() -> dict[str, Nature]:
+    """Every accepted spelling, French and English."""
+    return {
+        name: nature
+        for nature in Nature
+        for name in (*T.entries[nature].get("aliases", ()), *map(nature.label.render, LANGUAGES))
+    }
+
+
+@cache
+def _folded_names() -> dict[str, Nature]:
+    return {fold(name): nature for name, nature in nature_names().items()} | {fold(each): each for each in Nature}
+
+
+def parse_nature(text: str) -> Nature | None:
+    return _folded_names().get(fold(text))

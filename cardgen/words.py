@@ -1,0 +1,121 @@
+"""Sentences as data, worded in French or English only when someone reads them.
+
+A catalogue is a TOML file beside the code that uses it, with both languages side by side:
+
+    [too-few]
+    en = "Only {count} {count:card|cards}: {ids:and}."
+    fr = "Seulement {count} {count:carte|cartes} : {ids:and}."
+    hint.en = "Add a card."
+    hint.fr = "Ajoutez une carte."
+
+Templates are typed with plain spaces and apostrophes; typography is applied to them, never to the values put in them.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from pathlib import Path
+from string import Formatter
+from typing import Any
+
+LANGUAGES = ("fr", "en")
+_CONJUNCTIONS = {"and": {"en": "and", "fr": "et"}, "or": {"en": "or", "fr": "ou"}}
+
+
+class Catalog:
+    """The sentences of the file `name`.toml beside the module `beside`. Call it with a key to get a `Message`."""
+
+    def __init__(self, beside: str, name: str = "texts") -> None:
+        self.path = Path(beside).with_name(f"{name}.toml")
+
+    @cached_property
+    def entries(self) -> dict[str, Any]:
+        return _read(self.path)
+
+    def __call__(self, key: str, /, **values: object) -> "Message":
+        return Message(self, key, values)
+
+
+@cache
+def _read(path: Path) -> dict[str, Any]:
+    import tomllib
+
+    return tomllib.loads(path.read_text(encoding="utf-8"))
+
+
+@dataclass(frozen=True, eq=False)
+class Message:
+    """A sentence and its values, which may be text, numbers, other messages or lists of those."""
+
+    catalog: Catalog = field(repr=False)
+    key: str
+    values: Mapping[str, object]
+
+    def render(self, lang: str) -> str:
+        return _fill(self.catalog.entries[self.key][lang], self.values, lang)
+
+    def hint(self, lang: str) -> str:
+        """The way out that goes with this sentence, or an empty string."""
+        return _fill(self.catalog.entries[self.key].get("hint", {}).get(lang, ""), self.values, lang)
+
+
+Text = Message | str
+
+
+def render(value: object, lang: str, spec: str = "") -> str:
+    """Word a value. `spec` is `one|many` on a count, `and`, `or` or `space` on a list, or `cap` for a capital."""
+    if "|" in spec and isinstance(value, int | float):
+        singular = abs(value) < 2 if lang == "fr" else value == 1
+        return spec.split("|")[not singular]
+    if isinstance(value, Message):
+        text = value.render(lang)
+    elif isinstance(value, float):
+        text = f"{value:g}".replace(".", "," if lang == "fr" else ".")
+    elif isinstance(value, list | tuple):
+        text = _join([render(item, lang) for item in value], lang, spec)
+    else:
+        text = str(value)
+    return text[:1].upper() + text[1:] if spec == "cap" else text
+
+
+def _join(items: list[str], lang: str, spec: str) -> str:
+    if spec in _CONJUNCTIONS and len(items) > 1:
+        return f"{', '.join(items[:-1])} {_CONJUNCTIONS[spec][lang]} {items[-1]}"
+    return (" " if spec == "space" else ", ").join(items)
+
+
+def _fill(template: str, values: Mapping[str, object], lang: str) -> str:
+    return "".join(
+        literal + (render(values[name], lang, spec or "") if name else "")
+        for literal, name, spec in _typeset(template, lang)
+    )
+
+
+@cache
+def _typeset(template: str, lang: str) -> list[tuple[str, str | None, str | None]]:
+    template = template.replace("'", "’")
+    if lang == "fr":
+        template = re.sub(r" (?=[:;!?»%])|(?<=«) ", "\u00a0", template)
+    return [(literal, name, spec) for literal, name, spec, _ in Formatter().parse(template)]
+
+
+def fold(text: str) -> str:
+    """A name reduced to what tells it from others: no case, accents, spaces or punctuation."""
+    return "".join(char for char in unicodedata.normalize("NFKD", text.casefold()) if char.isalnum())
+
+
+def closest(text: str, names: Iterable[str]) -> str | None:
+    """The name that `text` most likely misspells, for "did you mean"."""
+    from difflib import get_close_matches
+
+    by_fold = {fold(name): name for name in names}
+    matches = get_close_matches(fold(text[:100]), by_fold, n=1, cutoff=0.7)
+    return by_fold[matches[0]] if matches else None
+
+
+def excerpt(text: str, length: int = 40) -> str:
+    """Users' text, short and on one line, to be quoted in a message."""
+    line = " ".join(text.split())
+    return line if len(line) <= length else line[: length - 1] + "…"
