@@ -1,0 +1,1 @@
+"""The pen, fonts, card sheets, backs and booklet pages. Knows nothing of any game."""

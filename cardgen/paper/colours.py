@@ -1,0 +1,40 @@
+"""Colours, as red, green and blue from 0 to 1."""
+
+from typing import NamedTuple
+
+
+class Colour(NamedTuple):
+    red: float
+    green: float
+    blue: float
+
+    @classmethod
+    def from_hex(cls, text: str) -> "Colour":
+        return cls(*(channel / 255 for channel in bytes.fromhex(text.removeprefix("#"))))
+
+    @property
+    def hex(self) -> str:
+        return "#" + bytes(round(channel * 255) for channel in self).hex()
+
+    @property
+    def lightness(self) -> float:
+        return 0.299 * self.red + 0.587 * self.green + 0.114 * self.blue
+
+    def greyed(self) -> "Colour":
+        return Colour(self.lightness, self.lightness, self.lightness)
+
+    def tint(self, strength: float) -> "Colour":
+        """This colour thinned with white: 1 keeps it, 0 is white."""
+        return Colour(*(1 - (1 - channel) * strength for channel in self))
+
+    def darkened_to(self, lightness: float) -> "Colour":
+        """The same hue, dark enough to be read and photocopied."""
+        factor = min(1.0, lightness / max(self.lightness, 1e-6))
+        return Colour(*(channel * factor for channel in self))
+
+
+WHITE = Colour(1, 1, 1)
+BLACK = Colour(0, 0, 0)
+INK = Colour(0.1, 0.1, 0.1)
+SOFT_INK = Colour(0.33, 0.33, 0.33)
+RULE = Colour(0.7, 0.7, 0.7)

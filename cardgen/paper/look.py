@@ -1,0 +1,34 @@
+"""What every drawing of one kit has in common."""
+
+from dataclasses import dataclass
+
+from cardgen.paper.colours import INK, Colour
+from cardgen.paper.pen import Size
+from cardgen.words import render
+
+
+@dataclass(frozen=True)
+class Look:
+    """`ink` is colour, grey or low. With grey the pen greys every colour; with low, drawings leave areas unfilled."""
+
+    title: str
+    lang: str
+    colour: Colour
+    card_size: Size
+    ink: str = "colour"
+    hints: bool = True
+
+    @property
+    def accent(self) -> Colour:
+        """The deck's colour, dark enough for text and lines."""
+        return self.legible(self.colour)
+
+    def legible(self, colour: Colour) -> Colour:
+        return INK if self.ink == "grey" else colour.darkened_to(0.45)
+
+    def wash(self, strength: float, colour: Colour | None = None) -> Colour | None:
+        """A tint to fill an area with, or None where ink is to be saved."""
+        return None if self.ink == "low" else (colour or self.colour).tint(strength)
+
+    def say(self, text: object, spec: str = "") -> str:
+        return render(text, self.lang, spec)

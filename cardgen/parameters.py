@@ -1,0 +1,60 @@
+"""Options that a game declares, so that the command line and the editor can offer them without knowing the game."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from cardgen.errors import UsageError
+from cardgen.words import Catalog, Message, excerpt
+
+T = Catalog(__file__)
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """The keyword argument `name`, or the flag `--name`. `kind` is int, float, str or bool; None means not given."""
+
+    name: str
+    kind: type
+    help: Message
+    default: object = None
+    bounds: tuple[float, float] | None = None
+    choices: tuple[str, ...] = ()
+
+    @property
+    def flag(self) -> str:
+        return "--" + self.name.replace("_", "-")
+
+    def read(self, value: object) -> Any:
+        """The value as `kind`, from that or from typed text."""
+        if value is None:
+            return self.default
+        if self.kind is bool:
+            return bool(value)
+        text = ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value).strip()
+        if self.choices:
+            if text.lower() not in self.choices:
+                raise UsageError(T("not-a-choice", flag=self.flag, text=excerpt(text), choices=self.choices))
+            return text.lower()
+        return text if self.kind is str else self._number(text)
+
+    def _number(self, text: str) -> Any:
+        try:
+            number = self.kind(text.replace(",", "."))
+        except ValueError:
+            key = "not-whole" if self.kind is int else "not-numeric"
+            raise UsageError(T(key, flag=self.flag, text=excerpt(text))) from None
+        if self.bounds and not self.bounds[0] <= number <= self.bounds[1]:
+            low, high = self.bounds
+            raise UsageError(T("out-of-bounds", flag=self.flag, text=excerpt(text), low=low, high=high))
+        return number
+
+
+def read_parameters(parameters: Sequence[Parameter], given: Mapping[str, object]) -> dict[str, Any]:
+    """Every parameter's value, checked, with the defaults filled in."""
+    known = {parameter.name for parameter in parameters}
+    for name, value in given.items():
+        if name not in known and value is not None:
+            flags = [parameter.flag for parameter in parameters]
+            raise UsageError(T("foreign-option", flag="--" + excerpt(name).replace("_", "-"), known=flags))
+    return {parameter.name: parameter.read(given.get(parameter.name)) for parameter in parameters}
