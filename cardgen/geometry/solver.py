@@ -1,0 +1,175 @@
+"""Figures that obey marks, found in floating point: they serve as examples and counter-examples, never as proofs.
+
+The vertices slide along two axes: the diagonals of a quadrilateral, or the sides at A of a triangle. The unknowns are
+the logarithms of their distances to the origin, and of the tangent of half the angle between the axes, so that any
+values make a strictly convex figure. Points are complex numbers: the logarithm of a segment then holds its length and
+its direction, and every mark is a sum of such logarithms.
+"""
+
+import cmath
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from operator import mul
+from random import Random
+
+from cardgen.geometry.definitions import definitions
+from cardgen.geometry.marks import VERTICES, Kind, Mark
+from cardgen.geometry.natures import Nature
+
+Points = dict[str, tuple[float, float]]
+
+# For each vertex but the origin: its axis (0 or 1) and its side of the origin.
+AXES = {3: {"B": (0, 1), "C": (1, 1)}, 4: {"A": (0, 1), "B": (1, 1), "C": (0, -1), "D": (1, -1)}}
+ORIGIN = {3: "A", 4: "O"}
+
+MAX_STARTS = 240
+MAX_FAILURES_IN_A_ROW = 80
+MAX_STEPS = 70
+TOLERANCE = 1e-12
+SETTLED_STEP = 1e-4
+MAX_LOG_RATIO = 14
+
+
+def solutions(sides: int, marks: Sequence[Mark], seed: int = 0, starts: int = MAX_STARTS) -> Iterator[Points]:
+    """Varied convex figures that obey the marks, anticlockwise and to scale; at most one for each random start."""
+    if not all(is_in_range(mark) for mark in marks):
+        return
+    equations = [_equation(sides, mark) for mark in dict.fromkeys(marks)]
+    lengths = [equation.target for equation in equations if len(equation.terms) == 1]
+    scale = sum(lengths) / len(lengths) - 0.35 * (sides - 3) if lengths else 0.0
+    random, failures = Random(seed), 0
+    for attempt in range(starts):
+        spread = min(0.35 + 0.02 * attempt + 0.05 * failures, 1.5)
+        start = [random.gauss(scale, spread) for _ in AXES[sides]] + [random.gauss(0, spread)]
+        unknowns = _descend(sides, equations, start)
+        failures = 0 if unknowns else failures + 1
+        if unknowns:
+            places = _places(sides, unknowns)
+            yield {name: (places[name].real, places[name].imag) for name in VERTICES[sides]}
+        elif failures == MAX_FAILURES_IN_A_ROW:
+            return
+
+
+def distance_to(points: Points, nature: Nature) -> float:
+    """How far a figure is from having a nature, in radians or as a relative difference of lengths."""
+    places = {name: complex(*point) for name, point in points.items()}
+    return min(
+        max((abs(equation.error(places)) for equation in way), default=0.0) for way in _defining_equations(nature)
+    )
+
+
+def is_in_range(mark: Mark) -> bool:
+    """Whether a length is positive, and an angle strictly between 0 and 180 degrees."""
+    return mark.value is None or bool(mark.value > 0 and (mark.kind is Kind.LENGTH or mark.value < 180))
+
+
+def arms(sides: int, vertex: str) -> tuple[str, str]:
+    """The two sides that leave a vertex: to the next vertex, then to the one before."""
+    letters = VERTICES[sides]
+    index = letters.index(vertex)
+    return vertex + letters[(index + 1) % sides], vertex + letters[index - 1]
+
+
+@dataclass(frozen=True)
+class _Equation:
+    """A signed sum of logarithms of segments. Its real part (lengths) or imaginary part (angles) meets the target."""
+
+    terms: tuple[tuple[int, str, str], ...]
+    target: float = 0.0
+    period: float = 0.0  # of an angle; 0 for lengths
+
+    def error(self, places: Mapping[str, complex]) -> float:
+        total = 0j
+        for sign, start, end in self.terms:
+            total += sign * cmath.log(places[end] - places[start])
+        return math.remainder(total.imag - self.target, self.period) if self.period else total.real - self.target
+
+    def gradient(self, places: Mapping[str, complex], sides: int, turn: complex) -> list[float]:
+        pulls = dict.fromkeys(places, 0j)
+        for sign, start, end in self.terms:
+            pull = sign / (places[end] - places[start])
+            pulls[end] += pull
+            pulls[start] -= pull
+        slopes = [pulls[name] * places[name] for name in AXES[sides]]
+        slopes.append(turn * sum(slopes[1::2]))
+        return [slope.imag for slope in slopes] if self.period else [slope.real for slope in slopes]
+
+
+@lru_cache(maxsize=4096)
+def _equation(sides: int, mark: Mark) -> _Equation:
+    terms: list[tuple[int, str, str]] = []
+    for sign, subject in zip((1, -1), mark.subjects, strict=False):
+        if len(subject) == 1:
+            following, preceding = arms(sides, subject)
+            terms += [(sign, subject, preceding[1]), (-sign, subject, following[1])]
+        else:
+            terms.append((sign, subject[0], subject[1]))
+    value = float(mark.value or 0)
+    match mark.kind:
+        case Kind.LENGTH:
+            return _Equation(tuple(terms), math.log(value))
+        case Kind.EQUAL_LENGTHS:
+            return _Equation(tuple(terms))
+        case Kind.ANGLE | Kind.EQUAL_ANGLES:
+            return _Equation(tuple(terms), math.radians(value), math.tau)
+    return _Equation(tuple(terms), math.pi / 2 if mark.kind is Kind.PERPENDICULAR else 0.0, math.pi)
+
+
+@lru_cache
+def _defining_equations(nature: Nature) -> list[list[_Equation]]:
+    # Right angles are taken between lines, so that a clockwise figure has them too.
+    def unsigned(equation: _Equation) -> _Equation:
+        return _Equation(equation.terms, equation.target, math.pi) if equation.target else equation
+
+    return [[unsigned(_equation(nature.sides, mark)) for mark in way] for way in definitions(nature)]
+
+
+def _places(sides: int, unknowns: Sequence[float]) -> dict[str, complex]:
+    axes = (1 + 0j, cmath.rect(1, 2 * math.atan(math.exp(unknowns[-1]))))
+    places = {ORIGIN[sides]: 0j}
+    for (name, (axis, side)), logarithm in zip(AXES[sides].items(), unknowns, strict=False):
+        places[name] = side * math.exp(logarithm) * axes[axis]
+    return places
+
+
+def _descend(sides: int, equations: Sequence[_Equation], unknowns: list[float]) -> list[float] | None:
+    """Levenberg-Marquardt. The steps must die out too: a figure can meet its marks ever better by collapsing."""
+    stride, history = 0.0, [math.inf] * 6
+    for _ in range(MAX_STEPS):
+        places = _places(sides, unknowns)
+        errors = [equation.error(places) for equation in equations]
+        size = math.hypot(*errors)
+        if size < TOLERANCE:
+            return unknowns if stride < SETTLED_STEP else None
+        if size > 0.7 * history[-6]:
+            return None
+        history.append(size)
+        turn = 1j / math.cosh(unknowns[-1])
+        step = _damped_step([equation.gradient(places, sides, turn) for equation in equations], errors, size)
+        stride = max(map(abs, step))
+        unknowns = [value - change / max(1.0, stride) for value, change in zip(unknowns, step, strict=True)]
+        if max(max(unknowns[:-1]) - min(unknowns[:-1]), abs(unknowns[-1])) > MAX_LOG_RATIO:
+            return None
+    return None
+
+
+def _damped_step(gradients: list[list[float]], errors: list[float], size: float) -> list[float]:
+    """The least-squares step, by Cholesky's method on the normal equations."""
+    columns = list(zip(*gradients, strict=True))
+    damping = 0.1 * size * size + 1e-14
+    lower: list[list[float]] = []
+    step: list[float] = []
+    for column in columns:
+        row: list[float] = []
+        for other, above in zip(columns, lower, strict=False):
+            row.append((sum(map(mul, column, other)) - sum(map(mul, row, above))) / above[-1])
+        pivot = math.sqrt(max(sum(map(mul, column, column)) - sum(map(mul, row, row)), 0.0) + damping)
+        step.append((sum(map(mul, column, errors)) - sum(map(mul, row, step))) / pivot)
+        lower.append([*row, pivot])
+    for index in reversed(range(len(step))):
+        step[index] /= lower[index][index]
+        for before in range(index):
+            step[before] -= lower[index][before] * step[index]
+    return step
