@@ -1,0 +1,99 @@
+"""Polygons whose corners are grid points, held as integers and measured exactly."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from math import gcd
+
+import sympy
+
+from cardgen.geometry.numbers import Exact
+
+Point = tuple[int, int]
+Ring = tuple[Point, ...]
+# The outline anticlockwise, then the holes clockwise, with y upwards: the figure is always on the left.
+Rings = tuple[Ring, ...]
+
+MAX_GRID = 50
+
+
+def edges(ring: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
+    return zip(ring, [*ring[1:], *ring[:1]], strict=True)
+
+
+def signed_halves(ring: Sequence[Point]) -> int:
+    """The area inside a ring, in half squares, by the shoelace formula. It is negative for a clockwise ring."""
+    return sum([x * next_y - next_x * y for (x, y), (next_x, next_y) in edges(ring)])
+
+
+def corners(ring: Sequence[Point]) -> Ring:
+    """A simple ring without the points where it goes straight on, from its least point."""
+    kept = [
+        (x, y)
+        for (last_x, last_y), ((x, y), (next_x, next_y)) in zip([ring[-1], *ring[:-1]], edges(ring), strict=True)
+        if (x - last_x) * (next_y - y) != (y - last_y) * (next_x - x)
+    ]
+    return _from_least(kept)
+
+
+def _from_least(points: list[Point]) -> Ring:
+    start = points.index(min(points))
+    return (*points[start:], *points[:start])
+
+
+def bounds(points: Iterable[Point]) -> tuple[int, int, int, int]:
+    """Left, bottom, right and top."""
+    xs, ys = zip(*points, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def extent(points: Iterable[Point]) -> tuple[int, int]:
+    """The columns and rows that the points span."""
+    left, bottom, right, top = bounds(points)
+    return right - left, top - bottom
+
+
+def shifted(rings: Rings, right: int, up: int) -> Rings:
+    return tuple(tuple((x + right, y + up) for x, y in ring) for ring in rings) if right or up else rings
+
+
+def area(rings: Rings) -> Exact:
+    return sympy.Rational(sum(map(signed_halves, rings)), 2)
+
+
+def steps(rings: Rings) -> Counter[int]:
+    """How many steps from one grid point to the next the border takes, by squared length: 1 a side, 2 a diagonal."""
+    counts: Counter[int] = Counter()
+    for ring in rings:
+        for (x, y), (next_x, next_y) in edges(ring):
+            count = gcd(next_x - x, next_y - y)
+            counts[((next_x - x) ** 2 + (next_y - y) ** 2) // count**2] += count
+    return counts
+
+
+def perimeter(rings: Rings) -> Exact:
+    """The length of the whole border, the edges of holes included."""
+    return _length(frozenset(steps(rings).items()))
+
+
+@lru_cache(maxsize=4096)
+def _length(counts: frozenset[tuple[int, int]]) -> Exact:
+    return sympy.Add(*(count * sympy.sqrt(squared) for squared, count in counts))
+
+
+def congruence_key(rings: Rings) -> Rings:
+    """A value that two figures share exactly when a turn by any angle, a mirror or a shift lays one on the other.
+
+    Each corner is given by its dot and cross products with an axis from the mean of the corners to a farthest one.
+    These integers do not depend on where the figure lies, and they fix it. The key is the least over the axes.
+    """
+    xs, ys = zip(*(point for ring in rings for point in ring), strict=True)
+    count, sum_x, sum_y = len(xs), sum(xs), sum(ys)
+    centred = [[(count * x - sum_x, count * y - sum_y) for x, y in ring] for ring in rings]
+    reach = max([x * x + y * y for x, y in centred[0]])
+    views = []
+    for u, v in [(x, y) for x, y in centred[0] if x * x + y * y == reach]:
+        turned = [[(x * u + y * v, y * u - x * v) for x, y in ring] for ring in centred]
+        mirrored = [[(x, -y) for x, y in reversed(ring)] for ring in turned]
+        views += [tuple(sorted(map(_from_least, view))) for view in (turned, mirrored)]
+    return min(views)
