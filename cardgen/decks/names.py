@@ -1,0 +1,61 @@
+"""Fields, games and languages by the names that people give them."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from cardgen.decks.schema import CARDS, COMMON_SETTINGS, ID, Field, Schema
+from cardgen.words import closest, fold
+
+_LANGUAGES = {
+    "fr": ("fr", "fra", "fre", "francais", "french", "frfr", "frbe", "frca", "frch", "frlu"),
+    "en": ("en", "eng", "english", "anglais", "enus", "engb", "enca", "enau"),
+}
+
+
+@lru_cache(maxsize=1024)
+def _folded(text: str) -> str:
+    return fold(text) or text.strip()
+
+
+class Vocabulary:
+    """Some fields, under all their spellings."""
+
+    def __init__(self, fields: Iterable[Field]) -> None:
+        self.fields = tuple(dict.fromkeys(fields))
+        self._spelt = {name: field for field in self.fields for name in (*field.aliases, field.name, field.french)}
+        self._by_fold = {_folded(name): field for name, field in self._spelt.items()}
+        self._guesses: dict[str, str | None] = {}
+
+    def find(self, key: str) -> Field | None:
+        return self._by_fold.get(_folded(key[:100]))
+
+    def guess(self, key: str) -> str | None:
+        """The spelling that an unknown key most likely stands for."""
+        if key not in self._guesses:
+            self._guesses[key] = closest(key, self._spelt)
+        return self._guesses[key]
+
+
+def card_vocabulary(schemas: Iterable[Schema]) -> Vocabulary:
+    return Vocabulary([ID, *(field for schema in schemas for field in schema.card_fields)])
+
+
+def deck_vocabulary(schemas: Iterable[Schema]) -> Vocabulary:
+    return Vocabulary([*COMMON_SETTINGS, *(field for schema in schemas for field in schema.settings), CARDS])
+
+
+def find_game(name: str, schemas: Sequence[Schema]) -> Schema | None:
+    return next((schema for schema in schemas if fold(name) in (fold(schema.game), fold(schema.title))), None)
+
+
+def infer_game(keys: Iterable[str], schemas: Sequence[Schema]) -> Schema | None:
+    """The one game that knows more of these card keys than any other."""
+    distinct = set(keys)
+    vocabularies = [Vocabulary(schema.card_fields) for schema in schemas]
+    scores = [len({vocabulary.find(key) for key in distinct} - {None}) for vocabulary in vocabularies]
+    best = max(scores, default=0)
+    return schemas[scores.index(best)] if best and scores.count(best) == 1 else None
+
+
+def find_language(name: str) -> str | None:
+    return next((language for language, names in _LANGUAGES.items() if fold(name) in names), None)

@@ -1,0 +1,75 @@
+"""The ways in: a path, a file's bytes, or plain data. None of them raises; problems go in the deck's diagnostics."""
+
+import stat
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from copy import deepcopy
+from pathlib import Path, PurePath
+
+from cardgen.decks import limits
+from cardgen.decks.assembly import assemble
+from cardgen.decks.faults import Fault
+from cardgen.decks.model import Deck
+from cardgen.decks.schema import CARDS, Schema
+from cardgen.decks.text import decode
+from cardgen.decks.tree import tree_of
+from cardgen.decks.yaml_traps import YamlOrigin
+from cardgen.decks.yaml_tree import YamlText
+
+
+def read_deck(path: Path, schemas: Sequence[Schema]) -> Deck:
+    deck = Deck(path.stem, path=path)
+    with _reporting(deck):
+        _parse(deck, _content_of(path), path.suffix, schemas)
+    return deck
+
+
+def parse_deck(content: bytes, filename: str, schemas: Sequence[Schema]) -> Deck:
+    path = PurePath(filename)
+    deck = Deck(path.stem)
+    with _reporting(deck):
+        _parse(deck, content, path.suffix, schemas)
+    return deck
+
+
+def from_data(data: object, name: str, schemas: Sequence[Schema]) -> Deck:
+    deck = Deck(name)
+    with _reporting(deck):
+        assemble(deck, tree_of(data), schemas)
+    return deck
+
+
+def to_data(deck: Deck) -> dict[str, object]:
+    """The deck's settings and cards under their English names, ready for JSON."""
+    return deepcopy({**deck.settings.values, CARDS.name: [card.values for card in deck.cards]})
+
+
+@contextmanager
+def _reporting(deck: Deck) -> Iterator[None]:
+    try:
+        yield
+    except Fault as fault:
+        deck.diagnostics.append(fault.diagnostic())
+    deck.diagnostics.sort(key=lambda problem: problem.place.line or 0)
+
+
+def _content_of(path: Path) -> bytes:
+    try:
+        if stat.S_ISDIR(path.stat().st_mode):
+            raise Fault("unreadable-file/folder", path=path)
+        with path.open("rb") as file:
+            return file.read(limits.FILE_BYTES + 1)
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        raise Fault("missing-file", path=path) from None
+    except OSError as error:
+        raise Fault("unreadable-file", path=path, cause=error.strerror) from None
+
+
+def _parse(deck: Deck, content: bytes, suffix: str, schemas: Sequence[Schema]) -> None:
+    if len(content) > limits.FILE_BYTES:
+        raise Fault("too-large/file", limit=limits.FILE_BYTES // limits.MEGABYTE)
+    deck.source = decode(content)
+    text = YamlText(deck.source)
+    root = text.tree()
+    deck.diagnostics += [fault.diagnostic() for fault in text.faults]
+    assemble(deck, root, schemas, YamlOrigin(text.lines, text.place))

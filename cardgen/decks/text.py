@@ -1,0 +1,74 @@
+"""From the bytes that editors and spreadsheets save to clean text."""
+
+import codecs
+import re
+import unicodedata
+
+from cardgen.decks.faults import Fault
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_LINE_BREAK = re.compile("\r*\n|[\r\x0b\x85\u2028\u2029]")
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0c\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+_CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
+_ESCAPED_BYTE = re.compile("[\udc80-\udcff]")
+_SOURCE_LENGTH = 200
+
+
+def decode(content: bytes) -> str:
+    """The text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252, with its line ends made "\\n"."""
+    try:
+        text = content.decode(encoding) if (encoding := _wide_encoding(content)) else _decode_narrow(content)
+    except UnicodeDecodeError:
+        raise Fault("not-text") from None
+    sample = text[:4096].rstrip("\0")
+    if text.startswith(("%PDF", "{\\rtf")) or "\0" in sample or len(_CONTROL.findall(sample)) > 2 + len(sample) // 100:
+        raise Fault("not-text")
+    text = without_controls(text)
+    if not text.strip():
+        raise Fault("empty-file")
+    return text
+
+
+def _wide_encoding(content: bytes) -> str | None:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if content.startswith(mark):
+            return encoding
+    # Without a mark, UTF-16 shows in Latin text as a zero in every other byte.
+    head = content[:200]
+    even, odd = head[0::2].count(0), head[1::2].count(0)
+    if abs(even - odd) > len(head) // 4:
+        return "utf-16-le" if odd > even else "utf-16-be"
+    return None
+
+
+def _decode_narrow(content: bytes) -> str:
+    # A file pasted together from two editors mixes both encodings, so each stray byte is read on its own.
+    text = content.decode("utf-8", "surrogateescape")
+    if not _ESCAPED_BYTE.search(text):
+        return text
+    if _ESCAPED_BYTE.sub("", text).isascii():
+        return content.decode("cp1252")
+    return _ESCAPED_BYTE.sub(lambda byte: bytes([ord(byte[0]) - 0xDC00]).decode("cp1252"), text)
+
+
+def without_controls(text: str) -> str:
+    return _INVISIBLE.sub("", _LINE_BREAK.sub("\n", text))
+
+
+def clean(text: str) -> str:
+    """A value with composed accents and no invisible character but spaces and line breaks."""
+    if text.isascii() and text.isprintable():
+        return text
+    return unicodedata.normalize("NFC", without_controls(text).replace("\t", " "))
+
+
+def shown(source: str) -> str:
+    """A line or a cell, short enough to stand under a message."""
+    return source if len(source) <= _SOURCE_LENGTH else source[: _SOURCE_LENGTH - 1] + "…"
