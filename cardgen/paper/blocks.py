@@ -1,0 +1,117 @@
+"""Blocks of text. Each takes messages, or users' own words, which print as typed."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from cardgen.paper.colours import RULE, SOFT_INK, WHITE
+from cardgen.paper.flow import Frame, Strip
+from cardgen.paper.fonts import PT
+from cardgen.paper.pen import Box, Contour, Drawing, Pen, Style, circle, line, rectangle
+from cardgen.paper.text import Type, wrap, write
+from cardgen.words import Text
+
+BODY = Type(10.5)
+SMALL = Type(9)
+CAPTION = Type(9, SOFT_INK, align="centre")
+LEADING = 1.3
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: Text
+    type: Type = BODY
+    gap: float = 1.6
+    keep_with_next: bool = False
+
+    def strips(self, frame: Frame) -> Iterator[Strip]:
+        lines = wrap(frame.fonts, frame.look.say(self.text), frame.width, self.type)
+        x = {"left": 0, "centre": frame.width / 2, "right": frame.width}[self.type.align]
+        for index, text in enumerate(lines):
+            after = len(lines) - 1 - index
+            keep = index == 0 or after == 1 if after else self.keep_with_next
+            draw = partial(write, x=x, y=-self.type.size * PT, text=text, type=self.type)
+            yield Strip(self.type.size * PT * LEADING, draw, 0 if index else self.gap, keep)
+
+
+@dataclass(frozen=True)
+class Title:
+    """What opens a part: its name, small, over a large line such as the deck's title."""
+
+    text: Text
+    kicker: Text = ""
+
+    def strips(self, frame: Frame) -> Iterator[Strip]:
+        look, inner = frame.look, frame.narrowed(frame.width - 5.5)
+        natural = frame.fonts.width(look.say(self.text), 24, bold=True)
+        size = max(14.0, min(24.0, 23.5 * inner.width / max(natural, 1)))
+        kicker = Paragraph(self.kicker, Type(11, SOFT_INK, bold=True), 0).strips(inner) if self.kicker else ()
+        title = Paragraph(self.text, Type(size, look.accent, bold=True), 0).strips(inner)
+        for index, strip in enumerate([*kicker, *title]):
+            bar = rectangle(Box(0, -strip.height, 0.8 if look.ink == "low" else 2.2, strip.height))
+            draw = partial(_fill, contour=bar, style=Style(look.accent, 0.1, look.accent))
+            yield replace(_marked(strip, draw, 5.5), gap=0 if index else 8, keep_with_next=True)
+        yield Strip(2, lambda pen: None)
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: Text
+
+    def strips(self, frame: Frame) -> Iterator[Strip]:
+        text, type = frame.look.say(self.text), Type(13, frame.look.accent, bold=True)
+        strips = list(Paragraph(text, type, gap=4.5, keep_with_next=True).strips(frame))
+        start = frame.fonts.width(text, type.size, bold=True) + 3
+        if start < frame.width:
+            rule = partial(line, start=(start, -3.4), end=(frame.width, -3.4), style=Style(RULE, 0.25))
+            strips = [_marked(strip, rule, 0) for strip in strips]
+        yield from strips
+
+
+@dataclass(frozen=True)
+class Bullets:
+    texts: Sequence[Text]
+    type: Type = BODY
+
+    def strips(self, frame: Frame) -> Iterator[Strip]:
+        dot = circle((1.2, -0.72 * self.type.size * PT), 0.65)
+        draw = partial(_fill, contour=dot, style=Style(fill=frame.look.accent))
+        for text in self.texts:
+            yield from _hanging(Paragraph(text, self.type, gap=1.1), draw, 4.5, frame)
+
+
+@dataclass(frozen=True)
+class Steps:
+    """A numbered list."""
+
+    texts: Sequence[Text]
+
+    def strips(self, frame: Frame) -> Iterator[Strip]:
+        accent = frame.look.accent
+        fill, ink = (None, accent) if frame.look.ink == "low" else (accent, WHITE)
+
+        def draw(number: int, pen: Pen) -> None:
+            pen.path([circle((2.3, -2.45), 2.2)], Style(accent, 0.25, fill))
+            write(pen, 2.3, -3.55, str(number), Type(9, ink, bold=True, align="centre"))
+
+        for number, text in enumerate(self.texts, 1):
+            yield from _hanging(Paragraph(text), partial(draw, number), 7, frame)
+
+
+def _hanging(paragraph: Paragraph, mark: Drawing, indent: float, frame: Frame) -> Iterator[Strip]:
+    for index, strip in enumerate(paragraph.strips(frame.narrowed(frame.width - indent))):
+        yield _marked(strip, None if index else mark, indent)
+
+
+def _marked(strip: Strip, mark: Drawing | None, indent: float) -> Strip:
+    def draw(pen: Pen) -> None:
+        if mark:
+            mark(pen)
+        with pen.placed(indent, 0):
+            strip.draw(pen)
+
+    return replace(strip, draw=draw)
+
+
+def _fill(pen: Pen, contour: Contour, style: Style) -> None:
+    pen.path([contour], style)

@@ -1,0 +1,126 @@
+"""Pours blocks onto pages. A block cuts itself into strips as wide as its frame, and a page breaks between strips."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Protocol
+
+from cardgen.paper.colours import RULE, SOFT_INK
+from cardgen.paper.fonts import Fonts
+from cardgen.paper.look import Look
+from cardgen.paper.pen import Box, Drawing, Page, Pen, Size, Style, line
+from cardgen.paper.text import Type, fit
+
+DESIGN_SIZE = Size(210, 297)
+MARGIN = 14
+FOOT = 18
+TALLEST_STRIP = 110
+"""No strip is taller, so that any strip fits on any page, under a table's header."""
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The column that a block fills."""
+
+    width: float
+    look: Look
+    fonts: Fonts
+
+    def narrowed(self, width: float) -> "Frame":
+        return Frame(width, self.look, self.fonts)
+
+
+@dataclass(frozen=True, slots=True)
+class Strip:
+    """`draw` works downwards from the top left corner. `gap` is the space above, dropped at the top of a page.
+
+    `header` is repeated above the strip if it opens a page.
+    """
+
+    height: float
+    draw: Drawing
+    gap: float = 0
+    keep_with_next: bool = False
+    header: "Strip | None" = None
+    opens_page: bool = False
+
+
+class Block(Protocol):
+    def strips(self, frame: Frame) -> Iterable[Strip]: ...
+
+
+class PageBreak:
+    """What follows starts a page. It never leaves one blank."""
+
+    def strips(self, frame: Frame) -> Iterable[Strip]:
+        return ()
+
+
+def strips_of(blocks: Iterable[Block], frame: Frame) -> Iterator[Strip]:
+    after_break = False
+    for block in blocks:
+        after_break |= isinstance(block, PageBreak)
+        for strip in block.strips(frame):
+            yield replace(strip, opens_page=True) if after_break else strip
+            after_break = False
+
+
+def height_of(strips: Sequence[Strip]) -> float:
+    return sum(strip.gap + strip.height for strip in strips) - strips[0].gap if strips else 0
+
+
+def draw_strips(pen: Pen, strips: Sequence[Strip], x: float, top: float) -> None:
+    y = top + strips[0].gap if strips else top
+    for strip in strips:
+        with pen.placed(x, y - strip.gap):
+            strip.draw(pen)
+        y -= strip.gap + strip.height
+
+
+def paginate(blocks: Iterable[Block], paper: Size, look: Look, fonts: Fonts, part_title: str) -> list[Page]:
+    """Pages with a running foot. Paper larger than A4 gets the same pages enlarged, so that lines stay short."""
+    scale = max(1.0, min(paper.width / DESIGN_SIZE.width, paper.height / DESIGN_SIZE.height))
+    body = Box(MARGIN, FOOT, paper.width / scale - 2 * MARGIN, paper.height / scale - MARGIN - FOOT)
+    pages = _fill_pages(strips_of(blocks, Frame(body.width, look, fonts)), body.height)
+
+    def draw(number: int, pen: Pen) -> None:
+        with pen.placed(0, 0, scale=scale):
+            draw_strips(pen, pages[number - 1], body.x, body.top)
+            _draw_foot(pen, body, look.title, f"{part_title}  ·  {number}/{len(pages)}")
+
+    return [Page(paper, partial(draw, number)) for number in range(1, len(pages) + 1)]
+
+
+def _fill_pages(strips: Iterable[Strip], room: float) -> list[list[Strip]]:
+    pages: list[list[Strip]] = []
+    left = 0.0
+    for chain in _chains(strips):
+        height = height_of(chain)
+        turn = not pages or chain[0].opens_page or left - chain[0].gap < height <= room
+        for strip in chain:
+            if turn or strip.gap + strip.height > left:
+                pages.append([strip.header, replace(strip, gap=0)] if strip.header else [strip])
+                left, turn = room - height_of(pages[-1]), False
+            else:
+                pages[-1].append(strip)
+                left -= strip.gap + strip.height
+    return pages
+
+
+def _chains(strips: Iterable[Strip]) -> Iterator[list[Strip]]:
+    """Runs of strips that stay on one page if they can."""
+    chain: list[Strip] = []
+    for strip in strips:
+        if chain and (strip.opens_page or not chain[-1].keep_with_next):
+            yield chain
+            chain = []
+        chain.append(strip)
+    if chain:
+        yield chain
+
+
+def _draw_foot(pen: Pen, body: Box, title: str, folio: str) -> None:
+    line(pen, (body.x, 14), (body.right, 14), Style(RULE, 0.2))
+    folio_width = min(body.width / 2, pen.fonts.width(folio, 8) + 4)
+    fit(pen, Box(body.x, 8, body.width - folio_width - 4, 5.5), title, Type(8, SOFT_INK, bold=True))
+    fit(pen, Box(body.right - folio_width, 8, folio_width, 5.5), folio, Type(8, SOFT_INK, align="right"))
