@@ -45,6 +45,11 @@ class Console:
         self._erase_bar()
         click.echo(styled, err=err, color=False if os.environ.get("NO_COLOR") else None)
 
+    def write_bytes(self, content: bytes) -> None:
+        """A file's content, on standard output, whatever the console's encoding."""
+        self._erase_bar()
+        click.echo(content, nl=False)
+
     def json(self, value: object) -> None:
         self.write(json_line(value))
 
@@ -52,11 +57,11 @@ class Console:
         """`error[code]:`, `warning:`, `note:` or `hint:`, in its colour."""
         return click.style(self.word(T(kind, code=f"[{code}]" if code else "")), fg=COLOURS[kind], bold=True)
 
-    def announce(self, kind: str, message: Message) -> None:
-        """An error, a warning or a note that has no place in a deck, with its hint, on standard error."""
-        self.write(f"{self.label(kind)} {self.word(message)}", err=True)
+    def announce(self, kind: str, message: Message, *, err: bool = True) -> None:
+        """An error, a warning or a note that has no place in a deck, with its hint."""
+        self.write(f"{self.label(kind)} {self.word(message)}", err=err)
         if hint := message.hint(self.lang):
-            self.write(f"  {self.label('hint')} {printable(hint)}", err=True)
+            self.write(f"  {self.label('hint')} {printable(hint)}", err=err)
 
     def fail(self, error: CardgenError) -> None:
         """Report a failure and remember it in the exit status. The command may go on."""

@@ -1,0 +1,72 @@
+"""`cardgen check`: report every problem in decks."""
+
+from pathlib import Path
+
+import click
+
+from cardgen import api
+from cardgen.cli import diagnostics
+from cardgen.cli.commands import Option, subcommand
+from cardgen.cli.console import Console
+from cardgen.cli.decks import DECKS, load
+from cardgen.cli.outputs import pdf_path
+from cardgen.decks.diagnostics import Diagnostic, Severity
+from cardgen.decks.model import Deck
+from cardgen.errors import UsageError
+from cardgen.files import write_file
+from cardgen.parameters import Parameter
+from cardgen.verify import Report
+from cardgen.words import Catalog
+
+T = Catalog(__file__, "subcommands")
+
+
+@subcommand(
+    T("about-check"),
+    DECKS,
+    Parameter("json", bool, T("json-option")),
+    Parameter("strict", bool, T("strict-option")),
+    Parameter("explain", bool, T("explain-option")),
+    Option(Parameter("report", str, T("report-option")), label=T("pdf-file")),
+)
+def command(
+    console: Console,
+    decks: tuple[str, ...],
+    json: bool = False,
+    strict: bool = False,
+    explain: bool = False,
+    report: str | None = None,
+) -> None:
+    report_path = None if report is None else pdf_path(report)
+    reports = []
+    for source in decks:
+        try:
+            checked = api.check(load(source), play=True)
+        except UsageError as error:
+            console.fail(error)
+            if json:
+                missing = Diagnostic(Severity.ERROR, "deck-not-found", error.message)
+                console.json(Report(Deck(Path(source).stem), None, [], [missing]).to_json(console.lang))
+            continue
+        passed = checked.ok and not (strict and diagnostics.without_notes(checked.diagnostics))
+        console.worsen(0 if passed else 1)
+        if json:
+            console.json(checked.to_json(console.lang) | {"ok": passed})
+        else:
+            _tell(console, checked, passed=passed, explain=explain)
+        reports.append(checked)
+    if report_path and reports:
+        write_file(report_path, api.fault_report(reports, console.lang), replace=True)
+        console.say(T("wrote", path=report), err=json)
+
+
+def _tell(console: Console, report: Report, *, passed: bool, explain: bool) -> None:
+    for card in report.cards if explain else ():
+        console.write(click.style(console.word(T("card-heading", id=card.id)), bold=True))
+        console.write("".join(f"  {console.word(step)}\n" for step in card.explain()))
+    diagnostics.show(console, report.deck, report.diagnostics, err=False)
+    problems = diagnostics.tally(report.diagnostics) or T("no-problem")
+    summary = T(
+        "verified" if report.ok else "faulty", name=report.deck.name, count=len(report.cards), problems=problems
+    )
+    console.write(click.style(console.word(summary), fg="green" if passed else "red", bold=True))

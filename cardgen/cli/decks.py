@@ -1,0 +1,59 @@
+"""The decks that a command is given."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from cardgen import api
+from cardgen.cli import diagnostics
+from cardgen.cli.commands import Argument
+from cardgen.cli.console import Console
+from cardgen.decks.model import Deck
+from cardgen.errors import CardgenError, UsageError
+from cardgen.verify import DeckError, Report
+from cardgen.words import Catalog, closest, excerpt
+
+T = Catalog(__file__, "subcommands")
+DECK = Argument("deck", T("deck"))
+DECKS = Argument("decks", T("deck"), many=True)
+_SUFFIXES = {".yaml", ".yml", ".json", ".csv", ".tsv", ".xlsx", ".ods"}
+
+
+def load(source: str) -> Deck:
+    """A shipped deck or a file. Naming neither is wrong usage, where an unreadable file is a deck with errors."""
+    shipped = api.shipped_decks()
+    if source in shipped or os.path.lexists(source):
+        return api.load(source)
+    path = Path(source)
+    candidates = {name: name for name in shipped}
+    with suppress(OSError, ValueError):
+        for file in sorted(path.parent.iterdir()):
+            if file.suffix.lower() in _SUFFIXES:
+                candidates[file.stem] = str(file)
+    name = excerpt(source, 200)
+    if guess := closest(path.stem, candidates):
+        raise UsageError(T("no-such-deck-but", name=name, guess=candidates[guess]))
+    raise UsageError(T("no-such-deck", name=name, shipped=[*shipped]))
+
+
+def verified(source: str) -> Report:
+    """The report of a deck that has no error. Call it within `reporting`, which shows the errors of any other."""
+    report = api.check(load(source))
+    report.verified_game()
+    return report
+
+
+@contextmanager
+def reporting(console: Console) -> Iterator[None]:
+    """Show a failure, after the diagnostics of the deck that caused it, and go on."""
+    try:
+        yield
+    except CardgenError as error:
+        if isinstance(error, DeckError):
+            show_problems(console, error.report)
+        console.fail(error)
+
+
+def show_problems(console: Console, report: Report) -> None:
+    diagnostics.show(console, report.deck, diagnostics.without_notes(report.diagnostics))

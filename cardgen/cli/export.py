@@ -1,0 +1,32 @@
+"""`cardgen export`: write one picture a card."""
+
+from typing import Any
+
+from cardgen import api
+from cardgen.cli.commands import subcommand
+from cardgen.cli.console import Console
+from cardgen.cli.decks import DECK, reporting, show_problems, verified
+from cardgen.cli.outputs import DEFAULT_FOLDER, FOLDER
+from cardgen.cli.printing import print_options
+from cardgen.parameters import Parameter
+from cardgen.words import Catalog
+
+T = Catalog(__file__, "subcommands")
+DEFAULT_FORMAT = "svg"
+
+
+@subcommand(
+    T("about-export"),
+    DECK,
+    Parameter("format", str, T("format-option"), DEFAULT_FORMAT, choices=("svg", "png")),
+    FOLDER,
+    *print_options("ink", "card_size", "no_hints", "font"),
+)
+def command(
+    console: Console, deck: str, format: str = DEFAULT_FORMAT, output: str = DEFAULT_FOLDER, **options: Any
+) -> None:
+    with reporting(console):
+        report = verified(deck)
+        paths = api.export(report, output, format=format, lang=console.requested_lang, **options)
+        show_problems(console, report)
+        console.say(T("exported", count=len(paths), folder=paths[0].parent))

@@ -1,0 +1,19 @@
+"""The print options, as flags."""
+
+from cardgen.cli.commands import Option
+from cardgen.kit.options import PRINT_PARAMETERS
+from cardgen.words import Catalog
+
+T = Catalog(__file__, "subcommands")
+# These belong to the printer rather than to a deck, so they are worth setting once.
+_VARIABLES = {"paper": "CARDGEN_PAPER", "offset": "CARDGEN_OFFSET", "flip": "CARDGEN_FLIP"}
+_LABELS = {"offset": T("x-y"), "bleed": T("mm"), "gap": T("mm"), "card_size": T("size"), "font": T("file")}
+
+
+def print_options(*names: str) -> list[Option]:
+    """Those that are named, or all of them."""
+    return [
+        Option(parameter, label=_LABELS.get(parameter.name), envvar=_VARIABLES.get(parameter.name))
+        for parameter in PRINT_PARAMETERS
+        if not names or parameter.name in names
+    ]
