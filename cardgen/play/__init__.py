@@ -1,0 +1,1 @@
+"""Playing any game many times, and what that says of a deck."""

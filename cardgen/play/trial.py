@@ -1,0 +1,32 @@
+"""The short play test of `check`: seeded, and bounded whatever the size of the deck."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from cardgen.parameters import read_parameters
+from cardgen.play.protocol import Engine, Finding
+from cardgen.play.setting import Setting
+from cardgen.play.verdict import summary
+from cardgen.words import Catalog
+
+T = Catalog(__file__)
+
+GAMES = 200
+TURN_BUDGET = 8000
+MOST_CARDS = 120
+
+
+def trial(engine: Engine[Any], cards: Sequence[Any]) -> list[Finding]:
+    """A note for each number of players, or nothing if the deck cannot be played."""
+    if any(finding.severity == "error" for finding in engine.playability(cards)):
+        return []
+    sample = cards if len(cards) <= MOST_CARDS else Random(0).sample(cards, MOST_CARDS)
+    options = read_parameters(engine.PARAMETERS, {})
+    notes = []
+    for players in engine.PLAYERS:
+        setting = Setting(engine, sample, players, 0, options)
+        found = summary(setting, setting.play(range(GAMES), TURN_BUDGET))
+        key = "trial" if sample is cards else "trial-of-sample"
+        notes.append(Finding("note", "play-test", T(key, found=found, cards=len(sample))))
+    return notes
