@@ -12,6 +12,7 @@ from cardgen.paper.text import Type, wrap, write
 from cardgen.words import Text
 
 BODY = Type(10.5)
+NOTES = Type(10)
 SMALL = Type(9)
 CAPTION = Type(9, SOFT_INK, align="centre")
 LEADING = 1.3

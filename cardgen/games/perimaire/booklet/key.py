@@ -1,0 +1,115 @@
+"""The answer key: the table of areas and perimeters, then each card with its values."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
+
+from cardgen.games.booklets import SHARED, by_label
+from cardgen.games.game import Edition
+from cardgen.games.perimaire.card import PerimaireCard
+from cardgen.games.perimaire.faces import draw_figure
+from cardgen.geometry.numbers import Exact, format_number
+from cardgen.paper.blocks import SMALL, Heading, Paragraph, Title
+from cardgen.paper.colours import SOFT_INK
+from cardgen.paper.flow import Block
+from cardgen.paper.look import Look
+from cardgen.paper.pen import Box, Size
+from cardgen.paper.pictures import Picture
+from cardgen.paper.tables import Cell, Columns, Gallery, Row, Table
+from cardgen.paper.text import Type
+from cardgen.words import Catalog, Message, Text
+
+T = Catalog(__file__, "key")
+
+MOST_COLUMNS = 6
+HEAD = Type(10, bold=True, align="centre")
+LABELS = Type(10.5, align="centre")
+COUNTED = Type(8, SOFT_INK, align="centre")
+
+Column = Mapping[Exact, Sequence[PerimaireCard]]
+"""The cards that share a perimeter, by area."""
+
+
+def answers(edition: Edition[PerimaireCard]) -> list[Block]:
+    cards, look = by_label(edition.cards), edition.look
+    counted = any(map(as_counted, cards))
+    side = min(32.0, max(14.5, 3.6 * max(cards[0].grid)))
+    words = 29.5 if counted else 21.5
+    return [
+        Title(look.title, SHARED("answers")),
+        Paragraph(T("how-to-read"), SMALL, gap=1),
+        *_tables(cards),
+        Heading(T("card-by-card")),
+        Gallery([_tile(card, side, words, look) for card in cards], side + words, gutter=1, gap=2.4),
+    ]
+
+
+def as_counted(card: PerimaireCard) -> Message | None:
+    """The perimeter for a pupil who has not met √2, where it has diagonals."""
+    sides, diagonals = card.sides_and_diagonals or (0, 0)
+    if not diagonals:
+        return None
+    return T("sides-and-diagonals" if sides else "diagonals", sides=sides, diagonals=diagonals)
+
+
+def _tables(cards: Sequence[PerimaireCard]) -> list[Block]:
+    """One table, or one for each run of perimeters that fits across the page, then the totals that they split."""
+    columns: dict[Exact, dict[Exact, list[PerimaireCard]]] = defaultdict(lambda: defaultdict(list))
+    for card in cards:
+        columns[card.perimeter][card.area].append(card)
+    perimeters = _ascending(columns)
+    runs = [perimeters[start : start + MOST_COLUMNS] for start in range(0, len(perimeters), MOST_COLUMNS)]
+    tables: list[Block] = [_table({perimeter: columns[perimeter] for perimeter in run}) for run in runs]
+    if len(runs) > 1:
+        counts = Counter(card.area for card in cards)
+        totals = [T("area-total", area=format_number(area), count=counts[area]) for area in _ascending(counts)]
+        tables.append(Paragraph(T("whole-deck", count=len(cards), totals=totals), SMALL, gap=2.5))
+    return tables
+
+
+def _table(columns: Mapping[Exact, Column]) -> Table:
+    rows = []
+    for area in _ascending({area for column in columns.values() for area in column}):
+        cells = [column.get(area, ()) for column in columns.values()]
+        rows.append(Row([_head(T("area", area=format_number(area))), *map(_labels, cells), _total(cells)]))
+    everything = [cell for column in columns.values() for cell in column.values()]
+    totals = [*(_total(column.values()) for column in columns.values()), _total(everything)]
+    header = Row([[], *map(_column_head, columns.values()), _head(T("total"))], shaded=True)
+    footer = Row([_head(T("total")), *totals], shaded=True)
+    return Table(header, [*rows, footer], (24, *[142 / len(columns)] * len(columns), 16), ruled=True, padding=1.1)
+
+
+def _column_head(column: Column) -> Cell:
+    cards = [card for cell in column.values() for card in cell]
+    head = _head(T("perimeter", perimeter=format_number(cards[0].perimeter)))
+    # A long slanted edge can measure a whole number, so equal perimeters need not be counted alike.
+    counted = as_counted(cards[0]) if all(card.sides_and_diagonals for card in cards) else None
+    return [*head, Paragraph(counted, COUNTED, gap=0)] if counted else head
+
+
+def _head(text: Text) -> Cell:
+    return [Paragraph(text, HEAD)]
+
+
+def _labels(cards: Sequence[PerimaireCard]) -> Cell:
+    return [Paragraph(", ".join(card.id for card in cards), LABELS)] if cards else []
+
+
+def _total(cells: Iterable[Sequence[PerimaireCard]]) -> Cell:
+    return _head(str(sum(map(len, cells))))
+
+
+def _tile(card: PerimaireCard, side: float, words: float, look: Look) -> Cell:
+    figure = Picture(Size(side, side), partial(draw_figure, card=card, box=Box(0, 0, side, side), look=look))
+    lines = [
+        Paragraph(card.id, Type(10, look.accent, bold=True)),
+        Paragraph(T("area", area=format_number(card.area)), Type(8.5), gap=0),
+        Paragraph(T("perimeter", perimeter=format_number(card.perimeter)), Type(8.5), gap=0),
+    ]
+    if counted := as_counted(card):
+        lines.append(Paragraph(counted, Type(7.5, SOFT_INK), gap=0))
+    return [Columns([[figure], lines], (side + 1.2, words), gutter=1.2, centred=True)]
+
+
+def _ascending(values: Iterable[Exact]) -> list[Exact]:
+    return sorted(values, key=lambda value: (float(value), format_number(value)))

@@ -1,0 +1,121 @@
+"""The pictures in the rules and the key, drawn from the deck's own cards."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from cardgen.games.pikpoly.card import PikpolyCard
+from cardgen.games.pikpoly.faces import CARD_SIZE, draw_answer, draw_face
+from cardgen.games.pikpoly.figure import draw_figure
+from cardgen.games.pikpoly.state import start_places
+from cardgen.games.pikpoly.tokens import draw_pawn
+from cardgen.geometry.natures import Nature
+from cardgen.paper.colours import INK, SOFT_INK, WHITE
+from cardgen.paper.look import Look
+from cardgen.paper.pen import Box, Pen, Point, Size, Style, polar, rectangle
+from cardgen.paper.pictures import Picture, draw_arrow, draw_card, draw_verdict
+
+THUMBNAIL = Size(34, 25.5)
+THUMBNAIL_SCALE = 0.68
+SIDE = 27
+RING = 30
+MOST_IN_RING = 40
+PLAYERS = 4
+
+
+def thumbnail(card: PikpolyCard, look: Look) -> Picture:
+    """A card's figure, lettered, since its reason may name its vertices."""
+    box = Box(0, 0, THUMBNAIL.width / THUMBNAIL_SCALE, THUMBNAIL.height / THUMBNAIL_SCALE)
+
+    def draw(pen: Pen) -> None:
+        if card.points:
+            with pen.placed(0, 0, scale=THUMBNAIL_SCALE):
+                draw_figure(pen, card.points, card.marks, box, look, lettered=True)
+
+    return Picture(THUMBNAIL, draw)
+
+
+def set_up(cards: Sequence[PikpolyCard], look: Look) -> Picture:
+    """The ring with four pawns, and the answer cards face down inside it."""
+    ring = cards[:MOST_IN_RING]
+    side = min(9.0, 5.1 * RING / len(ring))
+    reach = RING + side / 2 + 6.5
+
+    def draw(pen: Pen) -> None:
+        with pen.placed(reach, reach):
+            for place, card in enumerate(ring):
+                with pen.placed(0, 0, -360 * place / len(ring)):
+                    _draw_outline(pen, card, Box(-side / 2, RING - side / 2, side, side), look)
+            for player, place in enumerate(start_places(len(ring), PLAYERS)):
+                angle = 90 - 360 * place / len(ring)
+                draw_pawn(pen, player, polar((0, 0), RING + side / 2 + 2.2, angle), 3.2, look)
+            for start in (62, 242):
+                tail, bend, head = ((reach - 3, start), (reach - 0.2, start - 17), (reach - 3, start - 34))
+                draw_arrow(pen, polar((0, 0), *tail), polar((0, 0), *bend), polar((0, 0), *head), look.accent)
+            _draw_face_down(pen, len({card.declared for card in cards}), min(side, 6.4), look)
+
+    return Picture(Size(2 * reach, 2 * reach), draw, max_height=68)
+
+
+def attempt(card: PikpolyCard, name: Nature, cards: Sequence[PikpolyCard], look: Look) -> Picture:
+    """A track card beside the answer card turned over for it."""
+
+    def draw(pen: Pen) -> None:
+        _draw_track(pen, card, Box(0, 0, SIDE, SIDE), look)
+        _draw_answer(pen, name, cards, Box(SIDE + 2, 0, SIDE, SIDE), look)
+        draw_verdict(pen, (SIDE + 1, SIDE), name is card.declared, look)
+
+    return Picture(Size(2 * SIDE + 2, SIDE + 3.6), draw)
+
+
+def overtaking(stretch: Sequence[PikpolyCard], cards: Sequence[PikpolyCard], look: Look) -> Picture:
+    """A pawn on the first card of `stretch` jumps to the last, over a pawn on each card between."""
+    pitch = SIDE + 2
+    answer = Box(len(stretch) * pitch + 10, 0, SIDE, SIDE)
+
+    def draw(pen: Pen) -> None:
+        for place, card in enumerate(stretch):
+            _draw_track(pen, card, Box(place * pitch, 0, SIDE, SIDE), look)
+        *standing, landing = (place * pitch + SIDE / 2 for place in range(len(stretch)))
+        for player, x in enumerate(standing):
+            draw_pawn(pen, player, (x, SIDE + 1.5), 4.2, look)
+        start, end = (standing[0] + 4, SIDE + 5.5), (landing, SIDE + 1.5)
+        draw_arrow(pen, start, ((start[0] + end[0]) / 2 + 8, SIDE + 14.5), end, look.accent)
+        _draw_answer(pen, stretch[-1].declared, cards, answer, look)
+        draw_verdict(pen, (answer.x - 6, SIDE / 2), True, look)
+
+    return Picture(Size(answer.right, SIDE + 12.5), draw)
+
+
+def _draw_track(pen: Pen, card: PikpolyCard, box: Box, look: Look) -> None:
+    draw_card(pen, partial(draw_face, card=card, look=replace(look, card_size=CARD_SIZE)), CARD_SIZE, box)
+
+
+def _draw_answer(pen: Pen, name: Nature, cards: Sequence[PikpolyCard], box: Box, look: Look) -> None:
+    named = [card for card in cards if card.declared is name]
+    draw_card(pen, lambda pen: draw_answer(pen, name, named, replace(look, card_size=CARD_SIZE)), CARD_SIZE, box)
+
+
+def _draw_outline(pen: Pen, card: PikpolyCard, box: Box, look: Look) -> None:
+    """A card too small for its marks and its number."""
+    pen.path([rectangle(box, box.width / 12)], Style(look.accent, 0.35, WHITE))
+    if card.points:
+        corners = [point for name, point in sorted(card.points.items()) if name != "O"]
+        pen.path([_fitted(corners, box.inset(box.width / 7))], Style(INK, 0.18, look.wash(0.15)))
+
+
+def _fitted(corners: Sequence[Point], box: Box) -> list[Point]:
+    xs, ys = zip(*corners, strict=True)
+    scale = box.width / max(max(xs) - min(xs), max(ys) - min(ys))
+    left, bottom = box.centre[0] - scale * (min(xs) + max(xs)) / 2, box.centre[1] - scale * (min(ys) + max(ys)) / 2
+    return [(left + scale * x, bottom + scale * y) for x, y in corners]
+
+
+def _draw_face_down(pen: Pen, count: int, side: float, look: Look) -> None:
+    columns = math.ceil(math.sqrt(count))
+    rows, pitch = math.ceil(count / columns), side + 1.4
+    for place in range(count):
+        row, column = divmod(place, columns)
+        box = Box((column - columns / 2) * pitch + 0.7, (rows / 2 - row - 1) * pitch + 0.7, side, side)
+        pen.path([rectangle(box, side / 12)], Style(SOFT_INK, 0.25, look.wash(0.3, SOFT_INK)))
