@@ -1,10 +1,11 @@
-PYTHON ?= python3
+PYTHON ?= $(if $(filter Windows_NT,$(OS)),python,python3)
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALLED := .venv/installed
 DECKS := $(basename $(notdir $(wildcard specs/*.yaml)))
 
-.PHONY: kits test lint
+.PHONY: kits test lint bench installs
 
+# Build the shipped decks into output/.
 kits: $(INSTALLED)
 	$(BIN)/cardgen build $(DECKS) -o output
 
@@ -17,7 +18,15 @@ lint: $(INSTALLED)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# Measure time and memory against their targets.
+bench: $(INSTALLED)
+	$(BIN)/python benchmarks/speed.py
+
+# Install from a wheel and from the git URL, each in a clean environment, and use the result.
+installs:
+	$(PYTHON) .ci/prove_install.py wheel git
+
 $(INSTALLED): pyproject.toml
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
 	touch $@

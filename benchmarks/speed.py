@@ -1,0 +1,115 @@
+"""The time and memory of whole commands, against their targets. Exits with 1 if one is missed.
+
+python benchmarks/speed.py [--runs N]
+"""
+
+import argparse
+import random
+import sys
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from measure import CARDGEN, Cost, floor, measure
+
+SHIPPED = sorted(path.stem for path in (Path(__file__).parent.parent / "specs").glob("*.yaml"))
+GRID = 5
+GROWTH = 10  # ten times the cards may cost at most ten times as much
+
+Cells = frozenset[tuple[int, int]]
+
+
+@dataclass(frozen=True)
+class Work:
+    name: str
+    arguments: list[str | Path]
+    max_ratio: float
+    max_mib: float = float("inf")
+
+
+def works(scratch: Path) -> list[Work]:
+    def large(count: int) -> list[str | Path]:
+        deck = scratch / f"cards-{count}.yaml"
+        deck.write_text(deck_of(count), encoding="utf-8")
+        return ["build", deck, "-o", scratch, "--only", "cards", "--sides", "duplex"]
+
+    return [
+        Work("`--help`", ["--help"], 0.35),
+        *(Work(f"`{name}`, the whole kit", ["build", name, "-o", scratch], 2.0) for name in SHIPPED),
+        Work("360 cards on 5×5, with backs", large(360), 1.8),
+        Work("3,600 such cards", large(3600), 5, max_mib=200),
+    ]
+
+
+def deck_of(count: int) -> str:
+    """A Périmaire deck whose every value is declared, so that each has to be verified."""
+    lines = ["game: perimaire", f"grid: {GRID}", "cards:"]
+    for number, cells in enumerate(islice(figures(), count), 1):
+        perimeter = sum(neighbour not in cells for cell in cells for neighbour in neighbours(cell))
+        lines += [f"  - id: {number}", f"    area: {len(cells)}", f"    perimeter: {perimeter}", "    figure: |"]
+        lines += ["      " + "".join("#" if (x, y) in cells else "." for x in range(GRID)) for y in range(GRID)]
+    return "\n".join(lines) + "\n"
+
+
+def figures() -> Iterator[Cells]:
+    """Random polyominoes, no two congruent, the same on every run."""
+    rng = random.Random(0)
+    seen: set[Cells] = set()
+    while True:
+        cells, area = {(GRID // 2, GRID // 2)}, rng.randint(12, 18)
+        while len(cells) < area:
+            x, y = rng.choice(neighbours(rng.choice(sorted(cells))))
+            if 0 <= x < GRID and 0 <= y < GRID:
+                cells.add((x, y))
+        images = set(symmetries(frozenset(cells)))
+        if not images & seen:
+            seen |= images
+            yield frozenset(cells)
+
+
+def neighbours(cell: tuple[int, int]) -> list[tuple[int, int]]:
+    x, y = cell
+    return [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]
+
+
+def symmetries(cells: Cells) -> Iterator[Cells]:
+    # Transposing and mirroring in turn goes through all eight.
+    for step in range(8):
+        moved = [(y, x) if step % 2 else (-x, y) for x, y in cells]
+        left, top = min(x for x, _ in moved), min(y for _, y in moved)
+        cells = frozenset((x - left, y - top) for x, y in moved)
+        yield cells
+
+
+def report(work: Work, cost: Cost, base: Cost) -> bool:
+    ratio = cost.seconds / base.seconds
+    met = ratio <= work.max_ratio and (cost.peak_mib or 0) <= work.max_mib
+    target = f"{work.max_ratio:g}" + (f", {work.max_mib:g} MiB" if work.max_mib < float("inf") else "")
+    memory = f"{cost.peak_mib:.0f}" if cost.peak_mib else "n/a"
+    print(f"| {work.name} | {cost.seconds:.2f} | {ratio:.2f} | {memory} | {target} | {'met' if met else 'MISSED'} |")
+    return met
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=5, help="keep the best of this many")
+    runs = parser.parse_args().runs
+    with tempfile.TemporaryDirectory() as scratch:
+        planned = works(Path(scratch))
+        before = floor(runs)
+        costs = [measure([*CARDGEN, *work.arguments], runs) for work in planned]
+        # The lower of two floors, so that a noisy moment cannot flatter the ratios.
+        base = min(before, floor(runs), key=lambda cost: cost.seconds)
+    print(f"Floor: {base.seconds:.2f} s. Best of {runs}.\n")
+    print("| work | seconds | ratio to the floor | peak MiB | target | |\n|---|---|---|---|---|---|")
+    met = [report(work, cost, base) for work, cost in zip(planned, costs, strict=True)]
+    small, large = costs[-2:]
+    time_growth, memory_growth = large.seconds / small.seconds, (large.peak_mib or 0) / (small.peak_mib or 1)
+    print(f"\nTen times the cards: {time_growth:.1f} times the time, {memory_growth:.1f} times the memory.")
+    sys.exit(0 if all(met) and max(time_growth, memory_growth) <= GROWTH else 1)
+
+
+if __name__ == "__main__":
+    main()
