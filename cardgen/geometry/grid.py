@@ -33,10 +33,11 @@ def corners(ring: Sequence[Point]) -> Ring:
         for (last_x, last_y), ((x, y), (next_x, next_y)) in zip([ring[-1], *ring[:-1]], edges(ring), strict=True)
         if (x - last_x) * (next_y - y) != (y - last_y) * (next_x - x)
     ]
-    return _from_least(kept)
+    return from_least(kept)
 
 
-def _from_least(points: list[Point]) -> Ring:
+def from_least(points: list[Point]) -> Ring:
+    """The same ring, starting from its lowest leftmost point."""
     start = points.index(min(points))
     return (*points[start:], *points[:start])
 
@@ -95,5 +96,5 @@ def congruence_key(rings: Rings) -> Rings:
     for u, v in [(x, y) for x, y in centred[0] if x * x + y * y == reach]:
         turned = [[(x * u + y * v, y * u - x * v) for x, y in ring] for ring in centred]
         mirrored = [[(x, -y) for x, y in reversed(ring)] for ring in turned]
-        views += [tuple(sorted(map(_from_least, view))) for view in (turned, mirrored)]
+        views += [tuple(sorted(map(from_least, view))) for view in (turned, mirrored)]
     return min(views)
