@@ -1,5 +1,7 @@
 """Reading and writing deck files, and diagnostics with their place. Knows nothing of drawing or any one game."""
 
 from cardgen.decks.reading import from_data, parse_deck, read_deck, to_data
+from cardgen.decks.writing import WRITABLE_SUFFIXES, dump_deck
+from cardgen.decks.yaml_update import update_yaml
 
-__all__ = ["from_data", "parse_deck", "read_deck", "to_data"]
+__all__ = ["WRITABLE_SUFFIXES", "dump_deck", "from_data", "parse_deck", "read_deck", "to_data", "update_yaml"]

@@ -35,7 +35,7 @@ def split_rings(text: str) -> list[str]:
     if _nesting(text) > 1:
         groups, rest = _groups(text)
         return [group for _, group in groups] + _pieces(rest.strip(_FILLER), "\n")
-    rings = _pieces(text, r"[\n|/]")
+    rings = _pieces(text, r"[\n|]|(?<=[ )\]])/")
     one_point_a_line = all(len(_groups(ring)[0]) == 1 for ring in rings)
     return [text] if one_point_a_line else rings
 

@@ -45,7 +45,10 @@ class Record:
 
 @dataclass
 class Deck:
-    """An unverified deck. `diagnostics` are the problems met while reading; `source` is a YAML file's text."""
+    """An unverified deck. `diagnostics` are the problems met while reading; `source` is a YAML file's text.
+
+    `ignored` lists what a spreadsheet holds besides the deck: other columns, other rows above the header.
+    """
 
     name: str
     settings: Record = field(default_factory=Record)
@@ -53,6 +56,7 @@ class Deck:
     diagnostics: list[Diagnostic] = field(default_factory=list)
     path: Path | None = None
     source: str | None = None
+    ignored: list[str] = field(default_factory=list)
 
     @property
     def game(self) -> str | None:

@@ -59,3 +59,11 @@ def infer_game(keys: Iterable[str], schemas: Sequence[Schema]) -> Schema | None:
 
 def find_language(name: str) -> str | None:
     return next((language for language, names in _LANGUAGES.items() if fold(name) in names), None)
+
+
+def fields_of(game: str | None, schemas: Sequence[Schema]) -> tuple[tuple[Field, ...], tuple[Field, ...]]:
+    """A game's settings and its cards' fields, in the order of writing; every game's if it is unknown."""
+    chosen = [schema for schema in schemas if schema.game == game] or schemas
+    return tuple(field for field in deck_vocabulary(chosen).fields if field is not CARDS), card_vocabulary(
+        chosen
+    ).fields

@@ -1,5 +1,6 @@
 """The ways in: a path, a file's bytes, or plain data. None of them raises; problems go in the deck's diagnostics."""
 
+import re
 import stat
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -8,13 +9,19 @@ from pathlib import Path, PurePath
 
 from cardgen.decks import limits
 from cardgen.decks.assembly import assemble
+from cardgen.decks.delimited import split_cells
 from cardgen.decks.faults import Fault
 from cardgen.decks.model import Deck
 from cardgen.decks.schema import CARDS, Schema
+from cardgen.decks.sheet import find_header, read_sheets
 from cardgen.decks.text import decode
 from cardgen.decks.tree import tree_of
+from cardgen.decks.workbook import is_workbook, sheets_of
 from cardgen.decks.yaml_traps import YamlOrigin
 from cardgen.decks.yaml_tree import YamlText
+
+YAML_SUFFIXES = (".yaml", ".yml")
+_YAML_KEY = re.compile(r"^(?:cards|cartes)\s*:", re.IGNORECASE | re.MULTILINE)
 
 
 def read_deck(path: Path, schemas: Sequence[Schema]) -> Deck:
@@ -68,8 +75,16 @@ def _content_of(path: Path) -> bytes:
 def _parse(deck: Deck, content: bytes, suffix: str, schemas: Sequence[Schema]) -> None:
     if len(content) > limits.FILE_BYTES:
         raise Fault("too-large/file", limit=limits.FILE_BYTES // limits.MEGABYTE)
-    deck.source = decode(content)
-    text = YamlText(deck.source)
+    if is_workbook(content):
+        return read_sheets(deck, sheets_of(content), schemas)
+    source = decode(content)
+    suffix = suffix.lower()
+    if suffix not in (*YAML_SUFFIXES, ".json"):
+        sheet = split_cells(source, schemas)
+        if suffix in (".csv", ".tsv") or (find_header(sheet.rows, schemas) and not _YAML_KEY.search(source)):
+            return read_sheets(deck, [sheet], schemas)
+    deck.source = source
+    text = YamlText(source)
     root = text.tree()
     deck.diagnostics += [fault.diagnostic() for fault in text.faults]
-    assemble(deck, root, schemas, YamlOrigin(text.lines, text.place))
+    return assemble(deck, root, schemas, YamlOrigin(text.lines, text.place))

@@ -57,7 +57,7 @@ class YamlText:
             raise fault
         damaged = False
         for start, stop in pairwise([*starts, len(self.lines)]):
-            cuts = self._item_rows(start, stop)
+            cuts = self.item_rows(start, stop)
             head = self._attempt(start, cuts[0] if cuts else stop)
             if head.fault or not head.pairs:
                 self.faults.append(head.fault or explain_syntax("", self.place(start)))
@@ -73,7 +73,8 @@ class YamlText:
             self.faults.append(fault)
         return Node(place=self.place(starts[0]), pairs=pairs)
 
-    def _item_rows(self, start: int, stop: int) -> list[int]:
+    def item_rows(self, start: int, stop: int) -> list[int]:
+        """The lines in this range that open an item of its outermost list."""
         dashes = [(row, self.lines[row].index("-")) for row in range(start, stop) if _DASH.match(self.lines[row])]
         rows = [row for row, column in dashes if column <= dashes[0][1]]
         if len(rows) > limits.CARDS:

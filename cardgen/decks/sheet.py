@@ -1,0 +1,197 @@
+"""A grid of cells as a deck: settings above a header, then one card a row."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+
+from cardgen.decks import limits
+from cardgen.decks.assembly import assemble
+from cardgen.decks.diagnostics import Place, Severity
+from cardgen.decks.faults import Fault
+from cardgen.decks.model import Deck
+from cardgen.decks.names import Vocabulary, card_vocabulary, deck_vocabulary, find_game, infer_game
+from cardgen.decks.schema import CARDS, ID, Field, Schema, Shape
+from cardgen.decks.text import clean, shown
+from cardgen.decks.tree import Node
+from cardgen.words import excerpt
+
+_HEADER_SEARCH_ROWS = 200
+_HEADER_SEARCH_COLUMNS = 500
+_DECIMAL = re.compile(r"(\d+)[.,](\d+)")
+_DATE = re.compile(
+    r"\d{4}-\d\d-\d\d.*|\d\d?([/.-])\d\d?\1(?:\d\d|\d{4})(?: [\d:]+)?|\d\d/0\d"
+    r"|(?:\d\d?[ /-])?(?:jan|f[eé][bv]|ma[ryi]|a[pv]r|ju[nli]|au?g|ao[uû]|sep|oct|nov|d[eé]c)\w*\.?(?:[ /-]\d+)?",
+    re.IGNORECASE,
+)
+
+
+class Date(str):
+    """The text of a cell that the spreadsheet stores as a date or a time."""
+
+
+class Verbatim(str):
+    """The text of a cell that was marked as text, whatever it looks like."""
+
+
+@dataclass
+class Sheet:
+    """`rows` holds the non-empty rows by their number. In a text file, `separator` parts the cells."""
+
+    rows: dict[int, list[str]]
+    name: str = ""
+    separator: str = ""
+    faults: list[Fault] = field(default_factory=list)
+
+
+def column_letters(column: int) -> str:
+    return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
+def find_header(rows: dict[int, list[str]], schemas: Sequence[Schema]) -> tuple[int, int] | None:
+    """How many fields the likeliest header names, and its row."""
+    names, settings = card_vocabulary(schemas), deck_vocabulary(schemas)
+    candidates = []
+    for number, cells in islice(rows.items(), _HEADER_SEARCH_ROWS):
+        fields = {names.find(_heading(cell)) for cell in cells[:_HEADER_SEARCH_COLUMNS] if cell} - {None}
+        if fields - {ID}:
+            is_setting = settings.find(next(cell for cell in cells if cell)) is not None
+            candidates.append((len(fields), not is_setting, -number))
+    return (max(candidates)[0], -max(candidates)[2]) if candidates else None
+
+
+def read_sheets(deck: Deck, sheets: list[Sheet], schemas: Sequence[Schema]) -> None:
+    """Fill `deck` from the first sheet that has a header."""
+    found = [(sheet, header) for sheet in sheets if (header := find_header(sheet.rows, schemas))]
+    # A lone field name may be a word on a page of instructions.
+    found = [(sheet, header) for sheet, header in found if header[0] > 1] or found
+    if not found:
+        if not any(sheet.rows or sheet.faults for sheet in sheets):
+            raise Fault("empty-file")
+        deck.diagnostics += [fault.diagnostic() for sheet in sheets for fault in sheet.faults]
+        raise _no_header(schemas)
+    sheet, (_, header_row) = found[0]
+    if len(found) > 1:
+        others = [excerpt(other.name) for other, _ in found[1:]]
+        deck.diagnostics.append(Fault("other-sheets", read=sheet.name, others=others).diagnostic(Severity.WARNING))
+    deck.ignored += [other.name for other in sheets if other is not sheet and other.rows]
+    deck.diagnostics += [fault.diagnostic() for fault in sheet.faults]
+    assemble(deck, _Table(deck, sheet, header_row, schemas).tree(), schemas)
+
+
+def _no_header(schemas: Sequence[Schema]) -> Fault:
+    fields = [(ID, *schema.card_fields[:3]) for schema in schemas]
+    en = [" | ".join(field.name.capitalize() for field in row) for row in fields]
+    fr = [" | ".join(field.french.capitalize() for field in row) for row in fields]
+    return Fault("no-header", en=en, fr=fr)
+
+
+def _heading(cell: str) -> str:
+    """A column's name without the unit or remark that follows it in brackets."""
+    return ID.name if cell.strip() == "#" else re.split(r"(?<=.)[(\[]", cell[:100])[0]
+
+
+def _whole(text: str) -> str:
+    match = None if isinstance(text, Verbatim) else _DECIMAL.fullmatch(text.strip())
+    return match[1] if match and not match[2].strip("0") else text
+
+
+class _Table:
+    def __init__(self, deck: Deck, sheet: Sheet, header: int, schemas: Sequence[Schema]) -> None:
+        self._deck = deck
+        self._sheet = sheet
+        self._header = header
+        self._headings = sheet.rows[header][:_HEADER_SEARCH_COLUMNS]
+        self._schemas = schemas
+
+    def tree(self) -> Node:
+        settings = list(self._settings())
+        named = next((value.text for key, value in settings if key.text == "game"), None)
+        schema = find_game(named or "", self._schemas) or infer_game(map(_heading, self._headings), self._schemas)
+        place = Place(self._header, None, self._joined(self._headings))
+        if named is None:
+            if schema is None:
+                raise Fault("missing-game/columns", place, games=[schema.title for schema in self._schemas])
+            settings.append((Node("game", place), Node(schema.game, place)))
+        columns = self._columns(card_vocabulary([schema] if schema else self._schemas))
+        cards = list(islice(self._cards(columns), limits.CARDS + 1))
+        return Node(place=place, pairs=[*settings, (Node(CARDS.name, place), Node(place=place, items=cards))])
+
+    def _settings(self) -> Iterator[tuple[Node, Node]]:
+        names = deck_vocabulary(self._schemas)
+        for row, cells in self._sheet.rows.items():
+            if row >= self._header:
+                return
+            filled = [(column, cell) for column, cell in enumerate(cells) if cell.strip()]
+            (column, name), *rest = filled
+            if rest:
+                column, text = rest[0]
+            else:
+                name, _, text = name.partition(":")
+            setting = names.find(name)
+            # Alone in its cell, « Jeu : aires et périmètres » is a heading.
+            is_heading = not rest and setting is names.find("game") and not find_game(text, self._schemas)
+            if setting and setting is not CARDS and not is_heading:
+                value = self._node(setting, row, column, text if setting.name == "title" else _whole(text))
+                if rest[1:] and self._sheet.separator and len(cells) > len(self._headings):
+                    value.fault = Fault("extra-cells", value.place, separator=self._separator())
+                yield Node(setting.name, value.place), value
+                continue
+            self._deck.ignored.append(excerpt(self._joined(cells)))
+            if text.strip() and not setting and (near := names.guess(name)) and names.find(near) is not CARDS:
+                self._warn("row", self._place(row, filled[0][0], name), name, near)
+
+    def _columns(self, names: Vocabulary) -> dict[int, Field]:
+        columns: dict[int, Field] = {}
+        found = [names.find(_heading(heading)) for heading in self._headings]
+        for column, (heading, known) in enumerate(zip(self._headings, found, strict=True)):
+            place = self._place(self._header, column, heading)
+            if known in columns.values():
+                self._deck.diagnostics.append(Fault("repeated-key/column", place, name=place.source).diagnostic())
+            elif known:
+                columns[column] = known
+            elif heading.strip():
+                self._deck.ignored.append(excerpt(place.source))
+                if (near := names.guess(_heading(heading))) and names.find(near) not in found:
+                    self._warn("column", place, heading, near)
+        return columns
+
+    def _cards(self, columns: dict[int, Field]) -> Iterator[Node]:
+        rows = {row: cells for row, cells in self._sheet.rows.items() if row > self._header and cells != self._headings}
+        # 3.0 is the card 3, unless it stands among labels such as 3.1.
+        ids = (cells[at] for at, known in columns.items() if known is ID for cells in rows.values() if at < len(cells))
+        whole_ids = not any(_DECIMAL.fullmatch(_whole(label)) for label in ids)
+        for row, cells in rows.items():
+            pairs = []
+            for column, known in columns.items():
+                text = cells[column] if column < len(cells) else ""
+                value = self._node(known, row, column, _whole(text) if known is ID and whole_ids else text)
+                pairs.append((Node(_heading(self._headings[column]), value.place), value))
+            if all(value.is_empty for _, value in pairs):
+                continue
+            card = Node(place=Place(row, pairs[0][1].place.cell, self._joined(cells)), pairs=pairs)
+            if self._sheet.separator and "".join(cells[len(self._sheet.rows[self._header]) :]).strip():
+                card.fault = Fault("extra-cells", card.place, separator=self._separator())
+            yield card
+
+    def _node(self, known: Field, row: int, column: int, text: str) -> Node:
+        node = Node(str(text), self._place(row, column, text))
+        looks_like_date = known.shape is Shape.NUMBER and not isinstance(text, Verbatim) and _DATE.fullmatch(text[:40])
+        if isinstance(text, Date) or looks_like_date:
+            node.fault = Fault("date-in-cell", node.place, date=node.place.source)
+        return node
+
+    def _warn(self, kind: str, place: Place, name: str, near: str) -> None:
+        fault = Fault(f"ignored-name/{kind}", place, name=excerpt(clean(name)), near=near)
+        self._deck.diagnostics.append(fault.diagnostic(Severity.WARNING))
+
+    def _separator(self) -> str:
+        return self._sheet.separator.replace("\t", "Tab")
+
+    @staticmethod
+    def _place(row: int, column: int, text: str) -> Place:
+        return Place(row, f"{column_letters(column)}{row}", clean(shown(text)).replace("\n", " / "))
+
+    @staticmethod
+    def _joined(cells: list[str]) -> str:
+        return clean(shown(" | ".join(shown(cell) for cell in cells[:20] if cell))).replace("\n", " / ")

@@ -1,0 +1,107 @@
+"""Decks as rows of cells, and those rows as an xlsx file."""
+
+import datetime
+import io
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from cardgen.decks.model import Deck
+from cardgen.decks.schema import CARDS, Field, Shape
+
+_WHOLE_NUMBER = re.compile(r"0|[1-9][0-9]{0,8}")
+_COLUMN_WIDTHS = range(12, 61)
+_LINE_HEIGHT = 15
+_FIXED_DATE = datetime.datetime(2000, 1, 1)
+
+
+@dataclass(frozen=True)
+class Table:
+    """A deck laid out for a spreadsheet. A column that no card uses is left out."""
+
+    deck: Deck
+    settings: list[Field]
+    columns: list[Field]
+
+    @classmethod
+    def of(cls, deck: Deck, settings: Iterable[Field], card_fields: Iterable[Field]) -> "Table":
+        fields = list(card_fields)
+        used = {name for card in deck.cards for name in card.values}
+        columns = [field for field in fields if field.name in used]
+        present = [field for field in settings if field.name in deck.settings.values]
+        return cls(deck, present, columns if len(columns) > 1 else fields)
+
+    @property
+    def french(self) -> bool:
+        return self.deck.settings.values.get("language") != "en"
+
+    def name(self, field: Field) -> str:
+        return (field.french if self.french else field.name).capitalize()
+
+    def rows(self, row_separator: str) -> list[list[str]]:
+        """The settings, an empty row, the header and the cards, all of one width."""
+        rows = [[self.name(field), self.deck.settings.values[field.name]] for field in self.settings]
+        rows += [[], [self.name(field) for field in self.columns]]
+        for card in self.deck.cards:
+            rows.append([_cell(field, card.values.get(field.name), row_separator) for field in self.columns])
+        return [row + [""] * (len(self.columns) - len(row)) for row in rows]
+
+
+def _cell(field: Field, value: Any, row_separator: str) -> str:
+    if value is None:
+        return ""
+    match field.shape:
+        case Shape.TEXT | Shape.NUMBER:
+            return str(value)
+        case Shape.ROWS:
+            return row_separator.join(value.split("\n"))
+        case Shape.LIST:
+            return " ; ".join(value)
+        case Shape.POINTS:
+            return " ".join(name + _ring([point]) for name, point in value.items())
+        case Shape.RING:
+            return _ring(value)
+        case Shape.RINGS:
+            return " | ".join(map(_ring, value))
+
+
+def _ring(points: list[list[str]]) -> str:
+    return " ".join(f"({x} ; {y})" for x, y in points)
+
+
+def xlsx_of(table: Table) -> bytes:
+    import xlsxwriter
+
+    output = io.BytesIO()
+    rows, header = table.rows("\n"), len(table.settings) + 1
+    with xlsxwriter.Workbook(output, {"in_memory": True}) as book:
+        book.set_properties({"created": _FIXED_DATE})
+        sheet = book.add_worksheet(table.name(CARDS))
+        # Cells are formatted as text, so that a 9/2 typed later does not become a date.
+        text = {"num_format": "@", "align": "left", "valign": "top"}
+        plain, bold = book.add_format(text), book.add_format({**text, "bold": True})
+        heading = book.add_format({**text, "bold": True, "bg_color": "#E8E8E8", "bottom": 1})
+        styles = []
+        for column, field in enumerate(table.columns):
+            font = {"font_name": "Consolas"} if field.shape is Shape.ROWS else {}
+            styles.append(book.add_format({**text, **font, "text_wrap": True}))
+            cells = (row[column] for row in rows[header if column else 0 :])
+            longest = max(len(line) for cell in cells for line in cell.split("\n"))
+            sheet.set_column(column, column, min(max(longest + 2, _COLUMN_WIDTHS[0]), _COLUMN_WIDTHS[-1]), styles[-1])
+        for number, row in enumerate(rows):
+            if (lines := max(cell.count("\n") for cell in row) + 1) > 1:
+                sheet.set_row(number, _LINE_HEIGHT * lines + 4)
+            for column, cell in enumerate(row):
+                style = (
+                    styles[column] if number > header else heading if number == header else plain if column else bold
+                )
+                if _WHOLE_NUMBER.fullmatch(cell):
+                    sheet.write_number(number, column, int(cell), style)
+                elif cell.startswith("<r>") and cell.endswith("</r>"):
+                    # xlsxwriter would take this text for its own markup.
+                    sheet.write_rich_string(number, column, cell[0], cell[1], cell[2:], style)
+                elif cell:
+                    sheet.write_string(number, column, cell, style)
+        sheet.freeze_panes(header + 1, 0)
+    return output.getvalue()

@@ -1,0 +1,57 @@
+"""The sheets of an xlsx, ods or xls file."""
+
+import datetime
+import io
+from typing import Any
+
+from cardgen.decks import limits
+from cardgen.decks.faults import Fault
+from cardgen.decks.sheet import Date, Sheet
+
+_ZIP = b"PK\x03\x04"
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+
+
+def is_workbook(content: bytes) -> bool:
+    return content.startswith((_ZIP, _OLD_EXCEL))
+
+
+def sheets_of(content: bytes) -> list[Sheet]:
+    """The visible sheets, in order."""
+    import python_calamine
+
+    from cardgen.decks.workbook_size import check_size
+
+    try:
+        if content.startswith(_ZIP):
+            check_size(content)
+        book = python_calamine.load_workbook(io.BytesIO(content))
+        visible = python_calamine.SheetVisibleEnum.Visible
+        names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == visible]
+        return [_sheet(name, book.get_sheet_by_name(name)) for name in names]
+    except (Fault, KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException:
+        # A damaged archive fails in a dozen ways, and a panic in calamine is not even an Exception.
+        raise Fault("bad-workbook") from None
+
+
+def _sheet(name: str, sheet: Any) -> Sheet:
+    last_row, last_column = sheet.end or (0, 0)
+    if (last_row + 1) * (last_column + 1) > limits.SHEET_CELLS:
+        raise Fault("too-large/cells", limit=limits.SHEET_CELLS)
+    rows = {}
+    for number, values in enumerate(sheet.to_python(skip_empty_area=False), 1):
+        if values.count("") < len(values) and "".join(cells := [_text(value) for value in values]).strip():
+            rows[number] = cells
+            if len(rows) > limits.SHEET_ROWS:
+                raise Fault("too-large/rows", limit=limits.SHEET_ROWS)
+    return Sheet(rows, name)
+
+
+def _text(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:.15g}"  # All the digits that a spreadsheet shows, and none of its binary noise.
+    if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
+        return Date(value)
+    return str(value)

@@ -1,0 +1,63 @@
+"""A deck as the bytes of a file, with an account of anything that the file does not hold."""
+
+from collections.abc import Iterator, Sequence
+
+from cardgen.decks.delimited import join_cells
+from cardgen.decks.diagnostics import Diagnostic, Severity
+from cardgen.decks.faults import Fault, T
+from cardgen.decks.model import Deck
+from cardgen.decks.names import fields_of
+from cardgen.decks.reading import YAML_SUFFIXES, parse_deck
+from cardgen.decks.schema import Schema
+from cardgen.decks.sheet_writing import Table, xlsx_of
+from cardgen.decks.yaml_layout import Layout
+from cardgen.decks.yaml_update import update_yaml
+from cardgen.decks.yaml_writing import card_lines, deck_lines, record_lines
+from cardgen.errors import UsageError
+from cardgen.words import excerpt
+
+WRITABLE_SUFFIXES = (*YAML_SUFFIXES, ".csv", ".tsv", ".xlsx")
+_NAMES_SHOWN = 10
+
+
+def dump_deck(deck: Deck, suffix: str, schemas: Sequence[Schema]) -> tuple[bytes, list[Diagnostic]]:
+    """Raises `UsageError` for a suffix that is not in `WRITABLE_SUFFIXES`."""
+    suffix = suffix.lower()
+    if suffix not in WRITABLE_SUFFIXES:
+        raise UsageError(T("cannot-write-format", suffix=excerpt(suffix), known=WRITABLE_SUFFIXES))
+    if suffix in YAML_SUFFIXES and deck.source is not None:
+        return update_yaml(deck.source, deck, [card.index for card in deck.cards], schemas).encode(), []
+    content = _content(deck, suffix, schemas)
+    return content, [*_left_behind(deck), *_altered(deck, parse_deck(content, f"copy{suffix}", schemas))]
+
+
+def _content(deck: Deck, suffix: str, schemas: Sequence[Schema]) -> bytes:
+    settings, card_fields = fields_of(deck.game, schemas)
+    if suffix in YAML_SUFFIXES:
+        cards = (card_lines(card.values, card_fields) for card in deck.cards)
+        return deck_lines(record_lines(deck.settings.values, settings), cards).encode()
+    table = Table.of(deck, settings, card_fields)
+    if suffix == ".xlsx":
+        return xlsx_of(table)
+    return join_cells(table.rows("/"), "\t" if suffix == ".tsv" else ";" if table.french else ",")
+
+
+def _left_behind(deck: Deck) -> Iterator[Diagnostic]:
+    if errors := sum(problem.severity is Severity.ERROR for problem in deck.diagnostics):
+        yield Fault("not-kept/errors", count=errors).diagnostic(Severity.WARNING)
+    elif deck.source and (comments := len(Layout(deck.source).comments)):
+        yield Fault("not-kept/comments", count=comments).diagnostic(Severity.NOTE)
+    if deck.ignored:
+        names = deck.ignored[:_NAMES_SHOWN] + ["…"] * (len(deck.ignored) > _NAMES_SHOWN)
+        yield Fault("not-kept/ignored", names=names).diagnostic(Severity.NOTE)
+
+
+def _altered(deck: Deck, copy: Deck) -> Iterator[Diagnostic]:
+    """Reading the file back is the proof that it holds the deck."""
+    if len(copy.cards) != len(deck.cards):
+        yield Fault("not-kept/cards", kept=len(copy.cards), count=len(deck.cards)).diagnostic(Severity.WARNING)
+        return
+    for record, twin in zip([deck.settings, *deck.cards], [copy.settings, *copy.cards], strict=True):
+        for name, value in record.values.items():
+            if value and twin.values.get(name) != value:
+                yield record.problem("not-kept", T("not-kept/value", name=name), name, severity=Severity.WARNING)
