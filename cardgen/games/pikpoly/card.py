@@ -6,12 +6,11 @@ from typing import TYPE_CHECKING
 
 from cardgen.geometry.marks import Mark
 from cardgen.geometry.natures import Nature
+from cardgen.geometry.solver import Points
 from cardgen.words import Message, Text, render
 
 if TYPE_CHECKING:
     from cardgen.geometry.proofs import Step
-
-Points = dict[str, tuple[float, float]]
 
 
 @dataclass(frozen=True)
@@ -33,6 +32,11 @@ class PikpolyCard:
     proof: "tuple[Step, ...]" = ()
     counterexample: Points | None = None
     missing: tuple[Mark, ...] = ()
+
+    @property
+    def settled(self) -> bool:
+        """Whether its answer is known."""
+        return self.nature is not None
 
     @property
     def texts(self) -> Sequence[str]:

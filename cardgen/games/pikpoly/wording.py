@@ -1,0 +1,157 @@
+"""What a figure's marks show, in a few words and without letters, since most cards print none."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from cardgen.geometry.marks import DIAGONALS, HALF_DIAGONALS, SIDES, Kind, Mark
+from cardgen.geometry.numbers import format_number
+from cardgen.words import Catalog, Message, Text
+
+T = Catalog(__file__, "wording")
+
+Group = frozenset[str]
+
+_OPPOSITE = {frozenset(pair) for pair in (("AB", "CD"), ("BC", "DA"), ("A", "C"), ("B", "D"))}
+_HALVES = (frozenset({"OA", "OC"}), frozenset({"OB", "OD"}))
+# These phrases have no article, so "and" cannot join them to others.
+_BARE = {"diagonals", "diagonals-bisect", "diagonals-one-bisected", "parallel-pairs", "opposite-sides-in-pairs"}
+
+
+def describe(sides: int, marks: Sequence[Mark]) -> Message:
+    if not marks:
+        return T("plain-triangle" if sides == 3 else "plain-quadrilateral")
+    lengths = _groups(marks, Kind.EQUAL_LENGTHS)
+    parallel = {frozenset(mark.subjects) for mark in marks if mark.kind is Kind.PARALLEL} & _OPPOSITE
+    phrases = [
+        *_sides(sides, [group for group in lengths if group <= set(SIDES[sides])], parallel),
+        *_other_lengths(sides, lengths),
+        *_angles(sides, marks),
+        *_measures(sides, marks),
+        *_other_directions(sides, marks),
+        *(_diagonals(marks, lengths) if sides == 4 else ()),
+    ]
+    bare = any(isinstance(phrase, Message) and phrase.key in _BARE for phrase in phrases)
+    return T("listed" if bare else "joined", phrases=phrases)
+
+
+def _groups(marks: Iterable[Mark], kind: Kind) -> list[Group]:
+    """What these marks make equal, group by group."""
+    groups: list[Group] = []
+    for mark in marks:
+        if mark.kind is kind:
+            met = [group for group in groups if not group.isdisjoint(mark.subjects)]
+            groups = [*(group for group in groups if group not in met), frozenset(mark.subjects).union(*met)]
+    return groups
+
+
+def _sides(sides: int, equal: list[Group], parallel: set[Group]) -> Iterator[Message]:
+    if len(parallel) == len(equal) == 1 and equal[0] in _OPPOSITE:
+        yield T("parallel-and-equal" if equal[0] in parallel else "parallel-and-others-equal")
+        return
+    if parallel:
+        yield T("parallel-pair" if len(parallel) == 1 else "parallel-pairs")
+    if len(equal) == 2:
+        yield T("opposite-sides-in-pairs" if equal[0] in _OPPOSITE else "adjacent-sides-in-pairs")
+    elif equal and sides == 4 and len(equal[0]) == 2:
+        yield T("opposite-sides" if equal[0] in _OPPOSITE else "adjacent-sides")
+    elif equal:
+        yield T("same-length", segments=_counted(sides, equal[0]))
+
+
+def _other_lengths(sides: int, lengths: list[Group]) -> Iterator[Message]:
+    told_with_diagonals = (*_HALVES, frozenset(HALF_DIAGONALS), frozenset(DIAGONALS))
+    others = [group for group in lengths if not group <= set(SIDES[sides]) and group not in told_with_diagonals]
+    if len(others) == 2 and others[0] | others[1] == set(HALF_DIAGONALS):
+        yield T("halves-in-pairs")
+    else:
+        yield from (T("same-length", segments=_counted(sides, group)) for group in others)
+
+
+def _diagonals(marks: Sequence[Mark], lengths: list[Group]) -> Iterator[Message]:
+    all_halves = frozenset(HALF_DIAGONALS) in lengths
+    bisected = 2 if all_halves else sum(halves in lengths for halves in _HALVES)
+    qualities = [T("perpendicular")] if any(map(_squares_diagonals, marks)) else []
+    if all_halves or frozenset(DIAGONALS) in lengths:
+        qualities.append(T("equal"))
+    if qualities:
+        yield T(("diagonals", "diagonals-one-bisected", "diagonals-bisect")[bisected], qualities=qualities)
+    elif bisected:
+        yield T("one-bisected") if bisected == 1 else T("diagonals", qualities=[T("bisecting")])
+
+
+def _angles(sides: int, marks: Sequence[Mark]) -> Iterator[Message]:
+    equal = _groups(marks, Kind.EQUAL_ANGLES)
+    marked = {vertex for mark in marks if (vertex := _right_vertex(sides, mark))}
+    right = frozenset(marked).union(*(group for group in equal if group & marked))
+    equal = [group for group in equal if not group & right]
+    if len(right) == 2:
+        yield T("opposite-right-angles" if right in _OPPOSITE else "adjacent-right-angles")
+    elif right:
+        yield T("right-angle") if len(right) == 1 else T("right-angles", count=_number(len(right)))
+    if len(equal) == 2:
+        yield T("opposite-angles-in-pairs" if equal[0] in _OPPOSITE else "adjacent-angles-in-pairs")
+    elif equal and sides == 4 and len(equal[0]) == 2:
+        yield T("opposite-angles" if equal[0] in _OPPOSITE else "adjacent-angles")
+    elif equal:
+        yield T("equal-angles", count=_number(len(equal[0])))
+
+
+def _measures(sides: int, marks: Sequence[Mark]) -> Iterator[Message]:
+    values: dict[str, list[str]] = {}
+    for mark in marks:
+        if mark.value is not None and not _right_vertex(sides, mark):
+            unit = "°" if mark.kind is Kind.ANGLE else ""
+            values.setdefault(_noun(sides, mark.subjects[0]), []).append(format_number(mark.value) + unit)
+    for noun, measures in values.items():
+        distinct = measures if len(set(measures)) > 1 else measures[:1]
+        key = "measuring" if noun == "angle" else "of-length"
+        yield T(key, things=_some(noun, len(measures)), count=len(distinct), values=distinct)
+
+
+def _other_directions(sides: int, marks: Sequence[Mark]) -> Iterator[Text]:
+    """Parallels that are not sides, and right angles that are neither corners nor between the diagonals."""
+    for mark in marks:
+        if mark.kind is Kind.PARALLEL and frozenset(mark.subjects) not in _OPPOSITE:
+            yield str(mark)
+    pairs = Counter(
+        tuple(sorted(_noun(sides, segment).removeprefix("half-") for segment in mark.subjects))
+        for mark in marks
+        if mark.kind is Kind.PERPENDICULAR and not _right_vertex(sides, mark) and not _squares_diagonals(mark)
+    )
+    for pair, count in pairs.items():
+        if pair == ("diagonal", "side"):
+            yield T("diagonal-square-to-side", count=count)
+        else:
+            yield T("opposite-sides-square" if pair == ("side", "side") else "diagonal-square-to-itself")
+
+
+def _right_vertex(sides: int, mark: Mark) -> str | None:
+    if mark.kind is Kind.ANGLE and mark.value == 90:
+        return mark.subjects[0]
+    if mark.kind is Kind.PERPENDICULAR and set(mark.subjects) <= set(SIDES[sides]):
+        return next((vertex for vertex in mark.subjects[0] if vertex in mark.subjects[1]), None)
+    return None
+
+
+def _squares_diagonals(mark: Mark) -> bool:
+    subjects = set(mark.subjects)
+    return mark.kind is Kind.PERPENDICULAR and bool(subjects & {"AC", "OA", "OC"} and subjects & {"BD", "OB", "OD"})
+
+
+def _counted(sides: int, segments: Group) -> list[Message]:
+    counts = Counter(_noun(sides, segment) for segment in segments)
+    return [_some(noun, counts[noun]) for noun in ("side", "diagonal", "half-diagonal") if counts[noun]]
+
+
+def _noun(sides: int, subject: str) -> str:
+    if len(subject) == 1:
+        return "angle"
+    return "side" if subject in SIDES[sides] else "diagonal" if subject in DIAGONALS else "half-diagonal"
+
+
+def _some(noun: str, count: int) -> Message:
+    return T(noun) if count == 1 else T(f"{noun}s-counted", count=_number(count))
+
+
+def _number(count: int) -> Text:
+    return T(("two", "three", "four")[count - 2]) if count <= 4 else str(count)
