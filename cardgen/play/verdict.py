@@ -21,13 +21,15 @@ WORTHWHILE = 0.75
 
 def flaws(tally: Tally) -> list[Flaw]:
     """The measures that pass their limit by more than their margin of error."""
+    if tally.games < FEWEST_GAMES:
+        return []
     estimates = {flaw: measure(tally) for flaw, measure in MEASURES.items()}
     return [flaw for flaw, (value, margin) in estimates.items() if value - margin > LIMITS[flaw]]
 
 
 def verdict(setting: Setting, tally: Tally) -> Message:
     if tally.games < FEWEST_GAMES:
-        return T("too-few-games", games=tally.games, fewest=FEWEST_GAMES)
+        return T("too-few-games", fewest=FEWEST_GAMES)
     values = _figures(setting, tally)
     sentences = [T(flaw.value, **values) for flaw in flaws(tally)] or [T("sound", **values)]
     return T("sentences", sentences=sentences)
@@ -35,8 +37,6 @@ def verdict(setting: Setting, tally: Tally) -> Message:
 
 def advice(setting: Setting, tally: Tally) -> list[Message]:
     """For each flaw, the changes that cut its measure by a quarter or more when played, best first."""
-    if tally.games < FEWEST_GAMES:
-        return []
     return [message for flaw in flaws(tally) for message in _advise(flaw, setting, MEASURES[flaw](tally))]
 
 

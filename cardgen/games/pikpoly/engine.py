@@ -20,7 +20,7 @@ T = Catalog(__file__, "engine")
 
 PLAYERS = range(2, 5)
 ROUNDS_NAME = T("games")
-PARAMETERS: tuple[Parameter, ...] = (Parameter("recall", float, T("recall-help"), default=0.7, bounds=(0, 1)),)
+PARAMETERS: tuple[Parameter, ...] = (Parameter("recall", float, T("recall-help"), default=0.5, bounds=(0, 1)),)
 FEWEST_CARDS = 8
 FEWEST_NATURES = 2
 EVEN_RING = lcm(*PLAYERS)
