@@ -24,7 +24,7 @@ class Look:
         return self.legible(self.colour)
 
     def legible(self, colour: Colour) -> Colour:
-        return INK if self.ink == "grey" else colour.darkened_to(0.45)
+        return INK if self.ink == "grey" else colour.darkened_to(0.48)
 
     def wash(self, strength: float, colour: Colour | None = None) -> Colour | None:
         """A tint to fill an area with, or None where ink is to be saved."""

@@ -4,10 +4,12 @@ import math
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from cardgen.paper.colours import INK, Colour
-from cardgen.paper.fonts import Fonts
+
+if TYPE_CHECKING:
+    from cardgen.paper.fonts import Fonts
 
 Point = tuple[float, float]
 Contour = Sequence[tuple[float, ...]]
@@ -50,7 +52,7 @@ class Style:
 
 
 class Pen(Protocol):
-    fonts: Fonts
+    fonts: "Fonts"
 
     def path(self, contours: Sequence[Contour], style: Style, closed: bool = True) -> None:
         """Fill (even-odd) and stroke."""

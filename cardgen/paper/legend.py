@@ -1,0 +1,31 @@
+"""The strip at the edge of a sheet to cut: its name, its number, and a ruler to check the printer's scale."""
+
+from cardgen.paper.colours import INK, SOFT_INK
+from cardgen.paper.look import Look
+from cardgen.paper.pen import Box, Pen, Style
+from cardgen.paper.text import Type, fit, write
+from cardgen.words import Catalog, Text
+
+T = Catalog(__file__)
+
+RULER_LENGTH = 50
+_SMALL = Type(7.5, SOFT_INK)
+
+
+def draw_legend(pen: Pen, strip: Box, look: Look, page: Text) -> None:
+    """Along `strip`, which may lie flat or stand upright."""
+    upright = strip.height > strip.width
+    length = max(strip.width, strip.height) - 8
+    with pen.placed(*((strip.right, strip.y + 4, 90) if upright else (strip.x + 4, strip.y, 0))):
+        advice, numbering = f"5 cm · {look.say(T('print-at-full-size'))}", look.say(page)
+        ruler_x = length - RULER_LENGTH - 2 - pen.fonts.width(advice, _SMALL.size)
+        draw_ruler(pen, ruler_x, 1.6)
+        write(pen, ruler_x + RULER_LENGTH + 2, 1.6, advice, _SMALL)
+        room = ruler_x - 7 - pen.fonts.width(numbering, _SMALL.size)
+        title = fit(pen, Box(0, 0.1, room, 4.8), look.title, Type(7.5, SOFT_INK, bold=True))
+        write(pen, title.right + 2.5, 1.6, numbering, _SMALL)
+
+
+def draw_ruler(pen: Pen, x: float, y: float) -> None:
+    ticks = [[(x + mm, y), (x + mm, y + (1.2 if mm % 10 else 2.4))] for mm in range(0, RULER_LENGTH + 1, 5)]
+    pen.path([[(x, y), (x + RULER_LENGTH, y)], *ticks], Style(INK, 0.2), closed=False)

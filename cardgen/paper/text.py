@@ -1,0 +1,110 @@
+"""Setting text: aligned, wrapped, or shrunk to fit. It is never read as markup, and never clipped."""
+
+import re
+from dataclasses import dataclass, replace
+
+from cardgen.paper.colours import INK, Colour
+from cardgen.paper.fonts import CAP_HEIGHT, DRAWN, PT, Fonts
+from cardgen.paper.pen import Box, Pen, Style, line
+
+LEADING = 1.25
+
+_DRAWN_CHARACTER = re.compile(f"([{''.join(DRAWN)}])")
+_SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_READS_AS_ANOTHER_WHEN_TURNED = re.compile(r"[08]*[69][0689]*|[MWNZ]")
+
+
+@dataclass(frozen=True)
+class Type:
+    size: float
+    colour: Colour = INK
+    bold: bool = False
+    align: str = "left"
+
+    @property
+    def line_height(self) -> float:
+        return self.size * PT * LEADING
+
+    @property
+    def cap_height(self) -> float:
+        return self.size * PT * CAP_HEIGHT
+
+
+def write(pen: Pen, x: float, y: float, text: str, type: Type) -> None:
+    """One line on the baseline `y`, starting, centred or ending at `x`."""
+    x -= _SHARE_BEFORE[type.align] * pen.fonts.width(text, type.size, type.bold)
+    for part in _DRAWN_CHARACTER.split(pen.fonts.respell(text)):
+        if part in DRAWN:
+            em = type.size * PT
+            pen.path([[(x + u * em, y + v * em) for u, v in DRAWN[part]]], Style(fill=type.colour))
+        elif part:
+            pen.text(x, y, part, type.size, type.colour, type.bold)
+        x += pen.fonts.width(part, type.size, type.bold)
+
+
+def wrap(fonts: Fonts, text: str, width: float, type: Type) -> list[str]:
+    """Break at spaces, and inside a word only if it is wider than a line."""
+    space = fonts.width(" ", type.size, type.bold)
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        room = -1.0
+        for word in filter(None, paragraph.split(" ")):
+            for part in _split_word(fonts, word, width, type):
+                needed = fonts.width(part, type.size, type.bold)
+                if space + needed <= room:
+                    lines[-1] += " " + part
+                    room -= space + needed
+                else:
+                    lines.append(part)
+                    room = width - needed
+    return lines
+
+
+def _split_word(fonts: Fonts, word: str, width: float, type: Type) -> list[str]:
+    if fonts.width(word, type.size, type.bold) <= width:
+        return [word]
+    parts, room = [""], width
+    for char in word:
+        needed = fonts.width(char, type.size, type.bold)
+        if needed > room and parts[-1]:
+            parts.append("")
+            room = width
+        parts[-1] += char
+        room -= needed
+    return parts
+
+
+def shrink(fonts: Fonts, box: Box, text: str, type: Type) -> tuple[list[str], Type]:
+    """The lines and the largest type, up to `type`, that fit. Words stay whole until that would make them tiny."""
+    whole_words_down_to = min(type.size, 5.0)
+    widest = max((fonts.width(word, 1, type.bold) for word in re.split("[ \n]", text)), default=0)
+    if widest * type.size > box.width:
+        type = replace(type, size=max(0.999 * box.width / widest, whole_words_down_to))
+    while True:
+        lines = wrap(fonts, text, box.width, type)
+        if _height(lines, type) <= box.height or type.size < 0.1:
+            return lines, type
+        type = replace(type, size=type.size * 0.94)
+
+
+def _height(lines: list[str], type: Type) -> float:
+    return (len(lines) - 1) * type.line_height + type.size * PT
+
+
+def fit(pen: Pen, box: Box, text: str, type: Type) -> Box:
+    """Wrap and shrink text into a box, centred in height. Returns the room taken, from the last baseline up."""
+    lines, type = shrink(pen.fonts, box, text, type)
+    height = (len(lines) - 1) * type.line_height + type.cap_height
+    x, bottom = box.x + _SHARE_BEFORE[type.align] * box.width, box.centre[1] - height / 2
+    for row, content in enumerate(lines, 1):
+        write(pen, x, bottom + (len(lines) - row) * type.line_height, content, type)
+    width = max((pen.fonts.width(content, type.size, type.bold) for content in lines), default=0)
+    return Box(x - _SHARE_BEFORE[type.align] * width, bottom, width, height)
+
+
+def label(pen: Pen, box: Box, id: str, type: Type) -> None:
+    """A card's id, underlined if it could be taken for another on a card that lies the other way up."""
+    taken = fit(pen, box, id, type)
+    if _READS_AS_ANOTHER_WHEN_TURNED.fullmatch(id):
+        y = taken.y - 0.2 * taken.height
+        line(pen, (taken.x, y), (taken.right, y), Style(type.colour, 0.11 * taken.height))
