@@ -1,0 +1,124 @@
+"""The track printed as a loop, for a teacher who would rather not cut it out."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from cardgen.errors import UsageError
+from cardgen.games.game import Edition
+from cardgen.games.pikpoly.card import PikpolyCard
+from cardgen.games.pikpoly.state import start_places
+from cardgen.games.pikpoly.track import draw_face
+from cardgen.paper.colours import SOFT_INK, WHITE
+from cardgen.paper.look import Look
+from cardgen.paper.pen import Box, Page, Pen, Point, Size, Style, line, rectangle
+from cardgen.paper.poster import poster_pages, poster_size
+from cardgen.paper.text import Type, fit
+from cardgen.words import Catalog
+
+T = Catalog(__file__, "faces")
+
+_GAP = 3.4
+_SMALLEST_PLACE = 26.0
+_PLAYER_COUNTS = (2, 3, 4)
+
+
+@dataclass(frozen=True)
+class _Loop:
+    """Places round the edge of a rectangle. `columns` is even, so that two sheets join between places."""
+
+    size: Size
+    columns: int
+    rows: int
+    largest: float
+
+    @property
+    def side(self) -> float:
+        return min(self.size.width / self.columns - _GAP, self.size.height / self.rows - _GAP, self.largest)
+
+    @property
+    def length(self) -> int:
+        return 2 * (self.columns + self.rows) - 4
+
+    def centres(self) -> list[Point]:
+        """Clockwise from the top left corner."""
+        track = Box(0, 0, *self.size).inset((self.side + _GAP) / 2)
+        xs = [track.x + track.width * column / (self.columns - 1) for column in range(self.columns)]
+        ys = [track.y + track.height * row / (self.rows - 1) for row in range(self.rows)]
+        return [
+            *((x, ys[-1]) for x in xs[:-1]),
+            *((xs[-1], y) for y in ys[:0:-1]),
+            *((x, ys[0]) for x in xs[:0:-1]),
+            *((xs[0], y) for y in ys[:-1]),
+        ]
+
+
+def board(edition: Edition[PikpolyCard]) -> list[Page]:
+    cards, look = edition.cards, edition.look
+    size = poster_size(edition.paper)
+    loops = [
+        _Loop(size, columns, rows, max(min(look.card_size), 48))
+        for columns in range(4, int(size.width // (_SMALLEST_PLACE + _GAP)) + 1, 2)
+        for rows in range(2, int(size.height // (_SMALLEST_PLACE + _GAP)) + 1)
+    ]
+    fitting = [loop for loop in loops if loop.length >= len(cards)]
+    if not fitting:
+        raise UsageError(T("board-too-long", count=len(cards), most=max(loop.length for loop in loops)))
+    best = min(fitting, key=lambda loop: (loop.length, -loop.side, abs(loop.columns / loop.rows - 4 / 3)))
+    order = _mixed(cards)
+    return poster_pages(lambda pen: _draw_board(pen, best, order, look), edition.paper, look, T("board"))
+
+
+def _mixed(cards: Sequence[PikpolyCard]) -> list[PikpolyCard]:
+    """Always the same shuffle, with as few neighbours of one nature as a few tries can find."""
+    dice = random.Random(0)
+    orders = (dice.sample(cards, len(cards)) for _ in range(50))
+    return min(orders, key=lambda order: sum(card.nature is order[at - 1].nature for at, card in enumerate(order)))
+
+
+def _draw_board(pen: Pen, loop: _Loop, cards: Sequence[PikpolyCard], look: Look) -> None:
+    whole, side, centres = Box(0, 0, *loop.size), loop.side, loop.centres()
+    middle = whole.inset(side + _GAP)
+    pen.path([rectangle(whole, 3), rectangle(middle, 3)], Style(fill=look.wash(0.14)))
+    for here, there in zip(centres, [*centres[1:], centres[0]], strict=True):
+        line(pen, here, there, Style(look.accent, 0.6))
+        _draw_arrow(pen, here, there, look)
+    place_look = replace(look, card_size=Size(side, side))
+    # With an odd number of cards the last place stays bare, and the track runs through it.
+    for position, (card, (x, y)) in enumerate(zip(cards, centres, strict=False)):
+        with pen.placed(x - side / 2, y - side / 2):
+            pen.path([rectangle(Box(0, 0, side, side))], Style(fill=WHITE))
+            draw_face(pen, card, place_look)
+            counts = [count for count in _PLAYER_COUNTS if position in start_places(len(cards), count)]
+            if counts:
+                _draw_start(pen, side, counts, look)
+    _draw_middle(pen, middle.inset(4), len({card.nature for card in cards}), look)
+
+
+def _draw_arrow(pen: Pen, here: Point, there: Point, look: Look) -> None:
+    start, end = complex(*here), complex(*there)
+    forwards = (end - start) / abs(end - start)
+    tips = ((start + end) / 2 + forwards * tip for tip in (1.4, -1.3 + 2.8j, -1.3 - 2.8j))
+    pen.path([[(tip.real, tip.imag) for tip in tips]], Style(fill=look.accent))
+
+
+def _draw_start(pen: Pen, side: float, counts: Sequence[int], look: Look) -> None:
+    tab = Box(0.28 * side, 0.915 * side, 0.7 * side, 0.085 * side + 1.2)
+    pen.path([rectangle(tab, 1.5)], Style(fill=look.accent.darkened_to(0.25)))
+    fit(pen, tab.inset(0.5), look.say(T("start", counts=counts)), Type(9, WHITE, True, "centre"))
+
+
+def _draw_middle(pen: Pen, room: Box, answers: int, look: Look) -> None:
+    # Each text keeps to one half, clear of the join between two sheets.
+    head = Box(room.x + 4, room.top - 20, room.width / 2 - 12, 18)
+    fit(pen, head, look.title, Type(34, look.accent, bold=True))
+    fit(pen, head._replace(x=room.centre[0] + 8), look.say(T("board-how")), Type(11, SOFT_INK, align="right"))
+    width, height = (side + 2 for side in look.card_size)
+    columns = max(min(answers, 4), -(-answers // 3))
+    rows = -(-answers // columns)
+    if columns * width <= room.width and rows * height <= head.y - room.y:
+        left, top = room.centre[0] - columns * width / 2, (room.y + head.y + rows * height) / 2
+        spots = (
+            Box(left + at % columns * width, top - (at // columns + 1) * height, width, height) for at in range(answers)
+        )
+        pen.path([rectangle(spot.inset(1), 2) for spot in spots], Style(look.accent, 0.25, dash=(1.5, 1.5)))
