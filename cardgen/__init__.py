@@ -1,3 +1,44 @@
-"""Print-and-play geometry card games, with every card proved right."""
+"""Print-and-play geometry card games, with every card proved right.
+
+These names are the whole public API. They are imported on first use, so that the command line starts at once.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from cardgen.api import build, check, draw, generate, load, save, simulate
+    from cardgen.decks.diagnostics import Diagnostic
+    from cardgen.decks.model import Deck
+    from cardgen.errors import CardgenError, UsageError
+    from cardgen.kit.assembly import Kit
+    from cardgen.play.simulation import Simulation
+    from cardgen.verify import DeckError, Report
 
 __version__ = "0.1.0"
+
+__all__ = [
+    "CardgenError",
+    "Deck",
+    "DeckError",
+    "Diagnostic",
+    "Kit",
+    "Report",
+    "Simulation",
+    "UsageError",
+    "build",
+    "check",
+    "draw",
+    "generate",
+    "load",
+    "save",
+    "simulate",
+]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module 'cardgen' has no attribute {name!r}")
+        home = {"Simulation": "cardgen.play.simulation", "CardgenError": "cardgen.errors"}.get(name, "cardgen.api")
+        return getattr(import_module(home), name)

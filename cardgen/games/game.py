@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+from importlib import import_module
+from importlib.resources import files
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar, cast
 
 from cardgen.decks.diagnostics import Diagnostic
 from cardgen.decks.model import Deck
@@ -103,26 +104,39 @@ class Generator(Protocol[C]):
     def generate_like(self, deck: Deck, cards: Sequence[C], seed: int) -> Draft: ...
 
 
-class Game(Protocol[C]):
-    """Each part is imported when it is first asked for, so that a command loads only what it uses."""
+@dataclass(frozen=True)
+class Game:
+    """A package with one module for each part. A part is imported when first used, so a command loads little."""
+
+    package: str
 
     @property
-    def schema(self) -> Schema: ...
+    def schema(self) -> Schema:
+        return cast(Schema, self._part("schema").SCHEMA)
 
     @property
-    def checks(self) -> Checks[C]: ...
+    def checks(self) -> Checks[Any]:
+        return cast("Checks[Any]", self._part("checks"))
 
     @property
-    def engine(self) -> "Engine[C]": ...
+    def engine(self) -> "Engine[Any]":
+        return cast("Engine[Any]", self._part("engine"))
 
     @property
-    def faces(self) -> Faces[C]: ...
+    def faces(self) -> Faces[Any]:
+        return cast("Faces[Any]", self._part("faces"))
 
     @property
-    def booklet(self) -> Booklet[C]: ...
+    def booklet(self) -> Booklet[Any]:
+        return cast("Booklet[Any]", self._part("booklet"))
 
     @property
-    def generator(self) -> Generator[C]: ...
+    def generator(self) -> Generator[Any]:
+        return cast("Generator[Any]", self._part("generator"))
 
-    def template(self, lang: str) -> Path:
+    def template(self, lang: str) -> str:
         """A short, commented deck to start from."""
+        return (files(self.package) / f"template-{lang}.yaml").read_text(encoding="utf-8")
+
+    def _part(self, name: str) -> Any:
+        return import_module(f"{self.package}.{name}")

@@ -1,0 +1,191 @@
+"""What programs, the command line and the editor do with a deck. `cardgen` exports the public names."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from cardgen import decks
+from cardgen.decks.diagnostics import Diagnostic, Severity
+from cardgen.decks.model import Deck
+from cardgen.errors import UsageError
+from cardgen.files import write_file, write_files
+from cardgen.games.game import Card, Game
+from cardgen.games.registry import GAMES, SCHEMAS
+from cardgen.kit.assembly import Kit, make_kit, printable
+from cardgen.kit.options import PARTS, read_options
+from cardgen.kit.pictures import FORMAT, card_picture, file_stems
+from cardgen.paper.calibration import calibration_pages
+from cardgen.paper.pdf import render_pdf
+from cardgen.parameters import read_parameters
+from cardgen.progress import track
+from cardgen.shelf import open_deck, shipped_decks
+from cardgen.verify import DeckError, Report, verify
+from cardgen.words import Catalog, Message, excerpt, fold
+
+if TYPE_CHECKING:
+    from cardgen.play.simulation import Simulation
+
+__all__ = [
+    "DeckError", "Kit", "Report", "build", "calibrate", "check", "draw", "export", "fault_report", "games", "generate",
+    "load", "new", "replay", "save", "shipped_decks", "simulate",
+]  # fmt: skip
+
+T = Catalog(__file__)
+
+FilePath = str | os.PathLike[str]
+Source = Deck | Report | FilePath
+
+
+def games() -> dict[str, Game]:
+    return dict(GAMES)
+
+
+def load(source: Source) -> Deck:
+    """Read a shipped deck by its name, or a file. Problems are not raised: `check` reports them."""
+    if isinstance(source, Report):
+        return source.deck
+    return source if isinstance(source, Deck) else open_deck(source)
+
+
+def save(deck: Source, path: FilePath, *, force: bool = False) -> list[Diagnostic]:
+    """Write a deck as YAML, CSV, TSV or xlsx, by the path's ending. Returns what that format could not hold."""
+    deck, path = load(deck), Path(path)
+    # What the reader had to drop would be missing from the copy.
+    Report(deck, GAMES.get(deck.game or ""), [], deck.diagnostics).verified_game()
+    content, losses = decks.dump_deck(deck, path.suffix, SCHEMAS)
+    write_file(path, content, replace=force)
+    return losses
+
+
+def check(source: Source, *, play: bool = False) -> Report:
+    """Judge every card. With `play`, also play a short seeded test."""
+    return source if isinstance(source, Report) and not play else verify(load(source), play=play)
+
+
+def build(source: Source, out: FilePath | None = "output", **options: Any) -> Kit:
+    """Check a deck and write its kit into `out`/<deck>, or nowhere if `out` is None. Raises `DeckError`.
+
+    The options are those of `cardgen build`, such as `pupils=28` or `card_size="bridge"`.
+    """
+    printing, report = read_options(options), check(source)
+    kit = make_kit(report, printing)
+    if out is None:
+        return kit
+    folder = _folder(out, report)
+    contents = {folder / name: content for name, content in kit.files.items()}
+    write_files(contents)
+    if printing.only is None:
+        # A part left over from an earlier build would no longer match the cards.
+        for stale in {folder / f"{part}.pdf" for part in PARTS} - contents.keys():
+            with suppress(OSError):
+                stale.unlink()
+    return replace(kit, paths=[*contents])
+
+
+def draw(source: Source, card: str | Card, *, format: str = "svg", correction: bool = False, **options: Any) -> bytes:
+    """A card's face as SVG or PNG, even if it is wrong; with `correction`, its counter-example or its true values."""
+    printing, report = read_options(options), check(source)
+    found = next((each for each in report.cards if each.id == str(card)), None) if isinstance(card, str | int) else card
+    if found is None or report.game is None:
+        raise UsageError(T("no-such-card", name=report.deck.name, text=excerpt(str(card))))
+    return card_picture(report.game, found, printing.look(report), printing, format, correction)
+
+
+def export(source: Source, out: FilePath = "output", *, format: str = "svg", **options: Any) -> list[Path]:
+    """Check a deck and write a picture of each card into `out`/<deck>. Raises `DeckError`."""
+    printing, format = read_options(options), FORMAT.read(format)
+    report = printable(check(source), printing)
+    game, look = report.verified_game(), printing.look(report)
+    stems = file_stems(card.id for card in report.cards)
+    contents = {
+        _folder(out, report) / f"{stem}.{format}": card_picture(game, card, look, printing, format, False)
+        for card, stem in zip(track(report.cards, T("drawing-cards")), stems, strict=True)
+    }
+    write_files(contents)
+    return [*contents]
+
+
+def calibrate(**options: Any) -> bytes:
+    """The PDF from which to read a printer's `offset`."""
+    printing = read_options(options)
+    lang = printing.lang or "fr"
+    pages = calibration_pages(printing.sheet.paper, printing.sheet.flip, lang)
+    return render_pdf({"": pages}, printing.fonts, title="cardgen", lang=lang, grey=True)
+
+
+def fault_report(reports: Sequence[Report], lang: str) -> bytes:
+    """A PDF that shows each faulty card beside its counter-example or its true values."""
+    from cardgen.kit.fault_report import fault_pages
+
+    printing = read_options({})
+    pages = fault_pages(reports, lang, printing.sheet.paper, printing.fonts)
+    return render_pdf({"": pages}, printing.fonts, title="cardgen", lang=lang, grey=False)
+
+
+def simulate(
+    source: Source, *, players: int | None = None, games: int = 1000, seed: int = 0, **options: Any
+) -> "Simulation":
+    """Play a verified deck many times. The options are those of `cardgen simulate`. Raises `DeckError`."""
+    from cardgen.play import simulation
+
+    report = check(source)
+    engine = report.verified_game().engine
+    return simulation.simulate(engine, report.cards, players=players, games=games, seed=seed, options=options)
+
+
+def replay(source: Source, *, players: int | None = None, seed: int = 0, **options: Any) -> list[Message]:
+    """One game, move by move."""
+    from cardgen.play.replay import replay as tell
+
+    report = check(source)
+    return tell(report.verified_game().engine, report.cards, players=players, seed=seed, options=options)
+
+
+def generate(
+    game: str | None = None, *, like: Source | None = None, seed: int = 0, lang: str | None = None, **request: Any
+) -> Deck:
+    """A new deck of `game`, or one `like` another. The request's keywords are the options of `cardgen generate`.
+
+    What its user should be told is among the deck's `diagnostics`, as notes.
+    """
+    if like is None:
+        generator = _game_named(game or "").generator
+        draft = generator.generate(read_parameters(generator.PARAMETERS, request), seed, lang or "fr")
+    else:
+        read_parameters((), request)
+        model = _deck_of(game, like)
+        report = check(model)
+        draft = report.verified_game().generator.generate_like(model, report.cards, seed)
+    deck = decks.from_data(draft.data, draft.data["game"], SCHEMAS)
+    deck.diagnostics += [Diagnostic(Severity.NOTE, "generated", note) for note in draft.notes]
+    return deck
+
+
+def new(
+    game: str, path: FilePath, *, like: Source | None = None, lang: str | None = None, force: bool = False
+) -> list[Diagnostic]:
+    """Write a short, commented deck of `game` to start from, or a copy of the deck `like`."""
+    if like is None:
+        like = decks.parse_deck(_game_named(game).template(lang or "fr").encode("utf-8"), "new.yaml", SCHEMAS)
+    return save(_deck_of(game, like), path, force=force)
+
+
+def _game_named(name: str) -> Game:
+    if fold(name) not in GAMES:
+        raise UsageError(T("no-such-game", text=excerpt(name), names=[*GAMES]))
+    return GAMES[fold(name)]
+
+
+def _deck_of(game: str | None, source: Source) -> Deck:
+    deck = load(source)
+    if game and deck.game and (schema := _game_named(game).schema).game != deck.game:
+        raise UsageError(T("like-other-game", name=deck.name, game=schema.title))
+    return deck
+
+
+def _folder(out: FilePath, report: Report) -> Path:
+    # The stem of a file named "...yaml" would lead out of the folder.
+    return Path(out) / (Path(report.deck.name).name.strip(". ") or "deck")

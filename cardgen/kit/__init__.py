@@ -1,0 +1,1 @@
+"""From a verified deck to the files that a teacher prints."""

@@ -1,0 +1,28 @@
+"""What the teacher is told about printing, cutting and sharing out this kit."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from cardgen.kit.options import PrintOptions
+from cardgen.paper.pen import Size
+from cardgen.words import Catalog, Message
+
+T = Catalog(__file__)
+
+
+def groups_note(groups: Sequence[int]) -> Message:
+    sizes = [T("groups-of", count=count, size=size) for size, count in Counter(groups).items()]
+    return T("groups", pupils=sum(groups), sets=len(groups), sizes=sizes)
+
+
+def printing_advice(options: PrintOptions, card: Size, has_board: bool) -> Iterator[Message]:
+    sheet = options.sheet
+    yield T("advice-scale", width=float(card.width), height=float(card.height))
+    yield T(f"advice-{sheet.sides}", edge=T(f"edge-{sheet.flip}"))
+    yield T("advice-cut")
+    yield T("advice-laminate" if sheet.gap < 4 else "advice-laminate-gap")
+    if has_board:
+        yield T("advice-board")
+    if options.groups:
+        yield groups_note(options.groups)
+    yield T("advice-sets", sets=options.sets) if options.sets > 1 else T("advice-one-set")

@@ -1,0 +1,42 @@
+"""One card as an SVG or PNG picture, from the drawing code that prints it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from cardgen.games.game import Card, Game
+from cardgen.kit.options import PrintOptions
+from cardgen.paper.look import Look
+from cardgen.paper.pen import Page
+from cardgen.paper.svg import render_svg
+from cardgen.parameters import Parameter
+from cardgen.words import Catalog
+
+T = Catalog(__file__)
+
+FORMAT = Parameter("format", str, T("help-format"), "svg", choices=("svg", "png"))
+
+
+def card_picture(game: Game, card: Card, look: Look, options: PrintOptions, format: str, correction: bool) -> bytes:
+    page = Page(
+        look.card_size,
+        partial(game.faces.draw_correction if correction else game.faces.draw_face, card=card, look=look),
+    )
+    if FORMAT.read(format) == "svg":
+        return render_svg(page, options.fonts, options.grey).encode("utf-8")
+    from cardgen.paper.raster import render_png
+
+    return render_png(page, options.fonts, options.grey)
+
+
+def file_stems(ids: Iterable[str]) -> Iterator[str]:
+    """A name for each card that is safe on any system and unlike the others, even where case does not count."""
+    taken: set[str] = set()
+    for position, id in enumerate(ids, 1):
+        plain = unicodedata.normalize("NFKD", id).encode("ascii", "ignore").decode("ascii")
+        stem = "card-" + (re.sub("[^A-Za-z0-9]+", "-", plain).strip("-")[:40] or str(position))
+        while stem.lower() in taken:
+            stem += f"_{position}"
+        taken.add(stem.lower())
+        yield stem

@@ -1,0 +1,133 @@
+"""From a deck as written to a report: what each card really is, and every problem."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from cardgen.decks.diagnostics import Diagnostic, Severity
+from cardgen.decks.model import Deck, Record
+from cardgen.errors import CardgenError
+from cardgen.games.game import Game
+from cardgen.games.registry import GAMES
+from cardgen.paper.colours import NAMED_COLOURS, parse_colour
+from cardgen.paper.fonts import Fonts, standard_fonts
+from cardgen.paper.sizes import card_size_problem, parse_card_size
+from cardgen.play.protocol import Finding
+from cardgen.words import Catalog, excerpt
+
+T = Catalog(__file__)
+
+
+@dataclass(frozen=True)
+class Report:
+    """A checked deck. `cards` holds what was computed, not what was declared; `game` is None if it is unknown."""
+
+    deck: Deck
+    game: Game | None
+    cards: list[Any]
+    diagnostics: list[Diagnostic]
+
+    @property
+    def ok(self) -> bool:
+        return not _has_error(self.diagnostics)
+
+    @property
+    def title(self) -> str:
+        return str(self.deck.settings.values.get("title") or (self.game.schema.title if self.game else self.deck.name))
+
+    @property
+    def lang(self) -> str:
+        return str(self.deck.settings.values.get("language", "fr"))
+
+    def to_json(self, lang: str = "en") -> dict[str, object]:
+        return {
+            "deck": self.deck.name,
+            "game": self.deck.game,
+            "ok": self.ok,
+            "cards": [card.to_json(lang) for card in self.cards],
+            "diagnostics": [diagnostic.to_json(lang) for diagnostic in self.diagnostics],
+        }
+
+    def verified_game(self) -> Game:
+        """The deck's game, for work that only a deck with no error may be given."""
+        if not self.ok or self.game is None:
+            raise DeckError(self)
+        return self.game
+
+
+class DeckError(CardgenError):
+    """The deck has errors, which `report` lists."""
+
+    def __init__(self, report: Report) -> None:
+        count = sum(diagnostic.severity is Severity.ERROR for diagnostic in report.diagnostics)
+        super().__init__(T("deck-has-errors", name=report.deck.name, count=count))
+        self.report = report
+
+
+def verify(deck: Deck, *, play: bool = False) -> Report:
+    game = GAMES.get(deck.game or "")
+    if game is None:
+        return Report(deck, None, [], list(deck.diagnostics))
+    cards, faults = game.checks.judge(deck)
+    found = [
+        *deck.diagnostics,
+        *_bad_settings(deck.settings),
+        *_repeated_ids(deck.cards),
+        *faults,
+        *missing_glyphs(deck, cards, standard_fonts(), Severity.WARNING),
+    ]
+    found.sort(key=lambda diagnostic: (diagnostic.place.line or 0, diagnostic.index or 0))
+    # With a card unread, what the rest lack says nothing about the deck.
+    if len(cards) == len(deck.cards) and not _has_error(deck.diagnostics):
+        found += _located(game.engine.playability(cards), deck)
+    if play and not _has_error(found):
+        from cardgen.play.trial import trial
+
+        found += _located(trial(game.engine, cards), deck)
+    return Report(deck, game, cards, found)
+
+
+def missing_glyphs(deck: Deck, cards: Iterable[Any], fonts: Fonts, severity: Severity) -> Iterator[Diagnostic]:
+    """A diagnostic for each printed text that has a character which the fonts lack."""
+    texts = [(deck.settings, deck.settings.values.get("title", ""))]
+    texts += [(deck.cards[card.index], text) for card in cards for text in (card.id, *card.texts)]
+    for record, text in texts:
+        if missing := fonts.missing(text):
+            names = [f"{char} (U+{ord(char):04X} {unicodedata.name(char, '')})" for char in missing[:5]]
+            field = next((name for name, value in record.values.items() if value == text), None)
+            message = T("missing-glyph", text=excerpt(text), characters=names)
+            yield record.problem("missing-glyph", message, field, severity=severity)
+
+
+def _has_error(diagnostics: Iterable[Diagnostic]) -> bool:
+    return any(diagnostic.severity is Severity.ERROR for diagnostic in diagnostics)
+
+
+def _bad_settings(settings: Record) -> Iterator[Diagnostic]:
+    size, colour = settings.values.get("card-size"), settings.values.get("colour")
+    if size and not parse_card_size(size):
+        yield settings.problem("bad-setting", card_size_problem(size), "card-size")
+    if colour and not parse_colour(colour):
+        message = T("bad-colour", text=excerpt(colour), names=["/".join(dict.fromkeys(each)) for each in NAMED_COLOURS])
+        yield settings.problem("bad-setting", message, "colour")
+
+
+def _repeated_ids(records: Iterable[Record]) -> Iterator[Diagnostic]:
+    first_with: dict[str, Record] = {}
+    for record in records:
+        first = first_with.setdefault(record.id, record)
+        if first is not record and record.id:
+            place = first.place_of("id")
+            where = place.cell or T("line", number=place.line)
+            message = T("duplicate-id-at" if place.line else "duplicate-id", id=record.id, where=where)
+            yield record.problem("duplicate-id", message, "id")
+
+
+def _located(findings: Iterable[Finding], deck: Deck) -> Iterator[Diagnostic]:
+    for finding in findings:
+        severity = Severity(finding.severity)
+        if finding.index is None:
+            yield Diagnostic(severity, finding.code, finding.message)
+        else:
+            yield deck.cards[finding.index].problem(finding.code, finding.message, severity=severity)
