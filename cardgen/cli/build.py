@@ -11,6 +11,7 @@ from cardgen.cli.decks import DECKS, reporting, show_problems, verified
 from cardgen.cli.outputs import DEFAULT_FOLDER, FOLDER
 from cardgen.cli.printing import print_options
 from cardgen.errors import UsageError
+from cardgen.kit.options import read_options
 from cardgen.words import Catalog
 
 T = Catalog(__file__, "subcommands")
@@ -18,6 +19,7 @@ T = Catalog(__file__, "subcommands")
 
 @subcommand(T("about-build"), DECKS, FOLDER, *print_options())
 def command(console: Console, decks: tuple[str, ...], output: str = DEFAULT_FOLDER, **options: Any) -> None:
+    read_options(options)  # wrong usage is told once, and before any deck is read
     for source in _one_per_folder(decks, output):
         with reporting(console):
             report = verified(source)

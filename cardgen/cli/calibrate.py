@@ -16,7 +16,7 @@ DEFAULT_FILE = f"{DEFAULT_FOLDER}/calibration.pdf"
 
 
 @subcommand(
-    T("about-calibrate"), file_option(T("sheet-option"), DEFAULT_FILE), *print_options("paper", "flip", "offset")
+    T("about-calibrate"), file_option(T("sheet-option"), DEFAULT_FILE), *print_options("paper", "flip")
 )
 def command(console: Console, output: str = DEFAULT_FILE, **options: Any) -> None:
     target = Path(output)

@@ -8,7 +8,6 @@ from cardgen.cli.commands import Argument, subcommand
 from cardgen.cli.console import Console
 from cardgen.cli.decks import DECK, load, reporting
 from cardgen.cli.outputs import FORCE
-from cardgen.verify import Report
 from cardgen.words import Catalog
 
 T = Catalog(__file__, "subcommands")
@@ -18,9 +17,6 @@ T = Catalog(__file__, "subcommands")
 def command(console: Console, deck: str, file: str, force: bool = False) -> None:
     with reporting(console):
         loaded = load(deck)
-        # A wrong card converts as it stands, but what could not be read would be lost.
-        as_read = Report(loaded, api.games().get(loaded.game or ""), [], loaded.diagnostics)
-        as_read.verified_game()
         losses = api.save(loaded, Path(file), force=force)
         diagnostics.show(console, loaded, [*loaded.diagnostics, *losses])
         console.say(T("wrote", path=file))

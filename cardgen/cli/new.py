@@ -23,5 +23,6 @@ T = Catalog(__file__, "subcommands")
 def command(console: Console, game: str, file: str, force: bool = False, **options: str) -> None:
     with reporting(console):
         original = load(options["from"]) if "from" in options else None
-        api.new(game, Path(file), like=original, lang=console.lang, force=force)
+        for loss in api.new(game, Path(file), like=original, lang=console.lang, force=force):
+            console.announce(loss.severity, loss.message)
         console.say(T("wrote-deck", path=file))
