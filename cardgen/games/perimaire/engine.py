@@ -55,8 +55,8 @@ class Table:
         random, rate = rng.random, self.mistakes
 
         def choose() -> Action:
-            if rate and random() < rate and (mistakes := state.mistakes()):
-                return rng.choice(mistakes)
+            if rate and random() < rate and (wrong := state.wrong_cards()):
+                return Mistake(rng.choice(wrong), rng.choice(state.opponents()))
             cards = state.playable()
             return cards[int(random() * len(cards))] if cards else state.fallback()
 

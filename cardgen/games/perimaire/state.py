@@ -52,13 +52,18 @@ class Round:
         """What a player with no playable card must do."""
         return DRAW if self.stock and not self.going_again else PASS
 
-    def mistakes(self) -> list[Mistake]:
+    def wrong_cards(self) -> list[int]:
         playable = set(self.playable())
-        opponents = [seat for seat in range(len(self.hands)) if seat != self.player]
-        return [Mistake(card, seat) for card in self.hands[self.player] if card not in playable for seat in opponents]
+        return [card for card in self.hands[self.player] if card not in playable]
+
+    def opponents(self) -> list[int]:
+        return [seat for seat in range(len(self.hands)) if seat != self.player]
 
     def legal_actions(self) -> list[Action]:
-        return [] if self.over else [*(self.playable() or [self.fallback()]), *self.mistakes()]
+        if self.over:
+            return []
+        mistakes = [Mistake(card, seat) for card in self.wrong_cards() for seat in self.opponents()]
+        return [*(self.playable() or [self.fallback()]), *mistakes]
 
     def apply(self, action: Action) -> None:
         if self.over:
@@ -69,8 +74,11 @@ class Round:
             else:
                 self._hand_over(action, self.offender)
         elif action == self.fallback() and not self.playable():
-            self._draw() if action == DRAW else self._pass()
-        elif isinstance(action, Mistake) and action in self.mistakes():
+            if action == DRAW:
+                self._draw()
+            else:
+                self._pass()
+        elif isinstance(action, Mistake) and action.card in self.wrong_cards() and action.spotter in self.opponents():
             self.offender, self.player = self.player, action.spotter
         else:
             raise IllegalActionError(action)
@@ -87,6 +95,7 @@ class Round:
         return [card for hand in self.hands for card in hand]
 
     def _lay(self, card: int) -> None:
+        # The first card fits, but earns no second go.
         same_area, same_perimeter = self.shared_with_top(card) if self.pile else (True, False)
         if not (same_area or same_perimeter):
             raise IllegalActionError(card)
