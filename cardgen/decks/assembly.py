@@ -181,10 +181,10 @@ class _Assembly:
                 record.unreadable.add(previous[0].name)
                 raise
         name = excerpt(clean(key.text[:100]))
-        if elsewhere.find(name):
+        near = names.guess(name)
+        if elsewhere.find(name) and names.find(near or "") is not CARDS:
             raise Fault(f"unknown-key/{'of-card' if record.index is None else 'of-deck'}", key.place, name=name)
         glued = ":" in name and names.find(name.partition(":")[0])
-        near = names.guess(name)
         if meant := glued or names.find(near or ""):
             record.unreadable.add(meant.name)
         if glued:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
+from cardgen.decks import limits
 from cardgen.decks.diagnostics import Place
 from cardgen.decks.faults import Fault
 from cardgen.decks.schema import Field, Shape
@@ -22,6 +23,8 @@ _LINE_TRAPS = (
 
 def explain_syntax(problem: str, place: Place) -> Fault:
     """The likely cause of a parser's complaint about a line."""
+    if "nesting" in problem:
+        return Fault("too-large/depth", place, limit=limits.DEPTH)
     for key, pattern in _LINE_TRAPS:
         if match := pattern.search(place.source):
             return Fault(key, place, sign=match[match.lastindex or 0])
@@ -48,7 +51,7 @@ class YamlOrigin(Origin):
                 refuse_split_number(left, right)
         elif field.shape is Shape.TEXT and value.is_text and not value.style:
             row, column = value.end
-            if re.match(r" +#\d", self._lines[row][column : column + 20]):
+            if re.match(r" +#(?:\d|[0-9a-fA-F]{6}\b)", self._lines[row][column : column + 20]):
                 raise Fault("text-is-comment", value.place)
 
     def row_places(self, value: Node, count: int) -> list[Place]:
@@ -59,6 +62,9 @@ class YamlOrigin(Origin):
 
     def _rows_after(self, key: Node, value: Node) -> Iterator[int]:
         """The lines where a `#` that belongs to the figure has opened a comment."""
+        above = value.start[0] - 1
+        if above > key.start[0] and _ROWS_AS_COMMENT.match(self._lines[above]):
+            yield above
         for part in value.items or [value]:
             if part.style in ("'", '"') or not part.is_text:
                 continue

@@ -18,3 +18,8 @@ cards:
       - AB = 4,5
     points: {A: [0, 0], B: [9/2, 0], C: [0, -√5]}
   - nature: quadrilatère quelconque
+  - {id: 10, nature: trapèze, marks: [AB // CD]}
+  - {id: 11, nature: kite, marks: [AB = AD, CB = CD]}
+  - {id: 12, nature: rectangle, marks: [OA = OB = OC = OD]}
+  - {id: 13, nature: isosceles-triangle, marks: [angle B = angle C]}
+  - {id: 14, nature: scalene-triangle, marks: []}
