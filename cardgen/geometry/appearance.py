@@ -70,6 +70,12 @@ def plumpness(outline: Outline) -> float:
     return min(*room, 1)
 
 
+def is_drawable(points: Points) -> bool:
+    """Whether floats still tell the vertices and the sides apart."""
+    outline = outline_of(points) if len(set(points.values())) == len(points) else ()
+    return len(set(outline)) == len(points) and plumpness(outline) > EXACT
+
+
 def tilt(outline: Outline) -> float:
     """How far the most upright side or diagonal is from horizontal or vertical."""
     return min(abs(math.remainder(cmath.phase(a - b), math.pi / 2)) for a, b in combinations(outline, 2))

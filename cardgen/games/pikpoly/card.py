@@ -2,15 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from cardgen.geometry.marks import Mark
 from cardgen.geometry.natures import Nature
+from cardgen.geometry.proofs import Step
 from cardgen.geometry.solver import Points
 from cardgen.words import Message, Text, render
-
-if TYPE_CHECKING:
-    from cardgen.geometry.proofs import Step
 
 
 @dataclass(frozen=True)
@@ -29,7 +26,7 @@ class PikpolyCard:
     points: Points | None = None
     shows: Text = ""
     reason: Message | None = None
-    proof: "tuple[Step, ...]" = ()
+    proof: tuple[Step, ...] = ()
     counterexample: Points | None = None
     missing: tuple[Mark, ...] = ()
 

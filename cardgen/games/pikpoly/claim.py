@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass, field
 
-from cardgen.decks.diagnostics import Diagnostic
+from cardgen.decks.diagnostics import Diagnostic, Severity
 from cardgen.decks.model import Record
 from cardgen.errors import CardgenError
-from cardgen.geometry.appearance import EXACT, outline_of, plumpness
+from cardgen.geometry.appearance import is_drawable
 from cardgen.geometry.exact_figure import MAX_INDEPENDENT_ROOTS, ExactPoints, is_crossing, is_tractable, turns
 from cardgen.geometry.marks import VERTICES, Mark, parse_marks
 from cardgen.geometry.natures import Nature, nature_names, parse_nature
@@ -30,9 +30,11 @@ class Claim:
     points: Points | None = None
     problems: list[Diagnostic] = field(default_factory=list)
 
-    def report(self, key: str, name: str, item: int | None = None, /, **values: object) -> None:
+    def report(
+        self, key: str, name: str, item: int | None = None, severity: Severity = Severity.ERROR, /, **values: object
+    ) -> None:
         """`key` names the sentence: the code, then any `/variant`."""
-        self.problems.append(self.record.problem(key.partition("/")[0], T(key, **values), name, item))
+        self.problems.append(self.record.problem(key.partition("/")[0], T(key, **values), name, item, severity))
 
 
 def read_claim(record: Record) -> Claim:
@@ -121,12 +123,6 @@ def _accept_points(claim: Claim, given: ExactPoints) -> None:
         claim.exact, claim.points = exact, points
         if "O" in given and not is_crossing(exact, given["O"]):
             claim.report("bad-figure/crossing", "points")
-
-
-def is_drawable(points: Points) -> bool:
-    """Whether floats still tell the vertices and the sides apart."""
-    outline = outline_of(points) if len(set(points.values())) == len(points) else ()
-    return len(set(outline)) == len(points) and plumpness(outline) > EXACT
 
 
 def _shape(claim: Claim) -> Message:

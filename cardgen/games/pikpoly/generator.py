@@ -9,6 +9,7 @@ from typing import Any
 from cardgen.decks import limits
 from cardgen.errors import CardgenError, UsageError
 from cardgen.games.game import Draft
+from cardgen.games.pikpoly.engine import FEWEST_CARDS, FEWEST_NATURES
 from cardgen.games.pikpoly.recipes import LEVELS, recipes
 from cardgen.games.pikpoly.reshuffle import generate_like
 from cardgen.games.pikpoly.schema import SCHEMA
@@ -20,9 +21,6 @@ from cardgen.words import Catalog, closest, excerpt, fold
 __all__ = ["PARAMETERS", "generate", "generate_like"]
 
 T = Catalog(__file__, "generator")
-
-FEWEST_CARDS = 8
-FEWEST_NATURES = 2
 
 PARAMETERS: tuple[Parameter, ...] = (
     Parameter("level", str, T("level-help"), choices=tuple(LEVELS)),

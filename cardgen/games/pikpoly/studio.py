@@ -3,15 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from cardgen.geometry.appearance import more_special
-from cardgen.geometry.construction import Brief, Gallery, construct
+from cardgen.geometry.appearance import lookalike, more_special
+from cardgen.geometry.construction import Brief, Gallery, construct, pose
 from cardgen.geometry.marks import Mark
 from cardgen.geometry.natures import STANDARD_NATURES, Nature
 from cardgen.geometry.solver import Points
 
 
 class Studio:
-    """A figure depends on its card's label and marks, and on others only if it would resemble one of the same nature."""
+    """A figure depends on its label and marks, and on other cards only if it would resemble one of its nature."""
 
     def __init__(self, declared: Iterable[Nature]) -> None:
         self.natures = STANDARD_NATURES.union(declared)
@@ -22,6 +22,19 @@ class Studio:
 
     def sketch(self, label: str, nature: Nature, marks: tuple[Mark, ...]) -> Points | None:
         return construct(self.brief(nature, marks), label, self.galleries[nature])
+
+    def has_fair_figure(self, nature: Nature, marks: tuple[Mark, ...]) -> bool:
+        brief = self.brief(nature, marks)
+        points = construct(brief, "")
+        return points is not None and lookalike(points, brief.avoided) is None
+
+    def counterexample(self, proved: Nature, marks: tuple[Mark, ...], declared: Nature, witness: Points) -> Points:
+        """A fair figure that plainly lacks the declared nature; failing that, the prover's own witness."""
+        for brief in (self.brief(proved, marks), Brief(proved.sides, marks, (declared,))):
+            points = construct(brief, "counterexample")
+            if points and not lookalike(points, brief.avoided):
+                return points
+        return pose(witness, marks)
 
     def hang(self, nature: Nature, points: Points) -> None:
         self.galleries[nature].add(points)
