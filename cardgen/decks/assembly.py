@@ -36,6 +36,7 @@ class _Assembly:
         self._schemas = schemas
         self._origin = origin
         self._faults: list[tuple[Record, Fault]] = []
+        self._size = 0
         # A line that could not be parsed may be the very one that seems to be missing.
         self._damaged = any(problem.severity == "error" for problem in deck.diagnostics)
 
@@ -131,6 +132,8 @@ class _Assembly:
             self._report(settings, Fault("no-cards", settings.place_of(CARDS.name)))
 
     def _add_card(self, node: Node, names: Vocabulary, deck_names: Vocabulary) -> None:
+        if self._size > limits.VALUES:
+            raise Fault("too-large/values", node.place, limit=limits.VALUES)
         card = Record(index=len(self._deck.cards), place=node.place)
         self._deck.cards.append(card)
         if node.fault or node.pairs is None:
@@ -164,6 +167,7 @@ class _Assembly:
         except Fault:
             record.unreadable.add(field.name)
             raise
+        self._size += reader.size
         if value:
             record.values[field.name] = value
             if reader.places:

@@ -15,7 +15,7 @@ from cardgen.decks.sheet import Sheet, Verbatim, find_header
 _SEPARATORS = ";\t,|"
 _SAMPLE_LENGTH = 50_000
 # What a spreadsheet would run as a formula, or rewrite as a date or another number. An apostrophe keeps it text.
-_AT_RISK = re.compile(r"'*(?:[=+@-]|(?:\d+[/:eE-][\d/:-]+|0\d+|\d+[.,]\d*0)\Z)")
+_AT_RISK = re.compile(r"'*(?:[=+@-]|(?:\d+[/:-][\d/:-]+|[\d.,]+[eE][+-]?\d+|0\d+|\d+[.,]\d*0)\Z)")
 
 
 def split_cells(text: str, schemas: Sequence[Schema]) -> Sheet:

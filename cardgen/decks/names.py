@@ -6,6 +6,7 @@ from functools import lru_cache
 from cardgen.decks.schema import CARDS, COMMON_SETTINGS, ID, Field, Schema
 from cardgen.words import closest, fold
 
+_MAX_GUESSES = 500  # Guessing is slow, and a file with more distinct unknown keys is no deck.
 _LANGUAGES = {
     "fr": ("fr", "fra", "fre", "francais", "french", "frfr", "frbe", "frca", "frch", "frlu"),
     "en": ("en", "eng", "english", "anglais", "enus", "engb", "enca", "enau"),
@@ -31,9 +32,9 @@ class Vocabulary:
 
     def guess(self, key: str) -> str | None:
         """The spelling that an unknown key most likely stands for."""
-        if key not in self._guesses:
+        if key not in self._guesses and len(self._guesses) < _MAX_GUESSES:
             self._guesses[key] = closest(key, self._spelt)
-        return self._guesses[key]
+        return self._guesses.get(key)
 
 
 def card_vocabulary(schemas: Iterable[Schema]) -> Vocabulary:

@@ -1,5 +1,6 @@
 """The ways in: a path, a file's bytes, or plain data. None of them raises; problems go in the deck's diagnostics."""
 
+import gc
 import re
 import stat
 from collections.abc import Iterator, Sequence
@@ -26,7 +27,7 @@ _YAML_KEY = re.compile(r"^(?:cards|cartes)\s*:", re.IGNORECASE | re.MULTILINE)
 
 def read_deck(path: Path, schemas: Sequence[Schema]) -> Deck:
     deck = Deck(path.stem, path=path)
-    with _reporting(deck):
+    with _reading(deck):
         _parse(deck, _content_of(path), path.suffix, schemas)
     return deck
 
@@ -34,14 +35,14 @@ def read_deck(path: Path, schemas: Sequence[Schema]) -> Deck:
 def parse_deck(content: bytes, filename: str, schemas: Sequence[Schema]) -> Deck:
     path = PurePath(filename)
     deck = Deck(path.stem)
-    with _reporting(deck):
+    with _reading(deck):
         _parse(deck, content, path.suffix, schemas)
     return deck
 
 
 def from_data(data: object, name: str, schemas: Sequence[Schema]) -> Deck:
     deck = Deck(name)
-    with _reporting(deck):
+    with _reading(deck):
         assemble(deck, tree_of(data), schemas)
     return deck
 
@@ -52,11 +53,17 @@ def to_data(deck: Deck) -> dict[str, object]:
 
 
 @contextmanager
-def _reporting(deck: Deck) -> Iterator[None]:
+def _reading(deck: Deck) -> Iterator[None]:
+    # The collector would walk the growing tree again and again, to free nothing: half the time of a large deck.
+    collecting = gc.isenabled()
+    gc.disable()
     try:
         yield
     except Fault as fault:
         deck.diagnostics.append(fault.diagnostic())
+    finally:
+        if collecting:
+            gc.enable()
     deck.diagnostics.sort(key=lambda problem: problem.place.line or 0)
 
 

@@ -15,24 +15,31 @@ from cardgen.decks.yaml_traps import refuse_split_number
 from cardgen.words import excerpt
 
 _ITEM_SEPARATOR = re.compile(r"[;\n]|,(?! *\d)")
+_PLAIN_FORMS = str.maketrans("０１２３４５６７８９\xa0\u2009\u202f", "0123456789   ")
 _NO_ITEM = frozenset({"", "-", "–", "—", "none", "aucun", "aucune", "rien"})
 
 
 class ValueReader:
-    """Reads one value, and notes in `places` where its items stand. `name` is the key as it was typed."""
+    """Reads one value, and notes in `places` where its items stand and in `size` how many parts it has.
+
+    `name` is the key as it was typed.
+    """
 
     def __init__(self, field: Field, name: str, origin: Origin) -> None:
         self._field = field
         self._name = name
         self._origin = origin
         self.places: list[Place] = []
+        self.size = 0
 
     def read(self, node: Node) -> Any:
         match self._field.shape:
             case Shape.TEXT if self._field is ID:
                 return " ".join(self._text(node, limits.ID_LENGTH).split())
-            case Shape.TEXT | Shape.NUMBER:
+            case Shape.TEXT:
                 return self._text(node).strip()
+            case Shape.NUMBER:
+                return self._text(node).translate(_PLAIN_FORMS).strip()
             case Shape.ROWS:
                 return self._rows(node)
             case Shape.LIST:
@@ -67,6 +74,7 @@ class ValueReader:
     def _few(self, items: list[Any], node: Node) -> list[Any]:
         if len(items) > limits.ITEMS:
             raise Fault("too-large/items", node.place, name=self._name, limit=limits.ITEMS)
+        self.size += len(items)
         return items
 
     def _rows(self, node: Node) -> str:
@@ -88,7 +96,7 @@ class ValueReader:
         found = [
             (piece.strip(), item.place)
             for item in self._parts(node, lambda text: [text])
-            for piece in _ITEM_SEPARATOR.split(self._text(item))
+            for piece in _ITEM_SEPARATOR.split(self._text(item).translate(_PLAIN_FORMS))
             if piece.strip().lower() not in _NO_ITEM
         ]
         self.places = [place for _, place in found]

@@ -19,6 +19,8 @@ from cardgen.words import excerpt
 _HEADER_SEARCH_ROWS = 200
 _HEADER_SEARCH_COLUMNS = 500
 _DECIMAL = re.compile(r"(\d+)[.,](\d+)")
+_SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]{1,14})?[eE][+-]0[0-3]")
+_NO_VALUE = re.compile(r"\s*(?:[-–—]+|[(\[][^\W\d]+[)\]])?\s*")  # A dash, or a unit under a heading.
 _DATE = re.compile(
     r"\d{4}-\d\d-\d\d.*|\d\d?([/.-])\d\d?\1(?:\d\d|\d{4})(?: [\d:]+)?|\d\d/0\d"
     r"|(?:\d\d?[ /-])?(?:jan|f[eé][bv]|ma[ryi]|a[pv]r|ju[nli]|au?g|ao[uû]|sep|oct|nov|d[eé]c)\w*\.?(?:[ /-]\d+)?",
@@ -91,7 +93,14 @@ def _heading(cell: str) -> str:
     return ID.name if cell.strip() == "#" else re.split(r"(?<=.)[(\[]", cell[:100])[0]
 
 
+def _decimal(text: str) -> str:
+    """A number that the spreadsheet displayed as 4,50E+00, as it was typed."""
+    scientific = not isinstance(text, Verbatim) and _SCIENTIFIC.fullmatch(text)
+    return f"{float(text.replace(',', '.')):.15g}" if scientific else text
+
+
 def _whole(text: str) -> str:
+    text = _decimal(text)
     match = None if isinstance(text, Verbatim) else _DECIMAL.fullmatch(text.strip())
     return match[1] if match and not match[2].strip("0") else text
 
@@ -167,7 +176,7 @@ class _Table:
                 text = cells[column] if column < len(cells) else ""
                 value = self._node(known, row, column, _whole(text) if known is ID and whole_ids else text)
                 pairs.append((Node(_heading(self._headings[column]), value.place), value))
-            if all(value.is_empty for _, value in pairs):
+            if all(_NO_VALUE.fullmatch(value.text[:100]) for _, value in pairs):
                 continue
             card = Node(place=Place(row, pairs[0][1].place.cell, self._joined(cells)), pairs=pairs)
             if self._sheet.separator and "".join(cells[len(self._sheet.rows[self._header]) :]).strip():
@@ -176,6 +185,8 @@ class _Table:
 
     def _node(self, known: Field, row: int, column: int, text: str) -> Node:
         node = Node(str(text), self._place(row, column, text))
+        if known.shape is Shape.NUMBER:
+            node.text = "" if text.strip() in ("-", "–", "—") else str(_decimal(text))
         looks_like_date = known.shape is Shape.NUMBER and not isinstance(text, Verbatim) and _DATE.fullmatch(text[:40])
         if isinstance(text, Date) or looks_like_date:
             node.fault = Fault("date-in-cell", node.place, date=node.place.source)

@@ -4,6 +4,7 @@ import codecs
 import re
 import unicodedata
 
+from cardgen.decks import limits
 from cardgen.decks.faults import Fault
 
 _BYTE_ORDER_MARKS = (
@@ -12,12 +13,13 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_LINE_BREAK = re.compile("\r*\n|[\r\x0b\x85\u2028\u2029]")
+_LINE_BREAK = re.compile("\r{1,2}\n|[\r\x0b\x85\u2028\u2029]")
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0c\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 )
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
 _ESCAPED_BYTE = re.compile("[\udc80-\udcff]")
+_CODE_FENCE = re.compile(r"\A```\w* *(?=\n)|(?<=\n)``` *(?=\n*\Z)")  # Comes along when a deck is copied from a page.
 _SOURCE_LENGTH = 200
 
 
@@ -28,9 +30,11 @@ def decode(content: bytes) -> str:
     except UnicodeDecodeError:
         raise Fault("not-text") from None
     sample = text[:4096].rstrip("\0")
-    if text.startswith(("%PDF", "{\\rtf")) or "\0" in sample or len(_CONTROL.findall(sample)) > 2 + len(sample) // 100:
+    if text.startswith(("%PDF", "{\\rtf")) or len(_CONTROL.findall(sample)) > 2 + len(sample) // 100:
         raise Fault("not-text")
-    text = without_controls(text)
+    if max(text.count("\n"), text.count("\r")) > limits.LINES:
+        raise Fault("too-large/lines", limit=limits.LINES)
+    text = _CODE_FENCE.sub("", without_controls(text))
     if not text.strip():
         raise Fault("empty-file")
     return text
@@ -53,9 +57,9 @@ def _decode_narrow(content: bytes) -> str:
     text = content.decode("utf-8", "surrogateescape")
     if not _ESCAPED_BYTE.search(text):
         return text
-    if _ESCAPED_BYTE.sub("", text).isascii():
+    if content.decode("utf-8", "ignore").isascii():
         return content.decode("cp1252")
-    return _ESCAPED_BYTE.sub(lambda byte: bytes([ord(byte[0]) - 0xDC00]).decode("cp1252"), text)
+    return text.translate({0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)})
 
 
 def without_controls(text: str) -> str:

@@ -180,9 +180,10 @@ def _paired(children: list[Node]) -> list[tuple[Node, Node]]:
     if not merged:
         return pairs
     pairs = [pair for pair in pairs if pair[0].text != "<<"]
+    taken = {key.text for key, _ in pairs}
     for source in (source for value in merged for source in value.items or [value]):
-        taken = {key.text for key, _ in pairs}
         pairs += [pair for pair in source.pairs or [] if pair[0].text not in taken]
+        taken.update(key.text for key, _ in source.pairs or [])
     return pairs
 
 
