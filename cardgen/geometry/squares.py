@@ -1,6 +1,8 @@
 """Figures of whole and half squares, as rows of text and as bits."""
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from cardgen.geometry.grid import Point, Ring, Rings, from_least, signed_halves
@@ -10,8 +12,9 @@ Rows = tuple[str, ...]
 
 EMPTY, FULL, HALVES = ".", "#", "◣◢◥◤"
 # The sides of its square that each tile lies along. Two tiles are joined when they lie along the same side.
-SIDES = {EMPTY: "", FULL: "NESW", "◣": "SW", "◢": "SE", "◥": "NE", "◤": "NW"}
+SIDES = {EMPTY: "", FULL: "NESW", "◣": "SW", "◢": "ES", "◥": "NE", "◤": "NW"}
 
+_TILES = {sides: tile for tile, sides in SIDES.items()}
 _BITS = [str.maketrans({tile: str(int(side in sides)) for tile, sides in SIDES.items()}) for side in "NESW"]
 _MIRROR = str.maketrans(HALVES, "◢◣◤◥")
 _CLOCKWISE = str.maketrans(HALVES, "◤◣◢◥")
@@ -26,6 +29,13 @@ def orientations(rows: Rows) -> list[Rows]:
         views += [rows, tuple(row[::-1].translate(_MIRROR) for row in rows)]
         rows = tuple("".join(column).translate(_CLOCKWISE) for column in zip(*reversed(rows), strict=True))
     return views
+
+
+def centred(rows: Rows, size: tuple[int, int]) -> Rows:
+    """The figure in the middle of so many columns and rows."""
+    columns, spare = size[0], size[1] - len(rows)
+    padded = ("",) * (spare - spare // 2) + rows + ("",) * (spare // 2)
+    return tuple(row.center(columns, EMPTY) for row in padded)
 
 
 class Board(NamedTuple):
@@ -45,6 +55,13 @@ class Board(NamedTuple):
         squares = EMPTY.join(row[::-1] for row in rows)
         north, east, south, west = (int(squares.translate(bits), 2) for bits in _BITS)
         return cls(north, east, south, west, len(rows[0]) + 1)
+
+    def rows(self, size: tuple[int, int]) -> Rows:
+        def tile(square: int) -> str:
+            return _TILES["".join(side for side, bits in zip("NESW", self[:4], strict=True) if bits >> square & 1)]
+
+        columns, rows = size
+        return tuple("".join(tile(y * self.stride + x) for x in range(columns)) for y in reversed(range(rows)))
 
     @property
     def tiles(self) -> int:
@@ -67,6 +84,11 @@ class Board(NamedTuple):
         """The grid points that these tiles touch."""
         north, east, south, west = (side & tiles for side in self[:4])
         return south | west | (south | east) << 1 | (north | west) << self.stride | (north | east) << self.stride + 1
+
+    def is_pinched(self) -> bool:
+        """Whether the border passes twice through some point."""
+        border = self._border()
+        return sum(points.bit_count() for points in border) > reduce(or_, border).bit_count()
 
     def rings(self) -> Rings:
         """The border, with the tiles on its left, outline first. The rings of a figure in one piece are simple."""

@@ -78,7 +78,7 @@ def _figure_field(record: Record) -> str:
 
 def _declared_grid(settings: Record, problems: list[Diagnostic]) -> Grid | None:
     try:
-        return read_grid(settings.values["grid"], MAX_GRID) if "grid" in settings.values else None
+        return read_grid(settings.values["grid"], 1, MAX_GRID) if "grid" in settings.values else None
     except UsageError as error:
         problems.append(settings.problem("bad-grid", error.message, "grid"))
         return None

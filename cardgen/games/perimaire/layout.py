@@ -13,12 +13,12 @@ Grid = tuple[int, int]  # columns, rows
 _GRID = re.compile(r"([0-9]{1,9})(?:[.,]0+)?(?:\s*(?:[x×*]|by|par|sur)\s*([0-9]{1,9}))?")
 
 
-def read_grid(text: str, limit: int) -> Grid:
+def read_grid(text: str, least: int, most: int) -> Grid:
     """Read `4` or `5x4`, columns first."""
     match = _GRID.fullmatch(text.strip().lower())
     grid = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
-    if min(grid) < 1 or max(grid) > limit:
-        raise UsageError(T("bad-grid", text=excerpt(text), limit=limit))
+    if min(grid) < least or max(grid) > most:
+        raise UsageError(T("bad-grid", text=excerpt(text), least=least, most=most))
     return grid
 
 
