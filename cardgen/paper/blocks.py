@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from cardgen.paper.colours import RULE, SOFT_INK, WHITE
-from cardgen.paper.flow import Frame, Strip
+from cardgen.paper.flow import Block, Frame, Strip, strips_of
 from cardgen.paper.fonts import PT
 from cardgen.paper.pen import Box, Contour, Drawing, Pen, Style, circle, line, rectangle
 from cardgen.paper.text import Type, wrap, write
@@ -16,6 +16,7 @@ NOTES = Type(10)
 SMALL = Type(9)
 CAPTION = Type(9, SOFT_INK, align="centre")
 LEADING = 1.3
+STEP_INDENT = 7
 
 
 @dataclass(frozen=True)
@@ -69,16 +70,29 @@ class Heading:
         yield from strips
 
 
+class Section:
+    """A heading and its blocks, on one page unless they are taller than a page."""
+
+    def __init__(self, heading: Text, *blocks: Block) -> None:
+        self.blocks = (Heading(heading), *blocks)
+
+    def strips(self, frame: Frame) -> Iterator[Strip]:
+        *kept, last = strips_of(self.blocks, frame)
+        yield from (replace(strip, keep_with_next=True) for strip in kept)
+        yield last
+
+
 @dataclass(frozen=True)
 class Bullets:
     texts: Sequence[Text]
     type: Type = BODY
+    indent: float = 0
 
     def strips(self, frame: Frame) -> Iterator[Strip]:
-        dot = circle((1.2, -0.72 * self.type.size * PT), 0.65)
+        dot = circle((self.indent + 1.2, -0.72 * self.type.size * PT), 0.65)
         draw = partial(_fill, contour=dot, style=Style(fill=frame.look.accent))
         for text in self.texts:
-            yield from _hanging(Paragraph(text, self.type, gap=1.1), draw, 4.5, frame)
+            yield from _hanging(Paragraph(text, self.type, gap=1.1), draw, self.indent + 4.5, frame)
 
 
 @dataclass(frozen=True)
@@ -96,7 +110,7 @@ class Steps:
             write(pen, 2.3, -3.55, str(number), Type(9, ink, bold=True, align="centre"))
 
         for number, text in enumerate(self.texts, 1):
-            yield from _hanging(Paragraph(text), partial(draw, number), 7, frame)
+            yield from _hanging(Paragraph(text), partial(draw, number), STEP_INDENT, frame)
 
 
 def _hanging(paragraph: Paragraph, mark: Drawing, indent: float, frame: Frame) -> Iterator[Strip]:

@@ -78,8 +78,8 @@ def draw_strips(pen: Pen, strips: Sequence[Strip], x: float, top: float) -> None
 
 
 def paginate(blocks: Iterable[Block], paper: Size, look: Look, fonts: Fonts, part_title: str) -> list[Page]:
-    """Pages with a running foot. Paper larger than A4 gets the same pages enlarged, so that lines stay short."""
-    scale = max(1.0, min(paper.width / DESIGN_SIZE.width, paper.height / DESIGN_SIZE.height))
+    """Pages with a running foot. They are laid out for A4 and scaled, so that any paper holds as much."""
+    scale = min(paper.width / DESIGN_SIZE.width, paper.height / DESIGN_SIZE.height)
     body = Box(MARGIN, FOOT, paper.width / scale - 2 * MARGIN, paper.height / scale - MARGIN - FOOT)
     pages = _fill_pages(strips_of(blocks, Frame(body.width, look, fonts)), body.height)
 

@@ -48,7 +48,10 @@ def draw_card(pen: Pen, face: Drawing, size: Size, box: Box) -> None:
 def draw_arrow(pen: Pen, start: Point, bend: Point, end: Point, colour: Colour = INK) -> None:
     """An arrow that leaves towards `bend` and arrives from it."""
     back = math.degrees(math.atan2(bend[1] - end[1], bend[0] - end[0]))
-    pen.path([(start, (*bend, *bend, *polar(end, 1.6, back)))], Style(colour, 0.55), closed=False)
+    neck = polar(end, 1.6, back)
+    # Handles two thirds of the way to `bend` make the curve a parabola.
+    first, last = (((x + 2 * bend[0]) / 3, (y + 2 * bend[1]) / 3) for x, y in (start, neck))
+    pen.path([(start, (*first, *last, *neck))], Style(colour, 0.55), closed=False)
     pen.path([(end, polar(end, 2.6, back - 24), polar(end, 2.6, back + 24))], Style(fill=colour))
 
 

@@ -44,7 +44,7 @@ class Terms:
         bold = replace(self.type, bold=True)
         for term, text in self.entries:
             cells = [[Paragraph(term, bold)], [Paragraph(text, self.type)]]
-            yield from Columns(cells, (42, frame.width - 39), gutter=3, gap=1.4).strips(frame)
+            yield from Columns(cells, (52, frame.width - 48), gutter=4, gap=2).strips(frame)
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Contour, Pen, Size, Style, rectangle
 from cardgen.paper.pictures import Picture, draw_arrow, draw_card, draw_verdict
 
-SHOWN = Size(25, 25 * CARD_SIZE.height / CARD_SIZE.width)
+SHOWN = Size(27, 27 * CARD_SIZE.height / CARD_SIZE.width)
 TABLE = Size(76, 54)
 HELD = Size(11, 11 * CARD_SIZE.height / CARD_SIZE.width)
 ICON = Size(13.5, 13.5)
@@ -22,17 +22,17 @@ def card_picture(card: PerimaireCard, look: Look, right: bool | None = None) -> 
     """A card, with a tick or a cross on its edge if `right` is given."""
 
     def draw(pen: Pen) -> None:
-        _draw_face(pen, card, Box(4, 0, *SHOWN), look)
+        _draw_face(pen, card, Box(3.5, 0, *SHOWN), look)
         if right is not None:
-            draw_verdict(pen, (3.4 + SHOWN.width, SHOWN.height - 2), right, look)
+            draw_verdict(pen, (2.9 + SHOWN.width, SHOWN.height - 2), right, look)
 
-    return Picture(Size(SHOWN.width + 8, SHOWN.height + 1.5), draw)
+    return Picture(Size(SHOWN.width + 7, SHOWN.height + 1.5), draw)
 
 
 def set_up(cards: Sequence[PerimaireCard], look: Look) -> Picture:
     """Four hands round a table, seen by the player who has just laid the first card."""
-    first, *hand = cards[: min(5, len(cards) // 4)]
     others = min(5, len(cards) // 4)
+    first, *hand = cards[:others]
     back = Style(SOFT_INK, 0.25, look.wash(0.3) or WHITE)
 
     def draw(pen: Pen) -> None:

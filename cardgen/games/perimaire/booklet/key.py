@@ -10,7 +10,6 @@ from cardgen.games.perimaire.card import PerimaireCard
 from cardgen.games.perimaire.faces import draw_figure
 from cardgen.geometry.numbers import Exact, format_number
 from cardgen.paper.blocks import SMALL, Heading, Paragraph, Title
-from cardgen.paper.colours import SOFT_INK
 from cardgen.paper.flow import Block
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Size
@@ -24,7 +23,7 @@ T = Catalog(__file__, "key")
 MOST_COLUMNS = 6
 HEAD = Type(10, bold=True, align="centre")
 LABELS = Type(10.5, align="centre")
-COUNTED = Type(8, SOFT_INK, align="centre")
+COUNTED = Type(8.5, align="centre")
 
 Column = Mapping[Exact, Sequence[PerimaireCard]]
 """The cards that share a perimeter, by area."""
@@ -32,19 +31,25 @@ Column = Mapping[Exact, Sequence[PerimaireCard]]
 
 def answers(edition: Edition[PerimaireCard]) -> list[Block]:
     cards, look = by_label(edition.cards), edition.look
-    counted = any(map(as_counted, cards))
-    side = min(32.0, max(14.5, 3.6 * max(cards[0].grid)))
-    words = 29.5 if counted else 21.5
+    counted = any(map(_as_counted, cards))
+    side = min(32.0, max(14.0 if counted else 16.5, 3.6 * max(cards[0].grid)))
+    words = 29.5 if counted else 26
     return [
         Title(look.title, SHARED("answers")),
         Paragraph(T("how-to-read"), SMALL, gap=1),
         *_tables(cards),
         Heading(T("card-by-card")),
-        Gallery([_tile(card, side, words, look) for card in cards], side + words, gutter=1, gap=2.4),
+        Gallery([_tile(card, side, words, look) for card in cards], side + words, gutter=1, gap=3),
     ]
 
 
-def as_counted(card: PerimaireCard) -> Message | None:
+def values_of(card: PerimaireCard) -> list[Message]:
+    """Its area and its perimeter, then that perimeter as counted if it has diagonals."""
+    values = [T("area", area=format_number(card.area)), T("perimeter", perimeter=format_number(card.perimeter))]
+    return [*values, counted] if (counted := _as_counted(card)) else values
+
+
+def _as_counted(card: PerimaireCard) -> Message | None:
     """The perimeter for a pupil who has not met √2, where it has diagonals."""
     sides, diagonals = card.sides_and_diagonals or (0, 0)
     if not diagonals:
@@ -76,14 +81,14 @@ def _table(columns: Mapping[Exact, Column]) -> Table:
     totals = [*(_total(column.values()) for column in columns.values()), _total(everything)]
     header = Row([[], *map(_column_head, columns.values()), _head(T("total"))], shaded=True)
     footer = Row([_head(T("total")), *totals], shaded=True)
-    return Table(header, [*rows, footer], (24, *[142 / len(columns)] * len(columns), 16), ruled=True, padding=1.1)
+    return Table(header, [*rows, footer], (24, *[142 / len(columns)] * len(columns), 16), ruled=True, padding=1.3)
 
 
 def _column_head(column: Column) -> Cell:
     cards = [card for cell in column.values() for card in cell]
     head = _head(T("perimeter", perimeter=format_number(cards[0].perimeter)))
     # A long slanted edge can measure a whole number, so equal perimeters need not be counted alike.
-    counted = as_counted(cards[0]) if all(card.sides_and_diagonals for card in cards) else None
+    counted = _as_counted(cards[0]) if all(card.sides_and_diagonals for card in cards) else None
     return [*head, Paragraph(counted, COUNTED, gap=0)] if counted else head
 
 
@@ -101,14 +106,13 @@ def _total(cells: Iterable[Sequence[PerimaireCard]]) -> Cell:
 
 def _tile(card: PerimaireCard, side: float, words: float, look: Look) -> Cell:
     figure = Picture(Size(side, side), partial(draw_figure, card=card, box=Box(0, 0, side, side), look=look))
+    area, perimeter, *counted = values_of(card)
     lines = [
-        Paragraph(card.id, Type(10, look.accent, bold=True)),
-        Paragraph(T("area", area=format_number(card.area)), Type(8.5), gap=0),
-        Paragraph(T("perimeter", perimeter=format_number(card.perimeter)), Type(8.5), gap=0),
+        Paragraph(card.id, Type(10.5, look.accent, bold=True)),
+        *(Paragraph(value, Type(9), gap=0) for value in (area, perimeter)),
+        *(Paragraph(value, Type(7.5), gap=0) for value in counted),
     ]
-    if counted := as_counted(card):
-        lines.append(Paragraph(counted, Type(7.5, SOFT_INK), gap=0))
-    return [Columns([[figure], lines], (side + 1.2, words), gutter=1.2, centred=True)]
+    return [Columns([[figure], lines], (side + 1.6, words), gutter=1.6, centred=True)]
 
 
 def _ascending(values: Iterable[Exact]) -> list[Exact]:

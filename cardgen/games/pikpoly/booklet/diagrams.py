@@ -1,4 +1,4 @@
-"""The pictures in the rules and the key, drawn from the deck's own cards."""
+"""The pictures in the rules, drawn from the deck's own cards."""
 
 import math
 from collections.abc import Sequence
@@ -7,33 +7,37 @@ from functools import partial
 
 from cardgen.games.pikpoly.card import PikpolyCard
 from cardgen.games.pikpoly.faces import CARD_SIZE, draw_answer, draw_face
-from cardgen.games.pikpoly.figure import draw_figure
 from cardgen.games.pikpoly.state import start_places
-from cardgen.games.pikpoly.tokens import draw_pawn
+from cardgen.games.pikpoly.tokens import draw_mat, draw_pawn, draw_vertices
 from cardgen.geometry.natures import Nature
 from cardgen.paper.colours import INK, SOFT_INK, WHITE
 from cardgen.paper.look import Look
-from cardgen.paper.pen import Box, Pen, Point, Size, Style, polar, rectangle
+from cardgen.paper.pen import Box, Drawing, Pen, Point, Size, Style, polar, rectangle
 from cardgen.paper.pictures import Picture, draw_arrow, draw_card, draw_verdict
 
-THUMBNAIL = Size(34, 25.5)
-THUMBNAIL_SCALE = 0.68
+PIECE = 19
 SIDE = 27
 RING = 30
 MOST_IN_RING = 40
 PLAYERS = 4
 
 
-def thumbnail(card: PikpolyCard, look: Look) -> Picture:
-    """A card's figure, lettered, since its reason may name its vertices."""
-    box = Box(0, 0, THUMBNAIL.width / THUMBNAIL_SCALE, THUMBNAIL.height / THUMBNAIL_SCALE)
+def material(cards: Sequence[PikpolyCard], look: Look) -> dict[str, Picture]:
+    """One of each kind of piece."""
+    card, box = cards[0], Box(0, 0, PIECE, PIECE)
 
-    def draw(pen: Pen) -> None:
-        if card.points:
-            with pen.placed(0, 0, scale=THUMBNAIL_SCALE):
-                draw_figure(pen, card.points, card.marks, box, look, lettered=True)
+    def pawns(pen: Pen) -> None:
+        for player in range(PLAYERS):
+            draw_pawn(pen, player, polar(box.centre, 0.36 * PIECE, 135 - 90 * player), 0.22 * PIECE, look)
 
-    return Picture(THUMBNAIL, draw)
+    drawings: dict[str, Drawing] = {
+        "track-cards": lambda pen: _draw_track(pen, card, box, look),
+        "answer-cards": lambda pen: _draw_answer(pen, card.declared, cards, box, look),
+        "pawns": pawns,
+        "vertices": lambda pen: draw_card(pen, partial(draw_vertices, look=_usual(look)), CARD_SIZE, box),
+        "mats": lambda pen: draw_card(pen, partial(draw_mat, player=0, look=_usual(look)), CARD_SIZE, box),
+    }
+    return {name: Picture(Size(PIECE, PIECE), draw) for name, draw in drawings.items()}
 
 
 def set_up(cards: Sequence[PikpolyCard], look: Look) -> Picture:
@@ -51,11 +55,11 @@ def set_up(cards: Sequence[PikpolyCard], look: Look) -> Picture:
                 angle = 90 - 360 * place / len(ring)
                 draw_pawn(pen, player, polar((0, 0), RING + side / 2 + 2.2, angle), 3.2, look)
             for start in (62, 242):
-                tail, bend, head = ((reach - 3, start), (reach - 0.2, start - 17), (reach - 3, start - 34))
+                tail, bend, head = ((reach - 3, start), (reach - 1.4, start - 17), (reach - 3, start - 34))
                 draw_arrow(pen, polar((0, 0), *tail), polar((0, 0), *bend), polar((0, 0), *head), look.accent)
             _draw_face_down(pen, len({card.declared for card in cards}), min(side, 6.4), look)
 
-    return Picture(Size(2 * reach, 2 * reach), draw, max_height=68)
+    return Picture(Size(2 * reach, 2 * reach), draw, max_height=60)
 
 
 def attempt(card: PikpolyCard, name: Nature, cards: Sequence[PikpolyCard], look: Look) -> Picture:
@@ -81,20 +85,24 @@ def overtaking(stretch: Sequence[PikpolyCard], cards: Sequence[PikpolyCard], loo
         for player, x in enumerate(standing):
             draw_pawn(pen, player, (x, SIDE + 1.5), 4.2, look)
         start, end = (standing[0] + 4, SIDE + 5.5), (landing, SIDE + 1.5)
-        draw_arrow(pen, start, ((start[0] + end[0]) / 2 + 8, SIDE + 14.5), end, look.accent)
+        draw_arrow(pen, start, ((start[0] + end[0]) / 2 + 8, SIDE + 19), end, look.accent)
         _draw_answer(pen, stretch[-1].declared, cards, answer, look)
         draw_verdict(pen, (answer.x - 6, SIDE / 2), True, look)
 
     return Picture(Size(answer.right, SIDE + 12.5), draw)
 
 
+def _usual(look: Look) -> Look:
+    """Diagrams show cards in their usual shape, whatever size they are printed at."""
+    return replace(look, card_size=CARD_SIZE)
+
+
 def _draw_track(pen: Pen, card: PikpolyCard, box: Box, look: Look) -> None:
-    draw_card(pen, partial(draw_face, card=card, look=replace(look, card_size=CARD_SIZE)), CARD_SIZE, box)
+    draw_card(pen, partial(draw_face, card=card, look=_usual(look)), CARD_SIZE, box)
 
 
 def _draw_answer(pen: Pen, name: Nature, cards: Sequence[PikpolyCard], box: Box, look: Look) -> None:
-    named = [card for card in cards if card.declared is name]
-    draw_card(pen, lambda pen: draw_answer(pen, name, named, replace(look, card_size=CARD_SIZE)), CARD_SIZE, box)
+    draw_card(pen, lambda pen: draw_answer(pen, name, cards, _usual(look)), CARD_SIZE, box)
 
 
 def _draw_outline(pen: Pen, card: PikpolyCard, box: Box, look: Look) -> None:

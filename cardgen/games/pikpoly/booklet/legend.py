@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardgen.games.pikpoly.card import PikpolyCard
 from cardgen.games.pikpoly.figure import draw_figure
 from cardgen.geometry.marks import DIAGONALS, HALF_DIAGONALS, Kind, Mark, parse_marks
-from cardgen.paper.blocks import SMALL, Paragraph
+from cardgen.paper.blocks import NOTES, Paragraph
 from cardgen.paper.flow import Block
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Pen, Point, Size
@@ -17,8 +17,8 @@ from cardgen.words import Catalog
 
 T = Catalog(__file__, "legend")
 
-SIZE = Size(23, 17)
-SCALE = 0.7
+SIZE = Size(28, 19.5)
+SCALE = 0.85
 
 
 class Specimen(NamedTuple):
@@ -56,7 +56,7 @@ def legend(cards: Sequence[PikpolyCard], look: Look) -> list[Block]:
         for name, specimen in SPECIMENS.items()
         if any(specimen.explains(mark) and (name != "dashes" or sides == 4) for sides, mark in used)
     ]
-    return [Paragraph(T("trust-the-marks"), keep_with_next=bool(cells)), Gallery(cells, 55, gutter=4, gap=2)]
+    return [Paragraph(T("trust-the-marks")), Gallery(cells, 80, gutter=6, gap=3)]
 
 
 def _entry(name: str, specimen: Specimen, look: Look) -> Cell:
@@ -67,5 +67,5 @@ def _entry(name: str, specimen: Specimen, look: Look) -> Cell:
         with pen.placed(0, 0, scale=SCALE):
             draw_figure(pen, points, marks, Box(0, 0, SIZE.width / SCALE, SIZE.height / SCALE), look)
 
-    words = [Paragraph(T(name), Type(9.5, bold=True)), Paragraph(T(f"{name}-mean"), SMALL, gap=0)]
-    return [Columns([[Picture(SIZE, draw)], words], (25, 35), gutter=2, centred=True)]
+    words = [Paragraph(T(name), Type(10.5, bold=True)), Paragraph(T(f"{name}-mean"), NOTES, gap=0)]
+    return [Columns([[Picture(SIZE, draw)], words], (32, 60), gutter=4, centred=True)]

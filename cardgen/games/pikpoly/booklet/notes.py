@@ -7,6 +7,7 @@ from cardgen.games.game import Edition
 from cardgen.games.pikpoly.booklet.examples import too_broad
 from cardgen.games.pikpoly.booklet.legend import on_diagonals
 from cardgen.games.pikpoly.card import PikpolyCard
+from cardgen.games.pikpoly.recipes import LEVELS
 from cardgen.geometry.marks import Kind
 from cardgen.geometry.natures import Nature
 from cardgen.paper.blocks import NOTES, Bullets, Heading, Paragraph
@@ -14,9 +15,6 @@ from cardgen.paper.flow import Block
 from cardgen.words import Catalog, Message
 
 T = Catalog(__file__, "notes")
-
-_TAUGHT_IN_CM2 = (Nature.TRAPEZOID, Nature.RIGHT_TRAPEZOID)
-_TAUGHT_IN_COLLEGE = (Nature.PARALLELOGRAM, Nature.KITE, Nature.ISOSCELES_TRAPEZOID)
 
 
 def teacher_notes(edition: Edition[PikpolyCard]) -> list[Block]:
@@ -34,16 +32,23 @@ def teacher_notes(edition: Edition[PikpolyCard]) -> list[Block]:
 
 
 def _level(cards: Sequence[PikpolyCard]) -> Message:
-    if hardest := [card for card in cards if _needs_college(card)]:
-        return T("level-college", count=len(hardest), cards=cite(hardest))
-    if hardest := [card for card in cards if card.declared in _TAUGHT_IN_CM2]:
-        return T("level-cm2", count=len(hardest), cards=cite(hardest))
-    return T("level-cm1")
-
-
-def _needs_college(card: PikpolyCard) -> bool:
-    in_degrees = any(mark.kind is Kind.ANGLE and mark.value != 90 for mark in card.marks)
-    return card.declared in _TAUGHT_IN_COLLEGE or in_degrees or _shows_diagonals(card) or _shows_equal_angles(card)
+    """The class that has met everything in the deck, with what the class below has not."""
+    used, marks = {card.declared for card in cards}, {mark for card in cards for mark in card.marks}
+    beyond = {
+        "cm2": {
+            "on-diagonals": any(map(_shows_diagonals, cards)),
+            "equal-angles": any(map(_shows_equal_angles, cards)),
+            "degrees": any(mark.kind is Kind.ANGLE and mark.value != 90 for mark in marks),
+            "pythagoras": any("pythagoras" in step.theorem for card in cards for step in card.proof),
+        },
+        "cm1": {"parallels": any(mark.kind is Kind.PARALLEL for mark in marks)},
+    }
+    for level, notions in beyond.items():
+        new = [nature.label for nature in Nature if nature in used and nature not in LEVELS[level]]
+        new += [T(notion) for notion, present in notions.items() if present]
+        if new:
+            return T(f"beyond-{level}", new=new)
+    return T("cm1")
 
 
 def _traps(cards: Sequence[PikpolyCard]) -> Iterator[Message]:

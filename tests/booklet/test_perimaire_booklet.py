@@ -1,0 +1,100 @@
+import re
+from dataclasses import replace
+from functools import cache
+
+import pytest
+import sympy
+from booklet_reader import lines_of, prose, read_part
+
+import cardgen
+from cardgen.games.perimaire.booklet.features import example_moves
+
+
+@cache
+def shipped(name):
+    return cardgen.check(f"perimaire-{name}")
+
+
+def with_values(values):
+    """The 4x4 deck's first figure under made-up areas and perimeters: the booklet trusts the cards that it is given."""
+    report = shipped("4x4")
+    cards = [
+        replace(report.cards[0], id=f"c{index}", index=index, area=sympy.S(area), perimeter=sympy.S(perimeter))
+        for index, (area, perimeter) in enumerate(values)
+    ]
+    return replace(report, cards=cards)
+
+
+def table_of(report):
+    lines = lines_of(read_part(report, "answers"))
+    return lines[: lines.index("Carte par carte")]
+
+
+def test_the_table_of_the_3x3_deck():
+    table = table_of(shipped("3x3"))
+    assert " | ".join(table[table.index("Périmètre 12") :]) == (
+        "Périmètre 12 | Périmètre 14 | Périmètre 16 | Total | Aire 5 | B, G, H, N, P, U | 6 | "
+        "Aire 6 | C, I, K, O | A, S, W | 7 | Aire 7 | D, Q, R | X | F, J, M | 7 | Aire 8 | E | V | T | 3 | "
+        "Aire 9 | L | 1 | Total | 15 | 5 | 4 | 24"
+    )
+
+
+def test_labels_stand_under_their_perimeter_in_numerical_order():
+    [page] = read_part(shipped("diago"), "answers")
+    centres = {line.text: (line.left + line.right) / 2 for line in reversed(page.lines)}
+    for head, cell in {"4+4√2": "3, 7, 13, 18", "8+2√2": "9, 10, 23, 31", "6+4√2": "1, 14, 24, 28"}.items():
+        assert centres[f"Périmètre {head}"] == pytest.approx(centres[cell])
+
+
+def test_diagonals_are_also_given_as_counted():
+    assert "3 Aire 4 Périmètre 4+4√2 4 côtés + 4 diagonales" in prose(read_part(shipped("diago"), "answers"))
+    assert "diagonale" not in prose(read_part(shipped("4x4"), "answers"))
+
+
+@pytest.mark.parametrize(
+    "values",
+    [[(1, 4)] * 700, [(n % 7, n) for n in range(100)], [(n, 4) for n in range(100)]],
+    ids=["one crowded cell", "many perimeters", "many areas"],
+)
+def test_every_label_is_once_in_the_tables_whatever_their_shape(values):
+    report = with_values(values)
+    assert sorted(re.findall(r"c\d+", " ".join(table_of(report)))) == sorted(card.id for card in report.cards)
+    pages = read_part(report, "answers")
+    assert min(page.margin for page in pages) > 5
+    assert not any(page.collisions for page in pages)
+
+
+def test_split_tables_are_followed_by_the_totals_of_the_whole_deck():
+    table = " ".join(table_of(with_values([(1 + n % 2, n) for n in range(9)])))
+    assert "9 cartes : 5 d’aire 1 et 4 d’aire 2." in table
+
+
+def test_the_deal_is_counted_from_the_deck():
+    text = prose(read_part(shipped("diago"), "rules", lang="en"))
+    assert "2 players: 16 cards each. 3 players: 10 cards each, and 2 set aside. 4 players: 8 cards each." in text
+
+
+@pytest.mark.parametrize("name", ["3x3", "4x4", "diago"])
+def test_each_example_move_is_what_its_caption_says(name):
+    top, moves = example_moves(shipped(name).cards)
+    shared = {kind: (card.area == top.area, card.perimeter == top.perimeter) for kind, card in moves.items()}
+    assert shared == {"area": (1, 0), "perimeter": (0, 1), "both": (1, 1), "neither": (0, 0)}
+    assert top not in moves.values()
+
+
+def test_moves_that_the_deck_cannot_show_are_left_out():
+    text = prose(read_part(with_values([(5, 12), (5, 14), (5, 16), (5, 18)]), "rules", lang="en"))
+    assert "Same area:" in text
+    assert not any(caption in text for caption in ("Same perimeter:", "Both the same:", "Neither:"))
+
+
+@pytest.mark.parametrize(("name", "holes", "diagonals"), [("3x3", 1, 0), ("4x4", 0, 0), ("diago", 0, 1)])
+@pytest.mark.parametrize("part", ["rules", "teacher_notes"])
+def test_holes_and_diagonals_are_explained_where_the_deck_has_them(name, holes, diagonals, part):
+    text = prose(read_part(shipped(name), part, lang="en"))
+    assert (" hole" in text, "diagonal" in text) == (holes, diagonals)
+
+
+def test_the_teacher_is_warned_of_a_diagonal_counted_as_one():
+    text = prose(read_part(shipped("diago"), "teacher_notes"))
+    assert "trouve alors 10 pour 6+4√2 et 8+2√2 (cartes 1 et 5)" in text
