@@ -20,6 +20,7 @@ from cardgen.words import Catalog, Message, Text, excerpt
 T = Catalog(__file__, "simulate")
 
 BAR_WIDTH = 40
+LEAST_FULL_SCALE = 0.5  # so that a small share looks small, even alone in its chart
 TEXT_WIDTH = 78
 
 
@@ -110,7 +111,7 @@ def _charts(simulation: Simulation) -> Iterator[tuple[Message, list[Bar]]]:
 def _chart(console: Console, bars: Sequence[Bar]) -> str:
     """Each bar is solid up to the low end of its margin, and shaded from there to the high end."""
     labels = [console.word(bar.label) for bar in bars]
-    scale = BAR_WIDTH / (max(bar.share + (bar.margin or 0) for bar in bars) or 1)
+    scale = BAR_WIDTH / max(LEAST_FULL_SCALE, *(bar.share + (bar.margin or 0) for bar in bars))
     lines = []
     for label, (_, share, margin) in zip(labels, bars, strict=True):
         low, high = (round(scale * (share + sign * (margin or 0))) for sign in (-1, 1))
