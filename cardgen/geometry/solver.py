@@ -54,10 +54,22 @@ def solutions(sides: int, marks: Sequence[Mark], seed: int = 0, starts: int = MA
 
 def distance_to(points: Points, nature: Nature) -> float:
     """How far a figure is from having a nature, in radians or as a relative difference of lengths."""
+    return min(miss(points, way) for way in definitions(nature))
+
+
+def miss(points: Points, marks: Sequence[Mark]) -> float:
+    """By how much a convex figure, lettered either way round, fails the worst of these marks."""
     places = {name: complex(*point) for name, point in points.items()}
-    return min(
-        max((abs(equation.error(places)) for equation in way), default=0.0) for way in _defining_equations(nature)
-    )
+    if _cross(places["B"] - places["A"], places["C"] - places["A"]) < 0:
+        places = {name: place.conjugate() for name, place in places.items()}
+    if "D" in places:
+        a, b, c, d = (places[name] for name in "ABCD")
+        places["O"] = a + (c - a) * _cross(b - a, d - b) / _cross(c - a, d - b)
+    return max((abs(_equation(len(points), mark).error(places)) for mark in marks), default=0.0)
+
+
+def _cross(first: complex, second: complex) -> float:
+    return (first.conjugate() * second).imag
 
 
 def is_in_range(mark: Mark) -> bool:
@@ -115,15 +127,6 @@ def _equation(sides: int, mark: Mark) -> _Equation:
         case Kind.ANGLE | Kind.EQUAL_ANGLES:
             return _Equation(tuple(terms), math.radians(value), math.tau)
     return _Equation(tuple(terms), math.pi / 2 if mark.kind is Kind.PERPENDICULAR else 0.0, math.pi)
-
-
-@lru_cache
-def _defining_equations(nature: Nature) -> list[list[_Equation]]:
-    # Right angles are taken between lines, so that a clockwise figure has them too.
-    def unsigned(equation: _Equation) -> _Equation:
-        return _Equation(equation.terms, equation.target, math.pi) if equation.target else equation
-
-    return [[unsigned(_equation(nature.sides, mark)) for mark in way] for way in definitions(nature)]
 
 
 def _places(sides: int, unknowns: Sequence[float]) -> dict[str, complex]:

@@ -1,0 +1,147 @@
+"""From marks to a verdict: figures suggest a nature, then school reasoning, or else exact algebra, proves it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from cardgen.geometry.definitions import definitions
+from cardgen.geometry.marks import Mark
+from cardgen.geometry.natures import STANDARD_NATURES, Nature
+from cardgen.geometry.proofs.algebra import is_forced
+from cardgen.geometry.proofs.argument import Argument, argument_for
+from cardgen.geometry.proofs.deduction import Deduction
+from cardgen.geometry.proofs.facts import IMPOSSIBLE, stated_by
+from cardgen.geometry.proofs.survey import COMFORTABLE_MARGIN, PLAIN_MARGIN, Survey
+from cardgen.geometry.proofs.symmetry import standard_form
+from cardgen.geometry.proofs.theorems import Inference
+from cardgen.geometry.proofs.verdict import Status, Verdict
+from cardgen.geometry.proofs.wording import ALGEBRA, OUT_OF_RANGE, T, Wording, ambiguity, impossibility
+from cardgen.geometry.solver import MAX_STARTS, Points, is_in_range
+from cardgen.words import Message
+
+REMEMBERED = 16_384
+
+
+@dataclass(frozen=True)
+class _Finding:
+    """A verdict in the standard lettering, not yet worded. `cases` are the natures between which marks hesitate."""
+
+    status: Status
+    nature: Nature | None = None
+    argument: Argument = ()
+    witnesses: Mapping[Nature, Points] = field(default_factory=dict)
+    cases: tuple[Nature, ...] = ()
+
+
+def decide(sides: int, marks: Sequence[Mark], natures: frozenset[Nature] = STANDARD_NATURES) -> Verdict:
+    """The most precise of `natures` that the marks of a triangle (3 sides) or convex quadrilateral (4) prove."""
+    return _verdict(sides, tuple(marks), natures | STANDARD_NATURES)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _verdict(sides: int, marks: tuple[Mark, ...], natures: frozenset[Nature]) -> Verdict:
+    standard, lettering = standard_form(sides, marks)
+    finding = _find(sides, standard, natures)
+    wording = Wording(sides, lettering)
+    witnesses = {nature: lettering.points(points) for nature, points in finding.witnesses.items()}
+    proof = tuple(map(wording.step, finding.argument))
+    return Verdict(finding.status, finding.nature, proof, _reason(finding, wording), witnesses)
+
+
+def _reason(finding: _Finding, wording: Wording) -> Message:
+    if finding.cases:
+        return ambiguity(list(finding.cases))
+    if finding.nature:
+        return wording.reason(finding.argument, finding.nature)
+    return impossibility(finding.argument) if finding.argument else T("undecided")
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _find(sides: int, marks: tuple[Mark, ...], natures: frozenset[Nature]) -> _Finding:
+    for mark in marks:
+        if not is_in_range(mark):
+            return _Finding(Status.IMPOSSIBLE, None, (Inference(OUT_OF_RANGE, (stated_by(mark, sides),), ()),))
+    return _Inquiry(sides, marks, natures).run()
+
+
+class _Inquiry:
+    def __init__(self, sides: int, marks: tuple[Mark, ...], natures: frozenset[Nature]) -> None:
+        self.sides, self.marks = sides, marks
+        self.survey = Survey(sides, marks, natures)
+        self.deduction = Deduction(sides, marks)
+        self.has_measures = any(mark.value not in (None, 90) for mark in marks)
+
+    def run(self) -> _Finding:
+        survey = self.survey
+        survey.extend(count=3, starts=5)
+        # Measures can contradict each other by less than floats can tell.
+        if (self.has_measures or not survey.figures) and self.deduction.reach(IMPOSSIBLE):
+            return _Finding(Status.IMPOSSIBLE, None, argument_for(self.deduction, IMPOSSIBLE))
+        if not survey.figures:
+            survey.extend(count=3, starts=30)
+        if not survey.figures and (argument := self._by_algebra(())):
+            return _Finding(Status.IMPOSSIBLE, None, argument)
+        for count in (0, 6, 24):
+            survey.extend(count, MAX_STARTS)
+            if finding := self._by_school(COMFORTABLE_MARGIN if count < 24 else 0):
+                return finding
+        return self._by_all_means() if survey.figures else _Finding(Status.UNDECIDED)
+
+    def _by_school(self, comfort: float) -> _Finding | None:
+        """The usual case: theorems prove the nature that the figures have, and one of them has no other."""
+        if not self.survey.figures:
+            return None
+        nature = self.survey.apparent_nature(self.survey.figures)
+        lacking = self.survey.more_special(nature)
+        witness = self.survey.witness(lacking)
+        if witness is None or witness[1] < comfort or (argument := self._school_argument((nature,))) is None:
+            return None
+        return _Finding(Status.PROVED, nature, argument, dict.fromkeys(lacking, witness[0]))
+
+    def _by_all_means(self) -> _Finding:
+        survey = self.survey
+        if self.has_measures:
+            self._exclude_near_misses()
+        nature = survey.apparent_nature(survey.figures)
+        argument = self._argument((nature,))
+        if argument is None:
+            return _Finding(Status.UNDECIDED)
+        lacking = survey.more_special(nature)
+        if not survey.witness(lacking):
+            survey.extend(count=60, starts=MAX_STARTS)
+        if witness := survey.witness(lacking):
+            return _Finding(Status.PROVED, nature, argument, dict.fromkeys(lacking, witness[0]))
+        seen = {survey.apparent_nature([figure]) for figure in survey.figures}
+        cases = tuple(each for each in lacking if each in seen and not any(map(each.implies, seen - {each})))
+        witnesses = {each: found[0] for each in lacking if (found := survey.witness([each]))}
+        dilemma = self._argument(cases) if cases and len(witnesses) == len(lacking) else None
+        if dilemma is None:
+            return _Finding(Status.UNDECIDED)
+        return _Finding(Status.AMBIGUOUS, nature, tuple(dict.fromkeys(argument + dilemma)), witnesses, cases)
+
+    def _exclude_near_misses(self) -> None:
+        """With sides of 5, 5 and 5.001, no figure plainly lacks a third equal side: that takes a disproof."""
+        near = {way for figure in self.survey.figures for way, gap in figure.gaps.items() if gap < PLAIN_MARGIN}
+        for nature in self.survey.natures:
+            for way in definitions(nature):
+                if way and way in near and not all(self.deduction.holds(stated_by(mark, self.sides)) for mark in way):
+                    marks = self.marks + way
+                    if Deduction(self.sides, marks).reach(IMPOSSIBLE) or is_forced(self.sides, marks, ()):
+                        self.survey.excluded.add(way)
+
+    def _argument(self, cases: tuple[Nature, ...]) -> Argument | None:
+        """A proof that every figure has one of these natures."""
+        argument = self._school_argument(cases)
+        return self._by_algebra(cases) if argument is None else argument
+
+    def _school_argument(self, cases: tuple[Nature, ...]) -> Argument | None:
+        if definitions(cases[0]) == ((),):
+            return ()
+        goal = " or ".join(cases)
+        return argument_for(self.deduction, goal) if self.deduction.reach(goal) else None
+
+    def _by_algebra(self, cases: tuple[Nature, ...]) -> Argument | None:
+        if not is_forced(self.sides, self.marks, tuple(way for nature in cases for way in definitions(nature))):
+            return None
+        givens = tuple(stated_by(mark, self.sides) for mark in self.marks)
+        return (Inference(ALGEBRA, givens, (" or ".join(cases) or IMPOSSIBLE,)),)

@@ -1,0 +1,92 @@
+"""School reasoning: apply the theorems to the marks, one after another, until the goal is reached or nothing is new."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from cardgen.geometry.marks import Mark
+from cardgen.geometry.numbers import sign
+from cardgen.geometry.proofs.axioms import Inequality, inequalities, new_span
+from cardgen.geometry.proofs.facts import IMPOSSIBLE, TRIVIAL, Equation, Fact, constant, stated_by
+from cardgen.geometry.proofs.linear import Row
+from cardgen.geometry.proofs.measures import computations
+from cardgen.geometry.proofs.theorems import Inference, theorem_names, uses
+
+GIVEN = "given"
+# The law of cosines can multiply the roots in its numbers from one triangle to the next.
+MAX_TERMS = 33
+
+
+class Deduction:
+    """What follows from marks. It always ends, since there are only so many facts and quantities to learn."""
+
+    def __init__(self, sides: int, marks: Sequence[Mark]) -> None:
+        self.sides = sides
+        self.span = new_span(sides)
+        self.log: list[Inference] = []
+        self.stated: dict[Fact, int] = {}  # its place in the log
+        self.clash: Equation | Inequality | None = None
+        self._answers: dict[Fact, bool] = {}
+        self._is_exhausted = False
+        for mark in marks:
+            if (fact := stated_by(mark, sides)) != TRIVIAL and not self.is_contradictory:
+                self._record(Inference(GIVEN, (), (fact,)), fact)
+        self._check_inequalities()
+
+    @property
+    def is_contradictory(self) -> bool:
+        return self.clash is not None or IMPOSSIBLE in self.stated
+
+    def reach(self, goal: str) -> bool:
+        """Reason on until the goal is stated. A contradiction stops it, and counts as reaching `IMPOSSIBLE` alone."""
+        while not (goal in self.stated or self.is_contradictory or self._is_exhausted):
+            self._is_exhausted = not any(map(self._apply, self._candidates()))
+        return goal == IMPOSSIBLE if self.is_contradictory else goal in self.stated
+
+    def holds(self, fact: Fact) -> bool:
+        if isinstance(fact, str):
+            return fact in self.stated
+        answer = self._answers.get(fact)
+        if answer is None:
+            answer = self._answers[fact] = not self.span.reduce(fact.terms)
+        return answer
+
+    def _candidates(self) -> Iterator[Iterable[Inference]]:
+        holds = self.holds
+        for theorem in theorem_names(self.sides):
+            ready = [use for use in uses(theorem, self.sides) if all(map(holds, use.premises))]
+            if ready:
+                yield sorted(ready, key=lambda use: sum(premise not in self.stated for premise in use.premises))
+        for use in computations(self.sides, self.span):
+            if all(len(fact.terms) <= MAX_TERMS for fact in use.conclusions if isinstance(fact, Equation)):
+                yield [use]
+
+    def _apply(self, inferences: Iterable[Inference]) -> bool:
+        before = len(self.log)
+        for inference in inferences:
+            for conclusion in inference.conclusions:
+                if not (self.is_contradictory or self.holds(conclusion)):
+                    self._record(inference, conclusion)
+        if any(isinstance(entry.conclusions[0], Equation) for entry in self.log[before:]):
+            self._check_inequalities()
+        return len(self.log) > before
+
+    def _record(self, inference: Inference, fact: Fact) -> None:
+        self.stated.setdefault(fact, len(self.log))
+        self.log.append(Inference(inference.theorem, inference.premises, (fact,), inference.triangles))
+        if isinstance(fact, Equation):
+            self._answers = {known: True for known, answer in self._answers.items() if answer}
+            if self.span.add(fact.terms):
+                self.clash = fact
+
+    def _check_inequalities(self) -> None:
+        for inequality in inequalities(self.sides):
+            if self.clash is None and _is_never_positive(self.span.reduce(inequality.excess)):
+                self.clash = inequality
+
+
+def _is_never_positive(row: Row) -> bool:
+    """Whether a sum is at most zero, given that every quantity is positive."""
+    positive = [key for key, times in row.items() if times > 0]
+    if not positive:
+        return True
+    has_roots = any(isinstance(key, int) and key > 1 for key in row)
+    return has_roots and not any(isinstance(key, str) for key in positive) and sign(constant(row)) <= 0

@@ -1,0 +1,109 @@
+"""What a proof states: linear equations on angles, lengths or squared lengths, and named relations and natures."""
+
+import re
+from collections.abc import Hashable, Mapping
+from fractions import Fraction
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple, TypeAlias
+
+import sympy
+
+from cardgen.geometry.marks import SEGMENTS, VERTICES, Kind, Mark
+from cardgen.geometry.numbers import Exact
+from cardgen.geometry.proofs.linear import Rational, Row, whole
+
+TRIANGLES = {3: ("ABC",), 4: ("ABC", "ABD", "ACD", "BCD", "OAB", "OBC", "OCD", "OAD")}
+IMPOSSIBLE = "impossible"
+
+_DIAGONAL_THROUGH = {"A": "AC", "B": "BD", "C": "AC", "D": "BD"}
+_TERM = re.compile(r"(\d*) ?(angle [A-Z]+|[A-Z]{2}²?)?")
+
+
+class Equation(NamedTuple):
+    """A sum that is zero. Its keys are quantities (`AB`, `AB²`, `angle A`, `angle BAC`) and radicands (1 for 1)."""
+
+    terms: tuple[tuple[str | int, Rational], ...]
+
+    @classmethod
+    def of(cls, row: Mapping[str | int, Rational]) -> "Equation":
+        terms = sorted(((key, times) for key, times in row.items() if times), key=_quantities_first)
+        sign = -1 if terms and terms[0][1] < 0 else 1
+        return cls(tuple((key, sign * times) for key, times in terms))
+
+    @property
+    def is_angular(self) -> bool:
+        return str(self.terms[0][0]).startswith("angle")
+
+
+# A `str` is `AB // CD`, `AC ⊥ BD`, a nature, natures joined by ` or `, or `IMPOSSIBLE`.
+Fact: TypeAlias = Equation | str
+TRIVIAL = Equation(())
+
+
+def _quantities_first(term: tuple[str | int, Rational]) -> tuple[bool, str]:
+    return isinstance(term[0], int), str(term[0])
+
+
+@cache
+def parse_fact(text: str, sides: int) -> Fact:
+    """Read a fact as the theorems spell it, such as `angle A + angle D = 180` or `AC = 2 AB`."""
+    if relation := re.fullmatch(r"(\w\w) (//|⊥) (\w\w)", text):
+        return f" {relation[2]} ".join(sorted(_line(name, sides) for name in relation.group(1, 3)))
+    if "=" not in text:
+        return text
+    return Equation.of(parse_difference(*text.split("="), sides=sides))
+
+
+def parse_difference(left: str, right: str = "0", *, sides: int) -> dict[str | int, Rational]:
+    row: dict[str | int, Rational] = {}
+    for sign, side in ((1, left), (-1, right)):
+        for term in side.split("+"):
+            match = _TERM.fullmatch(term.strip())
+            if not match:
+                raise ValueError(f"not a term: {term}")
+            key = quantity(match[2], sides) if match[2] else 1
+            row[key] = row.get(key, 0) + sign * int(match[1] or 1)
+    return row
+
+
+@cache
+def quantity(name: str, sides: int) -> str:
+    """The one name of a length, squared length or angle: `angle OAB` and `angle BAC` are the same."""
+    if not name.startswith("angle"):
+        return next(each for each in SEGMENTS[sides] if set(each) == set(name[:2])) + name[2:]
+    letters = name.removeprefix("angle ")
+    if len(letters) == 1:
+        return name
+    vertex = letters[1]
+    ends = sorted(_DIAGONAL_THROUGH[vertex].replace(vertex, "") if end == "O" else end for end in letters[::2])
+    is_whole = sides == 3 or (vertex != "O" and "".join(ends) in ("AC", "BD"))
+    return f"angle {vertex}" if is_whole else f"angle {ends[0]}{vertex}{ends[1]}"
+
+
+def _line(segment: str, sides: int) -> str:
+    return _DIAGONAL_THROUGH[segment.replace("O", "")] if "O" in segment else quantity(segment, sides)
+
+
+def stated_by(mark: Mark, sides: int) -> Fact:
+    if mark.value is None:
+        return parse_fact(str(mark), sides)
+    return measure(f"angle {mark.subjects[0]}" if mark.kind is Kind.ANGLE else mark.subjects[0], mark.value)
+
+
+def measure(name: str, value: Exact) -> Equation:
+    """The equation that gives a quantity its value."""
+    parts = value.as_coefficients_dict().items()
+    return Equation.of({name: 1, **{int(root**2): -whole(Fraction(times.p, times.q)) for root, times in parts}})
+
+
+def constant(row: Row | Mapping[str | int, Rational]) -> Exact:
+    """The part of a sum that holds no quantity."""
+    terms: list[tuple[Hashable, Rational]] = list(row.items())
+    return sympy.Add(*(sympy.Rational(times) * sympy.sqrt(key) for key, times in terms if isinstance(key, int)))
+
+
+@cache
+def lines(sides: int) -> tuple[str, ...]:
+    """The sides and the diagonals."""
+    return tuple(quantity("".join(pair), sides) for pair in combinations(VERTICES[sides], 2))

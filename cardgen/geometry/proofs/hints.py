@@ -1,0 +1,95 @@
+"""Marks to suggest to a teacher whose card proves too little."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import combinations, islice
+
+from cardgen.geometry.definitions import definitions
+from cardgen.geometry.marks import SIDES, VERTICES, Mark, parse_marks
+from cardgen.geometry.natures import STANDARD_NATURES, Nature
+from cardgen.geometry.proofs.decision import decide
+from cardgen.geometry.proofs.survey import PLAIN_MARGIN
+from cardgen.geometry.proofs.verdict import Status, Verdict
+from cardgen.geometry.proofs.wording import ALGEBRA
+from cardgen.geometry.solver import distance_to, miss, solutions
+
+MAX_ADDED = 4
+MAX_VERDICTS = 24
+COMPARED = 6
+
+
+@cache
+def plain_marks(sides: int) -> tuple[Mark, ...]:
+    """The marks that need no measure, the most familiar first: 9 for a triangle, 22 for a quadrilateral."""
+    texts = [f"{first} = {second}" for first, second in combinations(SIDES[sides], 2)]
+    texts += [f"angle {vertex} = 90" for vertex in VERTICES[sides]]
+    if sides == 4:
+        texts += ["AB // CD", "BC // DA", "OA = OC", "OB = OD", "AC ⊥ BD", "AC = BD"]
+    texts += [f"angle {first} = angle {second}" for first, second in combinations(VERTICES[sides], 2)]
+    return tuple(mark for text in texts for mark in parse_marks(text, sides))
+
+
+def missing_marks(
+    sides: int,
+    marks: Sequence[Mark],
+    target: Nature,
+    natures: frozenset[Nature] = STANDARD_NATURES,
+    allowed: Callable[[Mark], bool] | None = None,
+) -> tuple[Mark, ...] | None:
+    """A smallest set of plain marks to add so that exactly `target` is proved, or None if there is none."""
+    if target.sides != sides:
+        return None
+    return _missing_marks(sides, tuple(marks), target, natures | {target}, tuple(filter(allowed, plain_marks(sides))))
+
+
+@lru_cache(maxsize=4096)
+def _missing_marks(
+    sides: int, marks: tuple[Mark, ...], target: Nature, natures: frozenset[Nature], choice: tuple[Mark, ...]
+) -> tuple[Mark, ...] | None:
+    pools = _marks_of_examples(sides, marks, target, choice)
+    for size in range(MAX_ADDED + 1):
+        additions = dict.fromkeys(added for pool in pools for added in combinations(pool, size))
+        promising = (added for added in additions if _seems_to_force(sides, marks + added, target))
+        verdicts = ((added, decide(sides, marks + added, natures)) for added in islice(promising, MAX_VERDICTS))
+        right = (pair for pair in verdicts if pair[1].status is Status.PROVED and pair[1].nature is target)
+        if best := min(islice(right, COMPARED), key=lambda pair: _difficulty(pair[1]), default=None):
+            return best[0]
+    return None
+
+
+def _marks_of_examples(
+    sides: int, marks: tuple[Mark, ...], target: Nature, choice: tuple[Mark, ...]
+) -> list[tuple[Mark, ...]]:
+    """For figures that obey the marks and have the target nature, the marks that one could add to each."""
+    pools = (
+        tuple(mark for mark in choice if miss(points, (mark,)) < 1e-5)
+        for way in definitions(target)
+        for points in islice(solutions(sides, marks + way, starts=30), 6)
+    )
+    return list(dict.fromkeys(pools))
+
+
+def _seems_to_force(sides: int, marks: tuple[Mark, ...], target: Nature) -> bool:
+    return all(distance_to(points, target) < PLAIN_MARGIN for points in solutions(sides, marks, starts=10))
+
+
+def _difficulty(verdict: Verdict) -> tuple[bool, int]:
+    return any(step.theorem == ALGEBRA for step in verdict.proof), len(verdict.proof)
+
+
+def settling_mark(sides: int, marks: Sequence[Mark], natures: frozenset[Nature] = STANDARD_NATURES) -> Mark | None:
+    """One more mark with which the card is proved, to as broad a nature as can be."""
+    return _settling_mark(sides, tuple(marks), natures)
+
+
+@lru_cache(maxsize=4096)
+def _settling_mark(sides: int, marks: tuple[Mark, ...], natures: frozenset[Nature]) -> Mark | None:
+    def settlements() -> Iterator[tuple[int, tuple[bool, int], int]]:
+        for index, mark in enumerate(plain_marks(sides)):
+            if any(solutions(sides, (*marks, mark), starts=10)):
+                verdict = decide(sides, (*marks, mark), natures)
+                if verdict.status is Status.PROVED and verdict.nature:
+                    yield sum(map(verdict.nature.implies, Nature)), _difficulty(verdict), index
+
+    best = min(settlements(), default=None)
+    return plain_marks(sides)[best[2]] if best else None

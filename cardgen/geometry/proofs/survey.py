@@ -1,0 +1,71 @@
+"""Figures that obey the marks. They suggest what to prove, and bear witness to what cannot be proved."""
+
+import cmath
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from cardgen.geometry.definitions import definitions
+from cardgen.geometry.marks import Mark
+from cardgen.geometry.natures import Nature
+from cardgen.geometry.solver import Points, miss, solutions
+
+Way = tuple[Mark, ...]
+
+# Even at a fourfold root, a figure within 1e-12 of its marks is within 1e-3 of a true one.
+PLAIN_MARGIN = 0.005
+COMFORTABLE_MARGIN = 0.12
+
+
+@dataclass(frozen=True)
+class Figure:
+    points: Points
+    gaps: dict[Way, float]  # how far it is from each way to have a nature
+    sturdiness: float
+
+
+class Survey:
+    """A growing sample of figures, classed among the natures of a deck."""
+
+    def __init__(self, sides: int, marks: Sequence[Mark], natures: frozenset[Nature]) -> None:
+        self.sides, self.marks = sides, marks
+        self.natures = [nature for nature in Nature if nature.sides == sides and nature in natures]
+        self.figures: list[Figure] = []
+        self.excluded: set[Way] = set()  # ways proved to contradict the marks, however near a figure comes
+        self._rounds = 0
+
+    def extend(self, count: int, starts: int) -> None:
+        """Look for `count` more figures, from at most `starts` random starts."""
+        for points in islice(solutions(self.sides, self.marks, self._rounds, starts), count):
+            gaps = {way: miss(points, way) for nature in self.natures for way in definitions(nature)}
+            self.figures.append(Figure(points, gaps, _sturdiness(points)))
+        self._rounds += 1
+
+    def gap(self, figure: Figure, nature: Nature) -> float:
+        return min(max(figure.gaps[way], PLAIN_MARGIN * (way in self.excluded)) for way in definitions(nature))
+
+    def apparent_nature(self, figures: Sequence[Figure]) -> Nature:
+        """The most precise nature that none of these figures plainly lacks."""
+        shared = [each for each in self.natures if all(self.gap(figure, each) < PLAIN_MARGIN for figure in figures)]
+        return max(shared, key=lambda nature: sum(map(nature.implies, shared)))
+
+    def more_special(self, nature: Nature) -> list[Nature]:
+        return [other for other in self.natures if other is not nature and other.implies(nature)]
+
+    def witness(self, lacking: Sequence[Nature]) -> tuple[Points, float] | None:
+        """The best figure that plainly lacks all these natures, and how comfortably it does."""
+        scored = []
+        for figure in self.figures:
+            margin = min((self.gap(figure, nature) for nature in lacking), default=math.inf)
+            if margin >= PLAIN_MARGIN:
+                scored.append((figure.points, min(margin, figure.sturdiness)))
+        return max(scored, key=lambda pair: pair[1], default=None)
+
+
+def _sturdiness(points: Points) -> float:
+    """Low when a side is short or an angle nearly sharp or flat; on the scale of a margin."""
+    corners = [complex(*point) for point in points.values()]
+    edges = [end - start for start, end in zip(corners, corners[1:] + corners[:1], strict=True)]
+    sines = [abs(math.sin(cmath.phase(edge / edges[index - 1]))) for index, edge in enumerate(edges)]
+    return min(*sines, min(map(abs, edges)) / max(map(abs, edges))) / 3

@@ -1,0 +1,74 @@
+"""The theorems of the TOML files beside this one, applied in every possible way to a triangle or a quadrilateral."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations, permutations
+from typing import Any
+
+from cardgen.geometry.proofs.facts import TRIANGLES, TRIVIAL, Fact, parse_fact
+from cardgen.geometry.proofs.symmetry import letterings
+from cardgen.words import Catalog
+
+_TRIANGLES, _QUADRILATERALS, _ANY_TRIANGLE, _LEMMAS = (
+    Catalog(__file__, name) for name in ("triangles", "quadrilaterals", "any_triangle", "lemmas")
+)
+# In the order in which they are tried: the first that applies makes the plainest proof.
+BOOKS = {3: (_TRIANGLES, _ANY_TRIANGLE), 4: (_QUADRILATERALS, _ANY_TRIANGLE, _LEMMAS)}
+
+
+@dataclass(frozen=True)
+class Inference:
+    """One use of a theorem. `triangles` are those that its sentence names."""
+
+    theorem: str
+    premises: tuple[Fact, ...]
+    conclusions: tuple[Fact, ...]
+    triangles: tuple[str, ...] = ()
+
+
+def book_of(theorem: str, sides: int) -> Catalog | None:
+    return next((book for book in BOOKS[sides] if theorem in book.entries), None)
+
+
+@cache
+def theorem_names(sides: int) -> tuple[str, ...]:
+    return tuple(name for book in BOOKS[sides] for name, entry in book.entries.items() if "if" in entry)
+
+
+@cache
+def uses(theorem: str, sides: int) -> tuple[Inference, ...]:
+    """Every distinct way to letter a theorem."""
+    entry: dict[str, Any] = next(book.entries[theorem] for book in BOOKS[sides] if theorem in book.entries)
+    found: dict[tuple[frozenset[Fact], frozenset[Fact]], Inference] = {}
+    for table, triangles in _namings("".join(entry["if"] + entry["then"]), sides):
+        premises, conclusions = (_facts(entry[part], table, sides) for part in ("if", "then"))
+        use = Inference(theorem, premises, conclusions, triangles)
+        found.setdefault((frozenset(premises), frozenset(conclusions)), use)
+    return tuple(found.values())
+
+
+def _facts(texts: list[str], table: dict[int, int], sides: int) -> tuple[Fact, ...]:
+    facts = dict.fromkeys(parse_fact(text.translate(table), sides) for text in texts)
+    return tuple(fact for fact in facts if fact != TRIVIAL)
+
+
+def _namings(statement: str, sides: int) -> Iterator[tuple[dict[int, int], tuple[str, ...]]]:
+    """ABCD is the figure itself, XYZ any triangle in it, and UVW a second one."""
+    if "U" in statement:
+        for first, second in combinations(TRIANGLES[sides], 2):
+            if ("O" in first) == ("O" in second):
+                for xyz in spellings(first):
+                    for uvw in spellings(second):
+                        yield str.maketrans("XYZUVW", xyz + uvw), (xyz, uvw)
+    elif "X" in statement:
+        for triangle in TRIANGLES[sides]:
+            for xyz in spellings(triangle):
+                yield str.maketrans("XYZ", xyz), (triangle,)
+    else:
+        for lettering in letterings(sides):
+            yield str.maketrans("ABCD"[:sides], lettering.letters), ()
+
+
+def spellings(triangle: str) -> list[str]:
+    return ["".join(order) for order in permutations(triangle)]

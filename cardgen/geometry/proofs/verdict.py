@@ -1,0 +1,38 @@
+"""What the prover answers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from cardgen.geometry.natures import Nature
+from cardgen.geometry.solver import Points
+from cardgen.words import Message
+
+
+class Status(StrEnum):
+    PROVED = "proved"
+    AMBIGUOUS = "ambiguous"
+    IMPOSSIBLE = "impossible"
+    UNDECIDED = "undecided"
+
+
+@dataclass(frozen=True)
+class Step:
+    """One sentence of a proof, and the name of the theorem that it applies."""
+
+    theorem: str
+    text: Message
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The most precise nature that marks prove, with a figure that obeys them and lacks each more special one.
+
+    When it is `PROVED`, one figure lacks them all. When it is `AMBIGUOUS`, the proof goes on to show that none can.
+    """
+
+    status: Status
+    nature: Nature | None
+    proof: tuple[Step, ...]
+    reason: Message
+    witnesses: Mapping[Nature, Points]

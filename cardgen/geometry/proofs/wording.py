@@ -1,0 +1,140 @@
+"""An argument as sentences, in the card's own letters."""
+
+from fractions import Fraction
+
+from cardgen.geometry.marks import VERTICES
+from cardgen.geometry.natures import Nature
+from cardgen.geometry.numbers import Exact, format_number
+from cardgen.geometry.proofs.argument import Argument, Sum
+from cardgen.geometry.proofs.axioms import Inequality
+from cardgen.geometry.proofs.facts import IMPOSSIBLE, Equation, Fact, constant
+from cardgen.geometry.proofs.linear import Rational
+from cardgen.geometry.proofs.symmetry import Lettering
+from cardgen.geometry.proofs.theorems import Inference, book_of
+from cardgen.geometry.proofs.verdict import Step
+from cardgen.words import Catalog, Message, Text
+
+T = Catalog(__file__)
+
+ALGEBRA = "exact-algebra"
+OUT_OF_RANGE = "out-of-range"
+MAX_DECIMALS = 20
+
+
+class Wording:
+    def __init__(self, sides: int, lettering: Lettering) -> None:
+        self.sides = sides
+        self.lettering = lettering
+
+    def step(self, step: Inference | Sum) -> Step:
+        premises = [self._fact(premise) for premise in step.premises]
+        known = T("known", facts=premises) if premises else T("nothing-known")
+        if isinstance(step, Sum):
+            return self._sum(step, known)
+        conclusions = [self._fact(conclusion) for conclusion in step.conclusions]
+        book = book_of(step.theorem, self.sides)
+        if book is None:
+            return Step(step.theorem, T(step.theorem, known=known, facts=premises, conclusions=conclusions))
+        triangles = dict(zip(("first", "second"), map(self.lettering.text, step.triangles), strict=False))
+        form = "recognition" if _natures_in(step) else "application"
+        return Step(step.theorem, T(form, known=known, theorem=book(step.theorem, **triangles), facts=conclusions))
+
+    def _sum(self, step: Sum, known: Message) -> Step:
+        laws = [
+            T(axiom.name, triangle=self.lettering.text(axiom.triangle), fact=self._fact(axiom.equation))
+            for axiom in step.axioms
+        ]
+        start = T("known-and-laws", known=known, laws=laws) if laws else known
+        if isinstance(step.outcome, Inequality):
+            larger, smaller = (" + ".join(map(self.lettering.quantity, side)) for side in step.outcome[1:])
+            text = T("broken", start=start, larger=larger, smaller=smaller or "0", law=T(step.outcome.name))
+            return Step(step.outcome.name, text)
+        if step.outcome is None:
+            return Step("contradiction", T("contradiction", start=start))
+        name = step.axioms[0].name if step.axioms else "substitution"
+        return Step(name, T("sum", start=start, fact=self._fact(step.outcome)))
+
+    def _fact(self, fact: Fact) -> Text:
+        fact = self.lettering.fact(fact)
+        if isinstance(fact, Equation):
+            return _equation(fact)
+        if fact == IMPOSSIBLE:
+            return T("no-figure")
+        if natures := _natures(fact):
+            return T("figure-is", figure=VERTICES[self.sides], natures=_with_articles(natures))
+        first, relation, second = fact.split()
+        return f"({first}) {relation} ({second})"
+
+    def reason(self, argument: Argument, nature: Nature) -> Message:
+        """The last one or two recognitions of a nature, with no letters, and the tools that lead to them."""
+        recognitions = [step for step in argument if isinstance(step, Inference) and _natures_in(step)][-2:]
+        if not recognitions:
+            return T("plain-triangle" if self.sides == 3 else "plain-quadrilateral")
+        if recognitions[-1].theorem == ALGEBRA:
+            return T("by-calculation", nature=_with_articles([nature]))
+        sentences = []
+        for step in recognitions:
+            book = book_of(step.theorem, self.sides) or T
+            sentences.append(T("so-it-is", clause=book(step.theorem), nature=_with_articles(_natures_in(step))))
+        tools = list(dict.fromkeys(tool for step in argument if (tool := self._tool(step))))
+        if tools:
+            last = T("using", tools=[T(f"tool-{tool}") for tool in tools[-2:]], sentence=sentences[-1])
+            return T("sentence", text=last)
+        return T("sentences", sentences=[T("sentence", text=sentence) for sentence in sentences])
+
+    def _tool(self, step: Inference | Sum) -> str | None:
+        if isinstance(step, Sum):
+            return "angle-sum" if any(axiom.name.endswith("angle-sum") for axiom in step.axioms) else None
+        book = book_of(step.theorem, self.sides)
+        return book.entries[step.theorem].get("tool") if book else None
+
+
+def ambiguity(natures: list[Nature]) -> Message:
+    return T("ambiguous", natures=_with_articles(natures))
+
+
+def impossibility(argument: Argument) -> Message:
+    last = argument[-1]
+    if isinstance(last, Sum) and isinstance(last.outcome, Inequality):
+        return T("impossible-because", law=T(last.outcome.name))
+    return T("impossible")
+
+
+def _natures(fact: Fact) -> list[Nature]:
+    is_nature = isinstance(fact, str) and fact.islower() and fact != IMPOSSIBLE
+    return [Nature(name) for name in str(fact).split(" or ")] if is_nature else []
+
+
+def _natures_in(step: Inference) -> list[Nature]:
+    return [nature for conclusion in step.conclusions for nature in _natures(conclusion)]
+
+
+def _with_articles(natures: list[Nature]) -> Message:
+    named = [T("an" if nature[0] in "aeiou" else "a", nature=nature.label) for nature in natures]
+    return T("one-of", natures=named)
+
+
+def _equation(equation: Equation) -> Message:
+    row = dict(equation.terms)
+    left: list[Text] = [_term(key, times) for key, times in row.items() if isinstance(key, str) and times > 0]
+    right: list[Text] = [_term(key, -times) for key, times in row.items() if isinstance(key, str) and times < 0]
+    value = -constant(row)
+    if value != 0 or not right:
+        right.append(T("degrees", value=_number(value)) if equation.is_angular else _number(value))
+    return T("equation", left=_added(left), right=_added(right))
+
+
+def _added(terms: list[Text]) -> list[Text]:
+    return [piece for term in terms for piece in ("+", term)][1:]
+
+
+def _term(name: str, times: Rational) -> str:
+    return name if times == 1 else f"{Fraction(times)} × {name}"
+
+
+def _number(value: Exact) -> Text:
+    """Decimals stay decimals, as a teacher typed them."""
+    if not value.is_Rational or value.q == 1 or 10**MAX_DECIMALS % value.q or value < 0:
+        return format_number(value)
+    units, decimals = divmod(value.p * 10**MAX_DECIMALS // value.q, 10**MAX_DECIMALS)
+    return T("decimal", units=units, decimals=f"{decimals:0{MAX_DECIMALS}}".rstrip("0"))
