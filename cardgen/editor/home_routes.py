@@ -1,0 +1,93 @@
+"""The requests of the home page. Those that open a deck answer with the id of its draft."""
+
+from random import SystemRandom
+
+from flask import Blueprint, Response, abort, request
+
+from cardgen import api
+from cardgen.decks import WRITABLE_SUFFIXES
+from cardgen.editor import library, offers, opening
+from cardgen.editor.desk import desk
+from cardgen.editor.inputs import given_options, language
+from cardgen.editor.panels import PANELS
+from cardgen.editor.wording import PAGE, option, sentences
+from cardgen.games.registry import GAMES
+
+Json = dict[str, object]
+
+routes = Blueprint("home", __name__, url_prefix="/api")
+_GAME = f"<any({', '.join(PANELS)}):game>"
+
+
+@routes.get("/setup")
+def setup() -> Json:
+    lang = language()
+    return {
+        "lang": lang,
+        "words": sentences([PAGE, *(panel.PAGE for panel in PANELS.values())], lang),
+        "suffixes": [*WRITABLE_SUFFIXES, ".ods", ".xls", ".json"],
+        "printer": desk().printer,
+        "print": [option(each, lang) for each in offers.print_parameters()],
+        "games": {
+            game: {
+                "id": game,
+                "title": GAMES[game].schema.title,
+                "blank": panel.BLANK_CARD,
+                "players": list(GAMES[game].engine.PLAYERS),
+                "panel": panel.setup(),
+                "generate": [option(each, lang) for each in offers.generate_parameters(game)],
+                "play": [option(each, lang) for each in offers.play_parameters(game)],
+            }
+            for game, panel in PANELS.items()
+        },
+    }
+
+
+@routes.get("/library")
+def decks() -> Json:
+    return {"shipped": library.shelf(), "own": library.own_decks(desk().folder, desk().drafts)}
+
+
+@routes.delete("/drafts/<draft_id>")
+def discard(draft_id: str) -> Json:
+    desk().drafts.discard(desk().draft(draft_id))
+    return decks()
+
+
+@routes.get("/shipped/<name>/pictures/<int:index>")
+def shipped_picture(name: str, index: int) -> Response:
+    report = library.shipped_reports().get(name)
+    if report is None or index >= len(report.cards):
+        abort(404)
+    return Response(api.draw(report, report.cards[index]), mimetype="image/svg+xml")
+
+
+@routes.post("/shipped/<name>")
+def open_shipped(name: str) -> Json:
+    path = api.shipped_decks().get(name) or abort(404)
+    return {"id": opening.open_file(path, desk().drafts, resume=False).id}
+
+
+@routes.post("/files/<key>")
+def open_own_file(key: str) -> Json:
+    path = library.own_files(desk().folder, desk().drafts).get(key) or abort(404)
+    return {"id": opening.open_file(path, desk().drafts).id}
+
+
+@routes.post("/uploads")
+def open_upload() -> Json:
+    file = request.files["file"]
+    return {"id": desk().drafts.put(opening.open_upload(file.read(), file.filename or "")).id}
+
+
+@routes.post(f"/games/{_GAME}/blank")
+def open_blank(game: str) -> Json:
+    return {"id": desk().drafts.put(opening.blank_draft(game, language())).id}
+
+
+@routes.post(f"/games/{_GAME}/generated")
+def open_generated(game: str) -> Json:
+    options = given_options(offers.generate_parameters(game))
+    # Whoever asks twice wants two different decks.
+    deck = api.generate(game, seed=SystemRandom().randrange(10**6), lang=language(), **options)
+    return {"id": desk().drafts.put(opening.draft_of(deck)).id}

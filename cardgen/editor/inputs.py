@@ -1,0 +1,51 @@
+"""What a request says, checked before it is used."""
+
+from typing import Any, TypeVar
+
+from flask import abort, request
+
+from cardgen.editor.drafts import EditedCard, EditedDeck
+from cardgen.editor.opening import require_room
+from cardgen.parameters import Parameter
+
+Value = TypeVar("Value")
+
+
+def language() -> str:
+    for tag, _ in request.accept_languages:
+        if (lang := tag[:2].lower()) in ("fr", "en"):
+            return lang
+    return "en"
+
+
+def given(name: str, kind: type[Value]) -> Value:
+    return _member(request.get_json(), name, kind)
+
+
+def given_options(offered: list[Parameter]) -> dict[str, Any]:
+    """The options that were filled in. Only those offered get through, and none of those is a path."""
+    options = given("options", dict)
+    if options.keys() - {parameter.name for parameter in offered}:
+        abort(400)
+    return {each.name: each.read(options[each.name]) for each in offered if options.get(each.name) not in (None, "")}
+
+
+def given_deck() -> EditedDeck:
+    """Only its frame is checked here: the values are for the deck reader to judge."""
+    deck = given("deck", dict)
+    settings, cards = _member(deck, "settings", dict), _member(deck, "cards", list)
+    require_room(len(cards))
+    if not all(isinstance(value, str) for value in settings.values()):
+        abort(400)
+    return EditedDeck(settings=settings, cards=[_card(card) for card in cards])
+
+
+def _card(card: Any) -> EditedCard:
+    key, fields = _member(card, "key", str), _member(card, "fields", dict)
+    origin = None if card.get("origin") is None else _member(card, "origin", int)
+    return EditedCard(key=key, origin=origin, fields=fields)
+
+
+def _member(container: object, name: str, kind: type[Value]) -> Value:
+    value = container.get(name) if isinstance(container, dict) else None
+    return value if isinstance(value, kind) else abort(400)

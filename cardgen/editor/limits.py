@@ -1,0 +1,7 @@
+"""How much one request may ask for. The command line has no such need, and takes far larger decks."""
+
+REQUEST_MEGABYTES = 4
+CARDS = 400
+PRINTED_CARDS = 4_000
+PLAYED_GAMES = 2_000
+LISTED_FILES = 60

@@ -1,0 +1,87 @@
+"""What the page is told of a draft after each change: every card's problems, values and picture."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from cardgen import api
+from cardgen.decks.diagnostics import Diagnostic, Severity
+from cardgen.editor.drafts import Draft
+from cardgen.editor.panels import PANELS
+from cardgen.editor.saving import deck_of
+from cardgen.editor.wording import problem
+from cardgen.paper.colours import parse_colour
+from cardgen.verify import Report
+from cardgen.words import Catalog
+
+T = Catalog(__file__)
+
+
+class Review:
+    """`pictures` draws, on demand, each picture that `to_json` has named."""
+
+    def __init__(self, draft: Draft, lang: str) -> None:
+        self.pictures: dict[str, Callable[[], bytes]] = {}
+        self._draft, self._lang = draft, lang
+        self._report = api.check(deck_of(draft))
+        self._panel = PANELS[draft.game]
+        self._met_in_reading = {id(diagnostic) for diagnostic in self._report.deck.diagnostics}
+
+    def to_json(self) -> dict[str, object]:
+        report, draft = self._report, self._draft
+        found: dict[int | None, list[Diagnostic]] = defaultdict(list)
+        for diagnostic in report.diagnostics:
+            found[diagnostic.index].append(diagnostic)
+        computed = {card.index: card for card in report.cards}
+        keys = [card["key"] for card in draft.deck["cards"]]
+        errors = {each.index for each in report.diagnostics if each.severity is Severity.ERROR} - {None}
+        return {
+            "ok": report.ok,
+            "summary": T("cards-to-mend" if errors else "cards", count=len(keys), faulty=len(errors)),
+            "colour": colour_of(report),
+            "unsaved": draft.unsaved,
+            "file": draft.path if draft.in_place else None,
+            "problems": self._problems(found[None]),
+            "cards": {
+                key: self._card(index, computed.get(index), found[index])
+                for index, key in enumerate(keys[: len(report.deck.cards)])
+            },
+            "overview": self._panel.overview(report),
+        }
+
+    def _card(self, index: int, card: Any, diagnostics: list[Diagnostic]) -> dict[str, object]:
+        record = self._report.deck.cards[index]
+        severities = {diagnostic.severity for diagnostic in diagnostics}
+        view = self._panel.card_view(self._report, record, card) | {
+            "severity": next((each for each in (Severity.ERROR, Severity.WARNING) if each in severities), None),
+            "problems": self._problems(diagnostics),
+            "fixes": self._panel.fixes(record, card, {diagnostic.code for diagnostic in diagnostics}),
+        }
+        if card is None:
+            return view
+        view["picture"] = partial(api.draw, self._report, card)
+        view["correction"] = partial(api.draw, self._report, card, correction=True)
+        # Pictures are named after all that they depend on, so the page asks only for those that have changed.
+        content = ascii((replace(card, index=0), self._report.deck.settings.values))
+        version = hashlib.sha256(content.encode()).hexdigest()[:24]
+        return {
+            key: self._address(f"{key}-{version}", value) if callable(value) else value for key, value in view.items()
+        }
+
+    def _problems(self, diagnostics: list[Diagnostic]) -> list[dict[str, str]]:
+        return [problem(each, self._lang, located=id(each) in self._met_in_reading) for each in diagnostics]
+
+    def _address(self, name: str, draw: Callable[[], bytes]) -> str:
+        self.pictures[name] = draw
+        return f"drafts/{self._draft.id}/pictures/{name}"
+
+
+def colour_of(report: Report) -> str | None:
+    """The deck's colour, dark enough to carry white text."""
+    if report.game is None:
+        return None
+    chosen = parse_colour(report.deck.settings.values.get("colour", ""))
+    return (chosen or report.game.faces.COLOUR).darkened_to(0.38).hex

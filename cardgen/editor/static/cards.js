@@ -1,0 +1,82 @@
+// The Cards tab: the deck's cards down the side, and the game's panel for the selected one.
+
+import { h } from "./dom.js";
+import { setup, t } from "./server.js";
+import { field, icon, iconButton, picture, problem } from "./widgets.js";
+
+const COLUMNS = 3;
+
+export function cardsTab(draft, panel) {
+  const add = () => draft.addCard(setup.games[draft.game].blank);
+  const move = (step) => draft.moveCard(draft.selected, draft.selected + step);
+  let dragged = null;
+
+  function revealing(action, focus = false) {
+    return () => {
+      action();
+      const tile = document.querySelector(".tile[aria-selected=true]");
+      tile?.scrollIntoView({ block: "nearest" });
+      if (focus) tile?.focus();
+    };
+  }
+
+  function onkeydown(event) {
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -COLUMNS, ArrowDown: COLUMNS }[event.key];
+    if (step) revealing(() => (event.shiftKey ? move(step) : draft.select(draft.selected + step)), true)();
+    else if (event.key === "Delete") revealing(() => draft.deleteCard(), true)();
+    else return;
+    event.preventDefault();
+  }
+
+  function tile(card, index) {
+    const { picture: source, severity } = draft.verdict(card);
+    const id = card.fields.id ?? "";
+    const props = {
+      role: "option",
+      tabindex: index === draft.selected ? 0 : -1,
+      "aria-selected": index === draft.selected,
+      "aria-label": t(severity ? `card-with-${severity}` : "card-named", { id }),
+      draggable: "true",
+      onclick: () => draft.select(index),
+      ondragstart: () => (dragged = index),
+      ondragend: () => (dragged = null),
+      ondragover: (event) => dragged === null || event.preventDefault(),
+      ondrop: () => draft.moveCard(dragged, index),
+    };
+    return h("li.tile", props, source ? picture(source) : h("span.unseen-face", {}, id), severity && h("span.badge", { class: severity }, "!"));
+  }
+
+  function rail() {
+    const { cards } = draft.deck;
+    const { summary, ok, problems } = draft.review;
+    return h(
+      "aside.rail",
+      {},
+      h("div.row", {}, h("p", { class: ok ? "sound" : "hint" }, ok && icon("right"), summary), h("button", { onclick: revealing(add) }, icon("add"), t("add-card"))),
+      h("ul.tiles", { role: "listbox", "aria-label": t("tab-cards"), style: `--columns: ${COLUMNS}`, onkeydown }, cards.map(tile)),
+      problems.length > 0 && h("div.stack.deck-problems", { tabindex: 0 }, problems.map(problem)),
+    );
+  }
+
+  function toolbar() {
+    const { card, selected, deck } = draft;
+    const rename = (event) => draft.setFields({ id: event.target.value }, "id");
+    return h(
+      "div.toolbar",
+      {},
+      field(t("card-label"), h("input.label", { type: "text", value: card.fields.id ?? "", oninput: rename })),
+      iconButton("previous", t("move-earlier"), revealing(() => move(-1)), selected > 0),
+      iconButton("next", t("move-later"), revealing(() => move(1)), selected < deck.cards.length - 1),
+      iconButton("copy", t("copy-card"), revealing(() => draft.addCard(card.fields, selected + 1))),
+      iconButton("delete", t("delete-card"), () => draft.deleteCard()),
+    );
+  }
+
+  const view = () => [
+    rail(),
+    draft.card
+      ? [h("section.sheet.bench", {}, toolbar(), panel.editor()), h("section.sheet.findings", {}, panel.findings())]
+      : h("p.empty", {}, t("no-cards")),
+  ];
+  return { view };
+}

@@ -1,0 +1,19 @@
+// The bar at the top of every screen.
+
+import { h } from "./dom.js";
+import { setup, t } from "./server.js";
+
+export function header(...content) {
+  const other = setup.lang === "fr" ? "en" : "fr";
+  const switchLanguage = () => {
+    localStorage.setItem("lang", other);
+    location.reload();
+  };
+  return h(
+    "header",
+    {},
+    h("a.brand", { href: "#", "aria-label": t("home"), title: t("home") }, h("img", { src: "/static/icon.svg", alt: "" }), "cardgen"),
+    content,
+    h("button.plain.language", { lang: other, onclick: switchLanguage }, t(`language-${other}`)),
+  );
+}

@@ -1,0 +1,113 @@
+// The home page: ready games to print, ways to start a deck, and the teacher's own decks.
+
+import { choose, dialogButtons, openDialog } from "./dialog.js";
+import { h, redraw } from "./dom.js";
+import { header } from "./header.js";
+import { optionControl } from "./options.js";
+import { ask, setup, t } from "./server.js";
+import { Task } from "./task.js";
+import { failure, icon, iconButton, picture, submit, switcher } from "./widgets.js";
+
+export async function home(error = null) {
+  let library = await ask("GET", "library").catch((refusal) => {
+    error = refusal;
+    return { shipped: [], own: [] };
+  });
+  const task = Object.assign(new Task(), { error });
+  const open = (...how) => () => task.busy || task.run(() => start(...how));
+  document.title = "cardgen";
+
+  async function discard(deck) {
+    const choices = [{ value: "yes", label: t("discard"), style: "danger" }];
+    if (!(await choose(t("discard-title"), t("discard-question", { title: deck.title }), choices))) return;
+    task.run(async () => (library = await ask("DELETE", `drafts/${deck.draft}`)));
+  }
+
+  function upload({ target }) {
+    const form = new FormData();
+    form.append("file", target.files[0]);
+    target.value = "";
+    open("uploads", form)();
+  }
+
+  const shipped = (deck) =>
+    h(
+      "button.ready",
+      { style: `--accent: ${deck.colour}`, onclick: open(`shipped/${deck.name}`, {}, "print") },
+      h("span.fan", { class: deck.game }, deck.pictures.map((source) => picture(source))),
+      h("strong", {}, deck.title),
+      h("span.hint", {}, deck.summary),
+    );
+
+  const own = (deck) =>
+    h(
+      "li",
+      {},
+      h(
+        "button.plain",
+        { onclick: deck.draft ? () => (location.hash = deck.draft) : open(`files/${deck.file}`) },
+        h("strong", {}, deck.title),
+        h("span.hint", {}, deck.summary),
+        deck.draft && h("span.tag", {}, t("unsaved")),
+      ),
+      deck.draft && iconButton("delete", t("discard-draft", { title: deck.title }), () => discard(deck)),
+    );
+
+  const way = (name, label, hint) => [icon(name), h("span", {}, h("strong", {}, label), h("span.hint", {}, hint))];
+  const blank = (game) =>
+    h("button.way", { onclick: open(`games/${game.id}/blank`) }, way("add", t("new-deck", { game: game.title }), t(`${game.id}-pitch`)));
+
+  const view = () => [
+    header(h("span.tagline", {}, t("tagline"))),
+    h(
+      "main.home",
+      { "aria-busy": task.busy },
+      failure(task.error),
+      h("section", {}, h("h1", {}, t("ready-games")), h("div.shelf", {}, library.shipped.map(shipped))),
+      h(
+        "div.halves",
+        {},
+        h(
+          "section",
+          {},
+          h("h2", {}, t("make-your-own")),
+          h(
+            "div.ways",
+            {},
+            Object.values(setup.games).map(blank),
+            h("button.way", { onclick: askToGenerate }, way("generate", t("generate-deck"), t("generate-pitch"))),
+            h("label.way.button", {}, way("open", t("open-file"), t("open-pitch")), h("input.unseen", { type: "file", accept: setup.suffixes.join(), onchange: upload })),
+          ),
+        ),
+        h("section", {}, h("h2", {}, t("your-decks")), library.own.length ? h("ul.own", {}, library.own.map(own)) : h("p.empty", {}, t("no-decks"))),
+      ),
+    ),
+  ];
+  return { view };
+}
+
+async function start(path, body = {}, tab = "cards") {
+  location.hash = `${(await ask("POST", path, body)).id}/${tab}`;
+}
+
+function askToGenerate() {
+  const games = Object.values(setup.games);
+  const values = Object.fromEntries(games.map((game) => [game.id, {}]));
+  const task = new Task();
+  let chosen = games[0].id;
+  const chooseGame = (id) => {
+    [chosen, task.error] = [id, null];
+    redraw();
+  };
+  openDialog(t("generate-deck"), () =>
+    h(
+      "form.stack",
+      { onsubmit: task.onSubmit(() => start(`games/${chosen}/generated`, { options: values[chosen] })) },
+      switcher(t("game"), games.map(({ id, title }) => ({ value: id, label: title })), chosen, chooseGame),
+      h("p.hint", {}, t("generate-help")),
+      h("div.options", { key: chosen }, setup.games[chosen].generate.map((option) => optionControl(option, values[chosen]))),
+      failure(task.error),
+      dialogButtons(submit(task, t("generate"))),
+    ),
+  );
+}

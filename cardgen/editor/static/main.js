@@ -1,0 +1,31 @@
+// Chooses the screen from the address: nothing for the home page, #DRAFT/TAB for a deck.
+
+import "./picture.js";
+import { closeDialog, dialog } from "./dialog.js";
+import { h, mount } from "./dom.js";
+import { home } from "./home.js";
+import { loadSetup } from "./server.js";
+import { workspace } from "./workspace.js";
+
+let screen = null;
+
+async function route() {
+  const address = location.hash;
+  const [id, tab] = address.slice(1).split("/");
+  let next;
+  try {
+    next = !id ? await home() : screen?.draft?.id === id ? screen : await workspace(id);
+  } catch (error) {
+    next = await home(error);
+  }
+  if (address !== location.hash) return;
+  screen = next;
+  closeDialog();
+  screen.show?.(tab);
+  mount(() => [screen.view(), h("div", {}, dialog())]);
+}
+
+await loadSetup();
+addEventListener("hashchange", route);
+addEventListener("keydown", (event) => screen?.onKey?.(event));
+route();

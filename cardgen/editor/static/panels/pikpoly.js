@@ -1,0 +1,127 @@
+// Pik-poly: put marks on a figure, and read what they prove.
+
+import { h, redraw } from "../dom.js";
+import { t } from "../server.js";
+import { cardProblems, field, icon, iconButton, picture, select, switcher } from "../widgets.js";
+
+const SYMBOLS = {
+  "equal-lengths": "M2 7h20M2 17h20M10 4v6M14 4v6M10 14v6M14 14v6",
+  parallel: "M2 7h20M2 17h20M10 4l4 3-4 3M10 14l4 3-4 3",
+  perpendicular: "M3 20h18M12 20V4",
+  bisected: "M1 12h22M12 5v14M5 15l2-6M17 15l2-6",
+  "right-angle": "M5 3v17h17M5 12h8v8",
+  "equal-angles": "M21 20H3L17 4M11 20a8 8 0 0 0-2.7-6M15 20a12 12 0 0 0-4-9",
+  measure: "M2 8h20v8H2zM7 8v4M12 8v3M17 8v4",
+};
+
+export function panel(draft, offer) {
+  return { editor: marker(draft, offer), findings: () => findings(draft) };
+}
+
+function marker(draft, { shapes }) {
+  let toolId = "equal-lengths";
+  let picked = null;
+  let typed = "";
+
+  // Given points would pin the figure, which has to be free to follow the marks.
+  const setMarks = (marks) => draft.setFields({ marks, points: null });
+  const marks = () => draft.card.fields.marks ?? [];
+  const addMark = (text) => marks().includes(text) || setMarks([...marks(), text]);
+  const first = () => (picked?.card === draft.card ? picked.subject : null);
+
+  /** A tool lists the mark that each subject, or each pair of subjects, makes. */
+  function pick(tool, subject) {
+    const mark = tool.marks[first() ? `${first()} ${subject}` : subject];
+    picked = mark || first() === subject ? null : { card: draft.card, subject };
+    if (mark && tool.id === "measure") type(mark);
+    else if (mark) addMark(mark);
+    redraw();
+  }
+
+  function type(text) {
+    typed = text;
+    redraw();
+    document.querySelector(".typing input").focus();
+  }
+
+  function addTyped(event) {
+    event.preventDefault();
+    if (typed.trim()) addMark(typed.trim());
+    type("");
+  }
+
+  function chooseTool(id) {
+    [toolId, picked] = [id, null];
+    redraw();
+  }
+
+  function sketch({ sketch: source, size, targets }, tool, usable) {
+    const target = ([subject, ends]) => {
+      const props = { class: subject === first() && "picked", onclick: () => pick(tool, subject), "data-subject": subject };
+      return h(ends.length > 1 ? "path.segment" : "path.vertex", { ...props, d: `M${ends.join("L")}Z` });
+    };
+    const shown = Object.entries(targets).filter(([subject]) => usable.includes(subject));
+    return h("div.sketch", {}, picture(source, t("figure")), h("svg", { viewBox: `0 0 ${size.join(" ")}`, "aria-hidden": true }, shown.map(target)));
+  }
+
+  return function view() {
+    const verdict = draft.verdict(draft.card);
+    const shape = shapes.find((each) => each.sides === verdict.sides) ?? shapes.at(-1);
+    const tool = shape.tools.find((each) => each.id === toolId) ?? shape.tools[0];
+    const usable = tool.subjects.filter((subject) => !first() || subject === first() || `${first()} ${subject}` in tool.marks);
+    const tools = shape.tools.map(({ id }) => ({
+      value: id,
+      label: t(`tool-${id}`),
+      picture: h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: SYMBOLS[id] })),
+    }));
+    const chooseShape = (nature) => draft.setFields({ nature, marks: null, points: null, property: null });
+    const subject = (name) =>
+      h("button", { "aria-pressed": name === first(), "aria-disabled": !usable.includes(name), onclick: () => usable.includes(name) && pick(tool, name) }, name);
+    const chip = (text, index) =>
+      h("li", {}, text, iconButton("close", t("remove-mark", { mark: text }), () => setMarks(marks().toSpliced(index, 1))));
+    const { nature = "" } = draft.card.fields;
+    const declared = shape.natures.includes(nature) ? nature : (verdict.declared ?? nature);
+    const natures = [...new Set([...shape.natures, declared])].map((name) => ({ value: name, label: name }));
+    return [
+      h(
+        "div.options",
+        {},
+        switcher(t("shape"), shapes.map(({ label, natures }) => ({ value: natures[0], label })), shape.natures[0], chooseShape),
+        field(t("nature"), select(natures, declared, (name) => draft.setFields({ nature: name }))),
+      ),
+      switcher(t("add-mark"), tools, tool.id, chooseTool, { bare: true }),
+      h(
+        "div.marking",
+        {},
+        verdict.sketch ? sketch(verdict, tool, usable) : h("p.sketch.empty", {}, t("no-figure")),
+        h(
+          "div.stack",
+          {},
+          h("p", { id: "next-pick", "aria-live": "polite" }, h("strong", {}, t(`tool-${tool.id}`)), h("span.hint", {}, first() ? t("pick-second", { first: first() }) : t(`pick-${tool.id}`))),
+          h("div.subjects", { role: "group", "aria-labelledby": "next-pick" }, tool.subjects.map(subject)),
+          h(
+            "form.typing",
+            { onsubmit: addTyped },
+            field(t("type-mark"), h("input", { type: "text", value: typed, placeholder: "AB = 4", oninput: (event) => (typed = event.target.value) })),
+            h("button", { "aria-label": t("add-typed"), title: t("add-typed") }, icon("add")),
+          ),
+        ),
+      ),
+      h("ul.marks", { "aria-label": t("marks") }, marks().map(chip)),
+    ];
+  };
+}
+
+function findings(draft) {
+  const verdict = draft.verdict(draft.card);
+  const shown = (source, caption) => source && h("figure", {}, picture(source, caption), h("figcaption.hint", {}, caption));
+  const reword = (event) => draft.setFields({ property: event.target.value }, "property");
+  const sound = verdict.severity !== "error";
+  return [
+    h("h2.verdict", { class: sound && "sound", "aria-live": "polite" }, sound && icon("right"), verdict.proved),
+    h("div.exhibits", {}, shown(verdict.picture, t("the-card")), verdict.refuted && shown(verdict.correction, t("counter-example"))),
+    cardProblems(draft),
+    sound && verdict.proof?.length > 0 && h("ol.proof", { "aria-label": t("why") }, verdict.proof.map((step) => h("li", {}, step))),
+    field(t("property"), h("input", { type: "text", value: draft.card.fields.property ?? "", placeholder: verdict.property, oninput: reword })),
+  ];
+}

@@ -1,0 +1,85 @@
+// The Play-test tab: the deck played many times by the engine, as charts.
+
+import { h } from "./dom.js";
+import { optionControl } from "./options.js";
+import { setup, t } from "./server.js";
+import { Task } from "./task.js";
+import { failure, problem, submit, switcher } from "./widgets.js";
+
+const [WIDTH, BASE, TOP] = [380, 200, 24];
+
+export function playTab(draft) {
+  const { play: options, players } = setup.games[draft.game];
+  const values = { players: String(players.at(-1)) };
+  const task = new Task();
+  const play = () => draft.ask("play", { options: values });
+
+  function choosePlayers(count) {
+    values.players = count;
+    task.run(play);
+  }
+
+  const view = () => [
+    h(
+      "form.sheet.stack.settings",
+      { onsubmit: task.onSubmit(play) },
+      h("h1", {}, t("play-heading")),
+      h("p.hint", {}, t("play-help")),
+      switcher(t("players"), players.map((count) => ({ value: String(count), label: count })), values.players, choosePlayers),
+      options.filter(({ name }) => name !== "players").map((option) => optionControl(option, values)),
+      submit(task, t("play")),
+    ),
+    task.result ? results(task.result) : h("section.preview", {}, failure(task.error) || h("p.hint", {}, t("working"))),
+  ];
+  return { view, enter: () => task.run(play) };
+}
+
+function results(test) {
+  const number = (value, options) => value.toLocaleString(setup.lang, { maximumFractionDigits: 0, ...options });
+  const percent = (share) => number(share, { style: "percent" });
+  const figure = (label, value) => h("div", {}, h("dt", {}, label), h("dd", {}, value));
+  const wins = test.wins.map((share, seat) => ({ share, margin: test.win_margins[seat], label: t("seat", { seat: seat + 1 }) }));
+  const lengths = test.lengths.map(({ low, high, share }) => ({ share, label: low === high ? low : `${low}–${high}` }));
+  const left = test.left_in_hand.map(({ id, share }) => `${id} (${percent(share)})`).join(", ");
+  return h(
+    "section.sheet.results",
+    {},
+    h("div", { role: "status" }, problem({ severity: test.flaws.length ? "warning" : "note", message: test.verdict, hint: test.advice.join(" ") })),
+    h(
+      "dl.figures",
+      {},
+      figure(t("games-played"), number(test.games)),
+      figure(t("games-blocked"), percent(test.blocked)),
+      figure(t("mean-turns"), number(test.mean_turns)),
+    ),
+    h("div.charts", {}, chart(t("wins-by-seat"), t("wins-note"), wins, percent), chart(t("game-lengths"), t("lengths-note"), lengths, percent)),
+    left && h("p.hint", {}, t("left-in-hand", { cards: left })),
+  );
+}
+
+function chart(title, note, bars, spell) {
+  const scale = (BASE - TOP) / (Math.max(...bars.map(({ share, margin = 0 }) => share + margin)) || 1);
+  const step = WIDTH / bars.length;
+  const width = Math.min(step - 6, 60);
+  const bar = ({ share, margin = 0, label }, index) => {
+    const [x, y] = [(index + 0.5) * step, BASE - share * scale];
+    return [
+      h("rect", { x: x - width / 2, y, width, height: share * scale, rx: 3 }),
+      margin > 0 && h("line.margin", { x1: x, x2: x, y1: y - margin * scale, y2: y + margin * scale }),
+      h("text.value", { x, y: y - margin * scale - 6 }, spell(share)),
+      h("text", { x, y: BASE + 18 }, label),
+    ];
+  };
+  const spoken = bars.map(({ share, label }) => `${label}, ${spell(share)}`).join("; ");
+  return h(
+    "figure",
+    {},
+    h("figcaption", {}, h("h2", {}, title), h("p.hint", {}, note)),
+    h(
+      "svg.chart",
+      { viewBox: `0 0 ${WIDTH} ${BASE + 26}`, role: "img", "aria-label": `${title}: ${spoken}` },
+      bars.map(bar),
+      h("line", { x1: 0, x2: WIDTH, y1: BASE, y2: BASE }),
+    ),
+  );
+}

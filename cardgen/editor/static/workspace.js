@@ -1,0 +1,94 @@
+// An open deck: its title, tabs, undo and save, around the current tab.
+
+import { cardsTab } from "./cards.js";
+import { choose } from "./dialog.js";
+import { h, redraw } from "./dom.js";
+import { Draft } from "./draft.js";
+import { header } from "./header.js";
+import { playTab } from "./play.js";
+import { printTab } from "./print.js";
+import { setup, t } from "./server.js";
+import { Task } from "./task.js";
+import { failure, iconButton, problem } from "./widgets.js";
+
+export async function workspace(id) {
+  const draft = await Draft.open(id);
+  const { panel } = await import(`./panels/${draft.game}.js`);
+  await loadStyles(`/static/panels/${draft.game}.css`);
+  const game = setup.games[draft.game];
+  const tabs = { cards: cardsTab(draft, panel(draft, game.panel)), play: playTab(draft), print: printTab(draft) };
+  const saving = new Task();
+  const save = () => saving.busy || saving.run(() => saveDraft(draft));
+  let current = "cards";
+
+  function show(tab) {
+    current = Object.hasOwn(tabs, tab) ? tab : "cards";
+    tabs[current].enter?.();
+  }
+
+  function onKey(event) {
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector("dialog[open]")) return;
+    const undoable = current === "cards" && !event.target.matches("input[type=text]");
+    const history = { z: () => (event.shiftKey ? draft.redo() : draft.undo()), y: () => draft.redo() };
+    const action = { s: save, ...(undoable && history) }[event.key.toLowerCase()];
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+
+  function dismiss() {
+    [draft.notices, saving.error] = [[], null];
+    redraw();
+  }
+
+  function view() {
+    const { title = "" } = draft.deck.settings;
+    const { unsaved, file } = draft.review;
+    const editing = current === "cards";
+    const retitle = (event) => draft.setSettings({ title: event.target.value }, "title");
+    const link = (tab) => h("a", { href: `#${draft.id}/${tab}`, "aria-current": tab === current && "page" }, t(`tab-${tab}`));
+    const notices = [saving.error, ...draft.notices].filter(Boolean);
+    document.title = `${title || game.title} – cardgen`;
+    return h(
+      "div.workspace",
+      { style: `--accent: ${draft.review.colour}`, "aria-busy": draft.pending },
+      header(
+        h("input.title", { type: "text", value: title, placeholder: game.title, "aria-label": t("deck-title"), readonly: !editing, oninput: retitle }),
+        h("nav", {}, Object.keys(tabs).map(link)),
+        h("span.status", { role: "status", title: file }, unsaved || draft.pending ? t("unsaved") : file && t("saved")),
+        iconButton("undo", t("undo"), () => draft.undo(), editing && draft.past.length > 0),
+        iconButton("redo", t("redo"), () => draft.redo(), editing && draft.future.length > 0),
+        h("button", { onclick: save }, t("save")),
+      ),
+      h(
+        "div.notices",
+        { "aria-live": "polite" },
+        failure(draft.failure),
+        notices.length > 0 && h("div.notice", {}, h("div.stack", {}, notices.map(problem)), iconButton("close", t("dismiss"), dismiss)),
+      ),
+      h("main", { key: current, class: current }, tabs[current].view()),
+    );
+  }
+
+  return { draft, show, onKey, view };
+}
+
+async function saveDraft(draft, mode = "save") {
+  try {
+    Object.assign(draft, await draft.ask("save", { mode }));
+  } catch (error) {
+    if (error.status !== 409) throw error;
+    const choice = await choose(error.message, error.hint, [
+      { value: "replace", label: t("replace-file"), style: "danger" },
+      { value: "copy", label: t("save-copy"), style: "primary" },
+    ]);
+    if (choice) await saveDraft(draft, choice);
+  }
+}
+
+function loadStyles(href) {
+  if (document.querySelector(`link[href="${href}"]`)) return null;
+  return new Promise((onload) => {
+    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload }));
+  });
+}

@@ -1,0 +1,66 @@
+"""Sentences, problems and options, worded for the page."""
+
+import re
+from collections.abc import Iterable
+
+from cardgen.decks.diagnostics import Diagnostic
+from cardgen.parameters import Parameter
+from cardgen.words import Catalog, Message, render
+
+T = Catalog(__file__)
+PAGE = Catalog(__file__, "page")
+OPTIONS = Catalog(__file__, "options")
+
+
+class _Placeholders(dict[str, object]):
+    def __missing__(self, name: str) -> str:
+        return f"{{{name}}}"
+
+
+def sentences(catalogs: Iterable[Catalog], lang: str) -> dict[str, str]:
+    """Every sentence, typeset, with its placeholders left for the page to fill."""
+    return {key: Message(each, key, _Placeholders()).render(lang) for each in catalogs for key in each.entries}
+
+
+def notice(message: Message, lang: str, severity: str = "error") -> dict[str, str]:
+    text, hint = (_without_flags(each, lang) for each in (message.render(lang), message.hint(lang)))
+    return {"severity": severity, "message": text, "hint": hint}
+
+
+def problem(diagnostic: Diagnostic, lang: str, *, located: bool = False) -> dict[str, str]:
+    """`located` adds the line or cell, for a fault that is best mended in the file."""
+    worded = notice(diagnostic.message, lang, diagnostic.severity)
+    place = diagnostic.place
+    if located and place.line:
+        worded["where"] = T("at-cell" if place.cell else "at-line", cell=place.cell, line=place.line).render(lang)
+    return worded
+
+
+def option(parameter: Parameter, lang: str) -> dict[str, object]:
+    """What the page needs to offer a parameter. One that options.toml does not know is labelled with its help."""
+    known = parameter.name in OPTIONS.entries
+    label = OPTIONS(parameter.name) if known else parameter.help
+    default = "" if parameter.default is None else render(parameter.default, lang)
+    choices = {value: f"{parameter.name}-{value}" for value in parameter.choices}
+    return {
+        "name": parameter.name,
+        "kind": parameter.kind.__name__,
+        "label": label,
+        "default": parameter.default,
+        "placeholder": (known and label.hint(lang)) or default,
+        "bounds": parameter.bounds,
+        "choices": [
+            {"value": value, "label": OPTIONS(key) if key in OPTIONS.entries else value}
+            for value, key in choices.items()
+        ],
+    }
+
+
+def _without_flags(text: str, lang: str) -> str:
+    """Messages name an option by its flag; on the page it has a label."""
+
+    def label(flag: re.Match[str]) -> str:
+        name = flag[1].replace("-", "_")
+        return T("quoted", text=OPTIONS(name)).render(lang) if name in OPTIONS.entries else flag[0]
+
+    return re.sub(r"(?<!\S)--([a-z]+(?:-[a-z]+)*)", label, text)
