@@ -76,8 +76,9 @@ class _Update:
         return "\n".join(self._mapping(keys, everything, names, old, new, {CARDS: listed})) + "\n"
 
     def _keys(self, mapping: Node, rows: range) -> list[tuple[Node, Block]]:
-        keys = [key for key, _ in mapping.pairs or [] if key.start[0] in rows]
-        return list(zip(keys, self._layout.blocks([key.start[0] for key in keys], rows), strict=True))
+        # A key that an alias brings stands elsewhere, or nowhere.
+        keys = {key.start[0]: key for key, _ in mapping.pairs or [] if key.start[0] in rows and not key.fault}
+        return [(keys[block.body.start], block) for block in self._layout.blocks(sorted(keys), rows)]
 
     def _mapping(
         self,

@@ -52,9 +52,9 @@ def test_a_first_card_goes_into_an_empty_list():
 
 
 def test_what_could_not_be_read_is_not_lost():
-    source = "game: perimaire\ncards:\n- id: 1\n  auteur: moi\n- id: 2\n  area: [4\n- id: 3\n  area: 4: 5\n"
+    source = "game: perimaire\n*x : y\ncards:\n- id: 1\n  auteur: moi\n- id: 2\n  area: [4\n- id: 3\n  area: 4: 5\n"
     result = saved(source, (1, 0, 2), {1: {"area": "7"}, 2: {"area": "4"}})
-    assert all(text in result for text in ("  auteur: moi\n", "  area: [4\n", "# area: 4: 5\n"))
+    assert all(text in result for text in ("*x : y\n", "  auteur: moi\n", "  area: [4\n", "# area: 4: 5\n"))
 
 
 def test_a_new_figure_mends_one_that_was_a_comment():
