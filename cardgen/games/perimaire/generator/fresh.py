@@ -63,7 +63,7 @@ def find_figure(
         raise CardgenError(T("not-of-squares", cell=name_cell(area, perimeter)))
     rivals = [card for card in avoid if (card.area, card.perimeter) == (area, perimeter)]
     is_small = max(grid) <= LARGEST_SIDE
-    for spanning, holes in ((is_small, False), (False, False), (False, True)):
+    for spanning, holes in [(True, False)] * is_small + [(False, False), (False, True)]:
         stock = Stock(grid, rng, spanning=spanning, holes=holes)
         if found := _unlike(rivals, measure, 1, stock):
             return "\n".join(centred(turned(found[0], grid, rng), grid))
