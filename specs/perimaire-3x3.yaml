@@ -3,6 +3,7 @@
 game: perimaire
 title: Périmaire 3×3
 language: fr
+colour: orange
 grid: 3
 cards:
   - id: A

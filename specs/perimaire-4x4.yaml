@@ -2,6 +2,7 @@
 game: perimaire
 title: Périmaire 4×4
 language: fr
+colour: blue
 grid: 4
 cards:
   - id: 1

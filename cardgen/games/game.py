@@ -42,6 +42,7 @@ class Card(Protocol):
 
 
 C = TypeVar("C", bound=Card)
+Given = TypeVar("Given", bound=Card, contravariant=True)
 
 
 @dataclass(frozen=True)
@@ -95,13 +96,24 @@ class Booklet(Protocol[C]):
         """Sheets such as a score sheet, if any."""
 
 
-class Generator(Protocol[C]):
+class Generator(Protocol[Given]):
     PARAMETERS: tuple[Parameter, ...]
 
     def generate(self, request: Mapping[str, Any], seed: int, lang: str) -> Draft:
         """`request` has a value for each of `PARAMETERS`. Raises `CardgenError` if it cannot be met."""
 
-    def generate_like(self, deck: Deck, cards: Sequence[C], seed: int) -> Draft: ...
+    def generate_like(self, deck: Deck, cards: Sequence[Given], seed: int) -> Draft: ...
+
+
+@dataclass(frozen=True)
+class Parts(Generic[C]):
+    """A game's modules. Its `__init__` names them here for the type checker alone, which holds each to its protocol."""
+
+    checks: Checks[C]
+    engine: "Engine[C]"
+    faces: Faces[C]
+    booklet: Booklet[C]
+    generator: Generator[C]
 
 
 @dataclass(frozen=True)

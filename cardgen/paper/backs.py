@@ -20,8 +20,9 @@ def draw_back(pen: Pen, look: Look, caption: str, overshoot: float = 0, spacing:
             pen.path([rectangle(area)], Style(fill=WHITE))
             pen.path(triangles, Style(look.accent, 0.18))
         else:
-            pen.path([rectangle(area)], Style(fill=look.accent.tint(0.4)))
-            pen.path(triangles, Style(fill=look.accent.tint(0.75)))
+            light, dark = (0.15, 0.55) if look.ink == "grey" else (0.35, 0.7)
+            pen.path([rectangle(area)], Style(fill=look.accent.tint(light)))
+            pen.path(triangles, Style(fill=look.accent.tint(dark)))
     _draw_plate(pen, look, caption, card)
 
 

@@ -8,7 +8,7 @@ from cardgen.paper.pen import Drawing, Point
 
 @dataclass(frozen=True)
 class Piece:
-    """`caption` names its kind on the back, `ground` runs on into the bleed, and a set's symbol goes at `symbol_spots`."""
+    """`caption` names its kind on the back, `ground` runs into the bleed, a set's symbol goes at `symbol_spots`."""
 
     draw: Drawing
     symbol_spots: tuple[Point, ...]

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from cardgen.paper.backs import draw_back
-from cardgen.paper.colours import BLACK, INK, Colour
+from cardgen.paper.colours import BLACK, INK, WHITE, Colour
 from cardgen.paper.layout import Layout, Sheet, plan_layout
 from cardgen.paper.legend import draw_legend
 from cardgen.paper.look import Look
-from cardgen.paper.pen import Box, Contour, Page, Pen, Style, line, rectangle
+from cardgen.paper.pen import Box, Contour, Page, Pen, Style, circle, line, rectangle
 from cardgen.paper.pieces import Piece
 from cardgen.paper.symbols import draw_symbol
 from cardgen.words import Catalog, Message
@@ -79,8 +79,10 @@ class _Imposer:
             piece.draw(pen)
             return
         pen.stamp(("piece", index), piece.draw)
+        radius = _SYMBOL_RADIUS * min(1, min(self.look.card_size) / 48)
         for spot in piece.symbol_spots:
-            draw_symbol(pen, set_index, spot, _SYMBOL_RADIUS * min(1, min(self.look.card_size) / 48), INK)
+            pen.path([circle(spot, 1.55 * radius)], Style(fill=WHITE))
+            draw_symbol(pen, set_index, spot, radius, INK)
 
     def _draw_backs(self, pen: Pen, batch: range, offset: tuple[float, float]) -> None:
         mirror, look = self.layout.mirror, self.look

@@ -57,15 +57,15 @@ def draw_figure(pen: Pen, card: PerimaireCard, box: Box, look: Look) -> None:
     pen.path([rectangle(grid)], Style(fill=WHITE))
     pen.path(rings, Style(fill=look.wash(0.22 if look.ink == "grey" else 0.5)))
     if look.ink != "colour":
-        hatch(pen, rings, grid, look.accent, spacing=max(0.9, min(2.0, unit / 6)))
+        hatch(pen, rings, grid, look.accent, spacing=max(1.2, min(3.4 if look.ink == "low" else 2.6, unit / 4)))
     pen.stamp(("grid", grid, unit), partial(_draw_grid, grid=grid, unit=unit, width=0.25 * max(0.7, weight)))
-    pen.path(rings, Style(look.accent.darkened_to(0.2), 0.95 * weight))
+    pen.path(rings, Style(look.accent.darkened_to(0.2), (0.75 if look.ink == "low" else 0.95) * weight))
 
 
 def _draw_content(pen: Pen, card: PerimaireCard, look: Look) -> None:
     scale, whole = _scale(look), Box(0, 0, *look.card_size)
     panel = whole.inset(2.5 * scale)
-    frame = Style(fill=WHITE) if _ground(look) else Style(look.accent, 0.35)
+    frame = Style(fill=WHITE) if _ground(look) else Style(look.accent, 0.2)
     pen.stamp(("panel", panel, frame), lambda pen: pen.path([rectangle(panel, 3 * scale)], frame))
 
     room, corner_height, corner_width = whole.inset(5.5 * scale), 10.5 * scale, 13 * scale

@@ -1,8 +1,10 @@
 """The track printed as a loop, for a teacher who would rather not cut it out."""
 
+import math
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from cardgen.errors import UsageError
 from cardgen.games.game import Edition
@@ -65,8 +67,9 @@ def board(edition: Edition[PikpolyCard]) -> list[Page]:
     if not fitting:
         raise UsageError(T("board-too-long", count=len(cards), most=max(loop.length for loop in loops)))
     best = min(fitting, key=lambda loop: (loop.length, -loop.side, abs(loop.columns / loop.rows - 4 / 3)))
-    order = _mixed(cards)
-    return poster_pages(lambda pen: _draw_board(pen, best, order, look), edition.paper, look, T("board"))
+    return poster_pages(
+        partial(_draw_board, loop=best, cards=_mixed(cards), look=look), edition.paper, look, T("board")
+    )
 
 
 def _mixed(cards: Sequence[PikpolyCard]) -> list[PikpolyCard]:
@@ -76,7 +79,7 @@ def _mixed(cards: Sequence[PikpolyCard]) -> list[PikpolyCard]:
     return min(orders, key=lambda order: sum(card.nature is order[at - 1].nature for at, card in enumerate(order)))
 
 
-def _draw_board(pen: Pen, loop: _Loop, cards: Sequence[PikpolyCard], look: Look) -> None:
+def _draw_board(pen: Pen, shown: Box, loop: _Loop, cards: Sequence[PikpolyCard], look: Look) -> None:
     whole, side, centres = Box(0, 0, *loop.size), loop.side, loop.centres()
     middle = whole.inset(side + _GAP)
     pen.path([rectangle(whole, 3), rectangle(middle, 3)], Style(fill=look.wash(0.14)))
@@ -86,13 +89,22 @@ def _draw_board(pen: Pen, loop: _Loop, cards: Sequence[PikpolyCard], look: Look)
     place_look = replace(look, card_size=Size(side, side))
     # With an odd number of cards the last place stays bare, and the track runs through it.
     for position, (card, (x, y)) in enumerate(zip(cards, centres, strict=False)):
+        if not shown.x < x < shown.right:
+            continue
         with pen.placed(x - side / 2, y - side / 2):
             pen.path([rectangle(Box(0, 0, side, side))], Style(fill=WHITE))
             draw_face(pen, card, place_look)
             counts = [count for count in _PLAYER_COUNTS if position in start_places(len(cards), count)]
             if counts:
                 _draw_start(pen, side, counts, look)
-    _draw_middle(pen, middle.inset(4), len({card.nature for card in cards}), look)
+    # Each text keeps to one half, clear of the join between two sheets.
+    room = middle.inset(4)
+    head = Box(room.x + 4, room.top - 20, room.width / 2 - 12, 18)
+    if shown.x < head.x:
+        fit(pen, head, look.title, Type(34, look.accent, bold=True))
+    if shown.right > room.right:
+        fit(pen, head._replace(x=room.centre[0] + 8), look.say(T("board-how")), Type(11, SOFT_INK, align="right"))
+    _draw_answer_places(pen, room._replace(height=head.y - room.y), len({card.nature for card in cards}), look)
 
 
 def _draw_arrow(pen: Pen, here: Point, there: Point, look: Look) -> None:
@@ -103,21 +115,17 @@ def _draw_arrow(pen: Pen, here: Point, there: Point, look: Look) -> None:
 
 
 def _draw_start(pen: Pen, side: float, counts: Sequence[int], look: Look) -> None:
-    tab = Box(0.28 * side, 0.915 * side, 0.7 * side, 0.085 * side + 1.2)
+    tab = Box(0.28 * side, 0.915 * side, 0.7 * side, 0.085 * side + 0.2)
     pen.path([rectangle(tab, 1.5)], Style(fill=look.accent.darkened_to(0.25)))
     fit(pen, tab.inset(0.5), look.say(T("start", counts=counts)), Type(9, WHITE, True, "centre"))
 
 
-def _draw_middle(pen: Pen, room: Box, answers: int, look: Look) -> None:
-    # Each text keeps to one half, clear of the join between two sheets.
-    head = Box(room.x + 4, room.top - 20, room.width / 2 - 12, 18)
-    fit(pen, head, look.title, Type(34, look.accent, bold=True))
-    fit(pen, head._replace(x=room.centre[0] + 8), look.say(T("board-how")), Type(11, SOFT_INK, align="right"))
+def _draw_answer_places(pen: Pen, room: Box, answers: int, look: Look) -> None:
     width, height = (side + 2 for side in look.card_size)
-    columns = max(min(answers, 4), -(-answers // 3))
-    rows = -(-answers // columns)
-    if columns * width <= room.width and rows * height <= head.y - room.y:
-        left, top = room.centre[0] - columns * width / 2, (room.y + head.y + rows * height) / 2
+    rows = min(3, math.ceil(answers / 4))
+    columns = math.ceil(answers / rows)
+    if columns * width <= room.width and rows * height <= room.height:
+        left, top = room.centre[0] - columns * width / 2, room.centre[1] + rows * height / 2
         spots = (
             Box(left + at % columns * width, top - (at // columns + 1) * height, width, height) for at in range(answers)
         )

@@ -32,7 +32,7 @@ def pieces(edition: Edition[PikpolyCard]) -> list[Piece]:
     cards, look = edition.cards, edition.look
     (width, height), scale = look.card_size, scale_of(look)
     track, answer = look.say(T("track")), look.say(T("answer"))
-    on_track, on_answer = (width - 5 * scale, height - 5 * scale), (width - 4 * scale, height - 15 * scale)
+    on_track, on_answer = (width - 3.7 * scale, height - 3.7 * scale), (width - 4 * scale, height - 15 * scale)
     used = {card.nature for card in cards}
     return [
         *(
@@ -56,7 +56,12 @@ def draw_answer(pen: Pen, nature: Nature, cards: Sequence[PikpolyCard], look: Lo
     solid = look.ink == "colour"
     pen.path([rectangle(band, 2 * scale)], Style(colour, 0.5 * scale, colour if solid else WHITE))
     name = Type(12.5 * scale, WHITE if solid else colour, bold=True, align="centre")
-    fit(pen, band.inset(0.9 * scale), look.say(nature.label), name)
+    fit(
+        pen,
+        Box(band.x + 2 * scale, band.y + 0.5 * scale, band.width - 4 * scale, 9.5 * scale),
+        look.say(nature.label),
+        name,
+    )
 
     foot = room._replace(height=6 * scale * look.hints)
     picture = Box(room.x + 2 * scale, foot.top, room.width - 4 * scale, band.y - foot.top).inset(2.4 * scale)

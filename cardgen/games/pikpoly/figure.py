@@ -76,7 +76,7 @@ def lay_out(
     has_diagonals = sides == 4 and any(name in DIAGONALS or "O" in name for name in names)
     if has_diagonals:
         figure["O"] = _crossing(figure)
-    unit = max(0.62, min(box.width, box.height) / _USUAL_SIDE)
+    unit = max(0.7, (box.width + box.height) / 2 / _USUAL_SIDE)
     type = Type(max(6.5, 9 * unit), align="centre")
 
     while True:
@@ -87,8 +87,8 @@ def lay_out(
         letters = VERTICES[sides] + "O" * ("O" in words or (lettered and has_diagonals)) if words or lettered else ""
         has_text = letters or any(sign.text for sign in drawn)
         at = _fitted(figure, room, type.cap_height + 1.2 * unit if has_text else 0.6 * unit, keep_out)
-        diagonals = [(at[start], at[end]) for start, end in DIAGONALS] if has_diagonals else []
-        lines = [(at[start], at[end]) for start, end in SIDES[sides]] + diagonals
+        diagonals = [(at[name[0]], at[name[1]]) for name in DIAGONALS] if has_diagonals else []
+        lines = [(at[name[0]], at[name[1]]) for name in SIDES[sides]] + diagonals
         for scale in _SIGN_SCALES:
             placer = Placer(at, sides, lines, room.inset(-unit), unit * scale, type, fonts)
             crowded = next((sign for sign in drawn if not placer.place(sign)), None)

@@ -75,10 +75,11 @@ class Placer:
             case Form.LENGTH:
                 return self._take(self._length_texts(subject, sign.text))
             case _:
-                return self._take(self._crossings(subject, sign))
+                # Ticks right beside chevrons read as one blot, so ample room is sought first.
+                return any(self._take(self._crossings(subject, sign), room) for room in (2.0, _CLEARANCE))
 
-    def _take(self, candidates: Iterable[Glyph]) -> bool:
-        clearance = _CLEARANCE * self.unit
+    def _take(self, candidates: Iterable[Glyph], clearance: float = _CLEARANCE) -> bool:
+        clearance *= self.unit
         for glyph in candidates:
             if any(glyph.footprint.distance(other.footprint) < clearance for other in self.glyphs):
                 continue
@@ -125,7 +126,7 @@ class Placer:
             # Chevrons on parallel sides all point the same way.
             leader = self.points[sign.on[0][1]] - self.points[sign.on[0][0]]
             along *= math.copysign(1, (along / leader).real)
-            shape, spacing = (-0.8 + 1.2j, 0.8, -0.8 - 1.2j), 1.3
+            shape, spacing = (-0.75 + 1.4j, 0.75, -0.75 - 1.4j), 1.7
         else:
             shape, spacing = (0.4 + 1.4j, 0, -0.4 - 1.4j), 0.95
         offsets = [spacing * (index - (sign.count - 1) / 2) for index in range(sign.count)]

@@ -9,7 +9,7 @@ from cardgen.paper.pen import Point
 _FOUR_RIGHT_ANGLES = "angle A = angle B = angle C = angle D = 90"
 
 _PORTRAITS: dict[Nature, tuple[tuple[Point, ...], tuple[str, ...]]] = {
-    Nature.SCALENE_TRIANGLE: (((0, 0), (7, 0.8), (1.2, 3.2)), ()),
+    Nature.SCALENE_TRIANGLE: (((0, 0), (7, 0.5), (1.7, 2.5)), ()),
     Nature.ISOSCELES_TRIANGLE: (((0, 2.6), (-3.6, 0), (3.6, 0)), ("AB = AC",)),
     Nature.EQUILATERAL_TRIANGLE: (((0, math.sqrt(3)), (-1, 0), (1, 0)), ("AB = BC = CA",)),
     Nature.RIGHT_TRIANGLE: (((0, 0), (7, 0), (0, 4)), ("angle A = 90",)),

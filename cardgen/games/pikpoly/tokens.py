@@ -9,7 +9,7 @@ from cardgen.paper.pen import Box, Pen, Point, Style, circle, line, rectangle
 from cardgen.paper.pieces import Piece
 from cardgen.paper.sheets import FOLD_LINE
 from cardgen.paper.symbols import draw_symbol
-from cardgen.paper.text import Type, fit
+from cardgen.paper.text import Type, fit, write
 from cardgen.words import Catalog
 
 T = Catalog(__file__, "faces")
@@ -18,7 +18,7 @@ _PLAYER_COLOURS = tuple(map(Colour.from_hex, ("#d92b2b", "#1f6fc0", "#2f8f3c", "
 # Crown, flower, arrow and drop: the last of the symbols, so that few kits use them for a set too.
 _PLAYER_SYMBOLS = (8, 9, 7, 6)
 # One vertex in each quarter of the card, as shares of its sides.
-_QUADRILATERAL = ((0.2, 0.74), (0.72, 0.82), (0.84, 0.2), (0.28, 0.3))
+_QUADRILATERAL = ((0.2, 0.74), (0.72, 0.81), (0.84, 0.21), (0.28, 0.3))
 _CUT = Style(INK, 0.25)
 
 
@@ -43,11 +43,12 @@ def draw_pawn(pen: Pen, player: int, centre: Point, radius: float, look: Look) -
 
 def _draw_pawns(pen: Pen, first: int, look: Look) -> None:
     """Two strips, each folded across its middle to stand like a tent."""
-    width, height = look.card_size
+    (width, height), scale = look.card_size, scale_of(look)
     for player, x in ((first, width / 4), (first + 1, 3 * width / 4)):
         for angle in (0, 180):
             with pen.placed(x, height / 2, angle):
-                draw_pawn(pen, player, (0, -0.225 * height), 8 * scale_of(look), look)
+                draw_pawn(pen, player, (0, -0.21 * height), 7.5 * scale, look)
+                write(pen, 0, 2.2 * scale - height / 2, look.say(T("pawn")), _caption(look))
     line(pen, (0, height / 2), (width, height / 2), FOLD_LINE)
     line(pen, (width / 2, 0), (width / 2, height), _CUT)
 
@@ -62,6 +63,9 @@ def draw_vertices(pen: Pen, look: Look) -> None:
         pen.path([circle((x, y), radius)], Style(look.accent, 0.5 * scale, look.wash(1, look.accent) or WHITE))
         ink = look.accent if look.ink == "low" else WHITE
         fit(pen, Box(x - radius, y - radius, 2 * radius, 2 * radius), letter, Type(13 * scale, ink, True, "centre"))
+    for x in (width / 4, 3 * width / 4):
+        for y in (1.6 * scale, height - 3.4 * scale):
+            write(pen, x, y, look.say(T("vertex")), _caption(look))
     pen.path([[(width / 2, 0), (width / 2, height)], [(0, height / 2), (width, height / 2)]], _CUT, closed=False)
 
 
@@ -72,8 +76,11 @@ def draw_mat(pen: Pen, player: int, look: Look) -> None:
     pen.path([corners], Style(colour, 0.5 * scale, WHITE))
     pen.path([circle(corner, 3.8 * scale) for corner in corners], Style(colour, 0.35, WHITE, (0.9, 0.7)))
     draw_pawn(pen, player, (0.515 * card.width, 0.525 * card.height), 5.5 * scale, look)
-    caption = Box(7 * scale, 2 * scale, 0.7 * card.width - 7 * scale, 4.5 * scale)
-    fit(pen, caption, look.say(T("my-vertices")), Type(8.5 * scale, SOFT_INK, bold=True, align="centre"))
+    write(pen, card.width / 2, 3 * scale, look.say(T("my-vertices")), _caption(look))
+
+
+def _caption(look: Look) -> Type:
+    return Type(8 * scale_of(look), SOFT_INK, align="centre")
 
 
 def _corners(look: Look) -> list[Point]:

@@ -20,7 +20,7 @@ def scale_of(look: Look) -> float:
 
 
 def track_ground(look: Look) -> Colour | None:
-    return look.wash(0.3 if look.ink == "grey" else 0.7)
+    return look.wash(0.3 if look.ink == "grey" else 0.8)
 
 
 def draw_face(pen: Pen, card: PikpolyCard, look: Look) -> None:

@@ -1,0 +1,80 @@
+from itertools import combinations, islice
+
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from cardgen.games.pikpoly.figure import lay_out
+from cardgen.games.pikpoly.portraits import portrait
+from cardgen.games.pikpoly.signs import Form, signs_for
+from cardgen.geometry.marks import SEGMENTS, parse_marks
+from cardgen.geometry.natures import Nature
+from cardgen.geometry.proofs import decide
+from cardgen.geometry.solver import distance_to, solutions
+from cardgen.paper.fonts import standard_fonts
+from cardgen.paper.pen import Box
+
+ROOM = Box(0, 0, 37, 37)
+MARKS = [
+    *(f"{one} {relation} {other}" for one, other in combinations(SEGMENTS[4], 2) for relation in "=⊥"),
+    *(f"angle {one} = angle {other}" for one, other in combinations("ABCD", 2)),
+    *(f"angle {vertex} = {degrees}" for vertex in "ABCD" for degrees in (35, 90, 120)),
+    *("AB // CD", "BC // DA", "AB = 4", "BC = 2.5", "AC = 5"),
+]
+
+
+def marks_of(texts):
+    return tuple(mark for text in texts for mark in parse_marks(text, 4))
+
+
+def coded(texts):
+    marks = marks_of(texts)
+    figures = [*islice(solutions(4, marks), 1)]
+    return figures and lay_out(tuple(figures[0].items()), marks, ROOM, "fr", standard_fonts())
+
+
+@pytest.mark.parametrize(
+    ("texts", "expected"),
+    [
+        (["AB = CD", "BC = DA"], [(Form.TICKS, "AB CD", 1), (Form.TICKS, "BC DA", 2)]),
+        (["AB = BC", "CD = DA", "BC = CD"], [(Form.TICKS, "AB BC CD DA", 1)]),
+        (["AB // CD", "BC // DA"], [(Form.CHEVRONS, "AB CD", 1), (Form.CHEVRONS, "BC DA", 2)]),
+        (["OA = OC", "OB = OD", "AC = BD"], [(Form.TICKS, "OA OB OC OD", 1)]),
+        (["OA = OC", "AC = BD"], [(Form.TICKS, "OA OC", 1), (Form.WORDS, "", 1)]),
+        (["OA ⊥ BD"], [(Form.SQUARE, "AOB", 1)]),
+        (["AB ⊥ BD"], [(Form.SQUARE, "ABD", 1)]),
+        (["AB ⊥ BC", "angle B = 90"], [(Form.SQUARE, "ABC", 1)]),
+        (["AB ⊥ CD"], [(Form.WORDS, "", 1)]),
+        (["angle A = angle B", "angle C = 70"], [(Form.ARCS, "A B", 2), (Form.ANGLE, "C", 1)]),
+    ],
+)
+def test_marks_get_their_school_signs(texts, expected):
+    assert [(sign.form, " ".join(sign.on), sign.count) for sign in signs_for(marks_of(texts), 4, "fr")] == expected
+
+
+def test_a_mark_with_no_sign_is_written_and_the_vertices_lettered():
+    figure = coded(["AC = BD", "AB = 4,5"])
+    assert figure.words.split() == ["AC", "=", "BD"]
+    assert sorted(glyph.text for glyph in figure.glyphs) == ["4,5", "A", "B", "C", "D"]
+
+
+@given(st.lists(st.sampled_from(MARKS), min_size=1, max_size=4, unique=True))
+def test_every_mark_shows_and_no_two_signs_touch(texts):
+    figure = coded(texts)
+    assume(figure)
+    signs = [glyph for glyph in figure.glyphs if glyph.text not in set("ABCDO")]
+    assert not any(one.footprint.intersects(other.footprint) for one, other in combinations(signs, 2))
+    phrases = {" ".join(phrase.split()) for phrase in figure.words.split(";")}
+    unwritten = [sign for sign in signs_for(marks_of(texts), 4, "fr") if sign.words not in phrases]
+    assert Form.WORDS not in [sign.form for sign in unwritten]
+    assert len(signs) >= sum(len(sign.on) for sign in unwritten)
+
+
+@pytest.mark.parametrize("nature", Nature)
+def test_an_answer_cards_picture_is_exactly_its_nature(nature):
+    points, marks = portrait(nature)
+    assert decide(nature.sides, marks, frozenset(Nature)).nature is nature
+    for other in Nature:
+        if other.sides == nature.sides:
+            distance = distance_to(points, other)
+            assert distance < 1e-9 if nature.implies(other) else distance > 0.08
