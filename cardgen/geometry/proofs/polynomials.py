@@ -1,0 +1,176 @@
+"""Polynomials with integer coefficients, in positive unknowns and positive irrational constants."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import comb, prod
+from typing import Any, TypeAlias
+
+import sympy
+from sympy.polys.rings import PolyRing
+
+from cardgen.geometry.numbers import Exact
+
+Polynomial: TypeAlias = Any  # sympy's sparse PolyElement, a dict from exponents to coefficients
+
+UNKNOWNS = 4
+MAX_TERMS_TO_FACTOR = 150
+MAX_DEGREE_TO_FACTOR = 24
+_DIGITS = 70
+
+
+class OutOfBudgetError(Exception):
+    """The calculation is too long to be worth finishing."""
+
+
+class Ring:
+    """The unknowns come first, then the constants: roots of primes, and numbers known only between two fractions.
+
+    Each operation is paid for out of a budget, counted in terms, so the work is bounded on any machine alike.
+    """
+
+    def __init__(self, constants: Iterable[Exact], budget: int) -> None:
+        self.constants = tuple(constants)
+        self.budget = budget
+        self.ring = _ring(UNKNOWNS + len(self.constants))
+        self.unknowns = self.ring.gens[:UNKNOWNS]
+        self.generators = dict(zip(self.constants, self.ring.gens[UNKNOWNS:], strict=True))
+        self.primes = {
+            index: int(value**2) for index, value in enumerate(self.constants, UNKNOWNS) if (value**2).is_Integer
+        }
+        self._bounds = [_bounds(value) for value in self.constants]
+
+    def spend(self, terms: int) -> None:
+        self.budget -= terms
+        if self.budget < 0:
+            raise OutOfBudgetError
+
+    def times(self, first: Polynomial, second: Polynomial) -> Polynomial:
+        """The product, with each √p² written p: a sum of roots is then zero only if it looks so."""
+        self.spend(len(first) * len(second))
+        product = first * second
+        for index, prime in self.primes.items():
+            if product.degree(index) > 1:
+                product = self._collect(
+                    (_with(powers, index, powers[index] % 2), times * prime ** (powers[index] // 2))
+                    for powers, times in product.items()
+                )
+        return product
+
+    def _collect(self, terms: Iterable[tuple[tuple[int, ...], int]]) -> Polynomial:
+        total: dict[tuple[int, ...], int] = {}
+        for powers, times in terms:
+            total[powers] = total.get(powers, 0) + times
+        return self.ring.zero.new({powers: times for powers, times in total.items() if times})
+
+    def coefficients(self, polynomial: Polynomial, unknown: int) -> list[Polynomial]:
+        """As a polynomial in one unknown, from the constant term up."""
+        parts = [self.ring.zero for _ in range(max(polynomial.degree(unknown), 0) + 1)]
+        for powers, times in polynomial.items():
+            parts[powers[unknown]][_with(powers, unknown, 0)] = times
+        return parts
+
+    def substitute(self, polynomial: Polynomial, unknown: int, top: Polynomial, bottom: Polynomial) -> Polynomial:
+        """The value at `top / bottom`, times `bottom` to the polynomial's degree in that unknown."""
+        *lower, value = self.coefficients(polynomial, unknown)
+        scale = self.ring.one
+        for coefficient in reversed(lower):
+            scale = self.times(scale, bottom)
+            value = self.times(value, top) + self.times(coefficient, scale)
+        return value
+
+    def remainder(self, dividend: Polynomial, divisor: Polynomial, unknown: int) -> Polynomial:
+        """Where the divisor is zero and its leading coefficient is not, this is zero exactly when the dividend is."""
+        degree, lead = divisor.degree(unknown), self.coefficients(divisor, unknown)[-1]
+        while dividend and (excess := dividend.degree(unknown) - degree) >= 0:
+            quotient = self.coefficients(dividend, unknown)[-1] * self.unknowns[unknown] ** excess
+            dividend = self.times(dividend, lead) - self.times(quotient, divisor)
+        return dividend
+
+    def norm(self, polynomial: Polynomial) -> Polynomial:
+        """A multiple that holds no square root."""
+        for index in self.primes:
+            if polynomial.degree(index) > 0:
+                conjugate = self._collect(
+                    (powers, times * (-1) ** powers[index]) for powers, times in polynomial.items()
+                )
+                polynomial = self.times(polynomial, conjugate)
+        return polynomial
+
+    def factors(self, polynomial: Polynomial) -> tuple[int, list[tuple[Polynomial, int]]]:
+        """A sign, and factors with their powers, leaving out whole numbers, unknowns and constants."""
+        self.spend(len(polynomial))
+        lowest = tuple(map(min, zip(*polynomial, strict=True)))
+        polynomial = polynomial.quo_term((lowest, polynomial.content()))
+        degree = max(map(sum, polynomial))
+        if len(polynomial) > MAX_TERMS_TO_FACTOR or degree > MAX_DEGREE_TO_FACTOR:
+            return 1, [(polynomial, 1)]
+        self.spend(10 * len(polynomial) * degree)
+        return _factor(polynomial)
+
+    def signs(self, polynomial: Polynomial) -> list[int]:
+        """The sign of the coefficient of each product of unknowns; 0 where the constants are too vague to tell."""
+        self.spend(len(polynomial))
+        if not self.constants:
+            return [1 if times > 0 else -1 for times in polynomial.values()]
+        degree = max(sum(powers[UNKNOWNS:]) for powers in polynomial)
+        self.spend(len(polynomial) * degree)
+        ranges: dict[tuple[int, ...], tuple[int, int]] = {}
+        for powers, times in polynomial.items():
+            own = powers[UNKNOWNS:]
+            scaled = times * 10 ** (_DIGITS * (degree - sum(own)))
+            ends = [
+                scaled * prod(bound[end] ** n for bound, n in zip(self._bounds, own, strict=True)) for end in (0, 1)
+            ]
+            low, high = ranges.get(powers[:UNKNOWNS], (0, 0))
+            ranges[powers[:UNKNOWNS]] = low + min(ends), high + max(ends)
+        return [(low > 0) - (high < 0) for low, high in ranges.values()]
+
+    def sign(self, polynomial: Polynomial) -> int:
+        """1 or -1 if every coefficient has that sign, so that the polynomial has it everywhere; otherwise 0."""
+        signs = set(self.signs(polynomial))
+        return signs.pop() if len(signs) == 1 else 0
+
+    def shift(self, polynomial: Polynomial, unknown: int, by: int | None) -> Polynomial:
+        """Add another unknown, or else 1, to an unknown."""
+        self.spend(len(polynomial) * max(polynomial.degree(unknown), 1))
+        return self._collect(
+            (
+                _with(powers if by is None else _with(powers, by, powers[by] + moved), unknown, n - moved),
+                times * comb(n, moved),
+            )
+            for powers, times in polynomial.items()
+            for n in (powers[unknown],)
+            for moved in range(n + 1)
+        )
+
+    def invert(self, polynomial: Polynomial, unknown: int) -> Polynomial:
+        """Write an unknown's inverse in its place, and clear the denominator."""
+        degree = polynomial.degree(unknown)
+        return self._collect((_with(powers, unknown, degree - powers[unknown]), n) for powers, n in polynomial.items())
+
+
+def _with(powers: tuple[int, ...], index: int, power: int) -> tuple[int, ...]:
+    return (*powers[:index], power, *powers[index + 1 :])
+
+
+@lru_cache
+def _ring(size: int) -> Any:
+    return PolyRing(sympy.symbols(f"x:{size}"), sympy.ZZ)
+
+
+@lru_cache(maxsize=1024)
+def _bounds(value: Exact) -> tuple[int, int]:
+    """Integers on either side of the value times 10 to the `_DIGITS`. sympy vouches for the digits that it gives."""
+    scaled = int((value * 10**_DIGITS).evalf(3 * _DIGITS, strict=True))
+    return scaled - 1, scaled + 2
+
+
+@lru_cache(maxsize=8192)
+def _factor(polynomial: Polynomial) -> tuple[int, list[tuple[Polynomial, int]]]:
+    ring = polynomial.ring
+    if polynomial.is_ground:
+        return int(polynomial.LC), []
+    # sympy factors densely, so each absent unknown would slow it down.
+    present = [symbol for symbol, degree in zip(ring.symbols, polynomial.degrees(), strict=True) if degree]
+    sign, factors = polynomial.set_ring(ring.clone(symbols=tuple(present))).factor_list()
+    return int(sign), [(factor.set_ring(ring), power) for factor, power in factors]
