@@ -58,8 +58,9 @@ def _blocks(report: Report, look: Look) -> Iterator[Block]:
 def _summary(report: Report) -> Message:
     severities = [diagnostic.severity for diagnostic in report.diagnostics]
     errors, warnings = severities.count(Severity.ERROR), severities.count(Severity.WARNING)
-    key = "errors" if errors else "warnings" if warnings else "clean"
-    return T(key, errors=errors, warnings=warnings, count=len(report.cards))
+    if errors:
+        return T("errors-and-warnings" if warnings else "errors", errors=errors, warnings=warnings)
+    return T("warnings", warnings=warnings) if warnings else T("clean", count=len(report.cards))
 
 
 def _faulty_card(card: Card, problems: Sequence[Diagnostic], faces: Faces[Card], look: Look) -> Block:

@@ -121,6 +121,10 @@ def _chains(strips: Iterable[Strip]) -> Iterator[list[Strip]]:
 
 def _draw_foot(pen: Pen, body: Box, title: str, folio: str) -> None:
     line(pen, (body.x, 14), (body.right, 14), Style(RULE, 0.2))
-    folio_width = min(body.width / 2, pen.fonts.width(folio, 8) + 4)
-    fit(pen, Box(body.x, 8, body.width - folio_width - 4, 5.5), title, Type(8, SOFT_INK, bold=True))
-    fit(pen, Box(body.right - folio_width, 8, folio_width, 5.5), folio, Type(8, SOFT_INK, align="right"))
+    left, right = Box(body.x, 8, body.width - 64, 5.5), Box(body.right - 60, 8, 60, 5.5)
+
+    def draw_title(pen: Pen) -> None:
+        fit(pen, left, title, Type(8, SOFT_INK, bold=True))
+
+    pen.stamp(("foot", title, left), draw_title)
+    fit(pen, right, folio, Type(8, SOFT_INK, align="right"))

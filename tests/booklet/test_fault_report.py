@@ -51,5 +51,5 @@ def test_only_faulty_cards_are_drawn_beside_their_true_values(tmp_path):
 
 def test_each_deck_starts_a_page_and_a_clean_one_says_so(tmp_path):
     faulty, clean = pages_of(checked(tmp_path, PERIMAIRE), cardgen.check("perimaire-3x3"))
-    assert "2 errors and 0 warnings" in prose([faulty])
+    assert "2 errors." in prose([faulty])
     assert "All 24 cards are verified" in prose([clean])

@@ -29,7 +29,10 @@ def test_the_key_gives_each_card_its_property_nature_and_reason():
         assert " ".join(words).replace("\u00a0", " ").lower() in text
 
 
-@pytest.mark.parametrize(("shows", "lettered"), [("AB = AC", True), ("A tall one", False), ("Isosceles at A", True)])
+@pytest.mark.parametrize(
+    ("shows", "lettered"),
+    [("AB = AC", True), ("A tall one", False), ("C’est isocèle", False), ("Isosceles at A", True)],
+)
 def test_a_thumbnail_is_lettered_when_its_row_names_a_point(shows, lettered):
     report = replace(shipped(), cards=[replace(only(2).cards[0], shows=shows)])
     assert ({"A", "B", "C"} <= set(lines_of(read_part(report, "answers", lang="en")))) is lettered
@@ -73,7 +76,7 @@ def test_the_legend_has_the_marks_of_the_deck():
 
 
 @pytest.mark.parametrize(
-    ("ids", "level"), [((2, 9, 13, 16), "CM1 in"), ((2, 11), "CM2 in"), ((2, 21), "collège"), ((2, 14), "collège")]
+    ("ids", "level"), [((2, 9, 13, 16, 18), "CM1 in"), ((2, 11), "CM2 in"), ((2, 21), "collège"), ((2, 14), "collège")]
 )
 def test_the_level_follows_the_natures_and_the_marks(ids, level):
     assert level in english(only(*ids), "teacher_notes")

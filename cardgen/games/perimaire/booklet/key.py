@@ -1,5 +1,6 @@
 """The answer key: the table of areas and perimeters, then each card with its values."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
@@ -63,7 +64,8 @@ def _tables(cards: Sequence[PerimaireCard]) -> list[Block]:
     for card in cards:
         columns[card.perimeter][card.area].append(card)
     perimeters = _ascending(columns)
-    runs = [perimeters[start : start + MOST_COLUMNS] for start in range(0, len(perimeters), MOST_COLUMNS)]
+    width = math.ceil(len(perimeters) / math.ceil(len(perimeters) / MOST_COLUMNS))
+    runs = [perimeters[start : start + width] for start in range(0, len(perimeters), width)]
     tables: list[Block] = [_table({perimeter: columns[perimeter] for perimeter in run}) for run in runs]
     if len(runs) > 1:
         counts = Counter(card.area for card in cards)

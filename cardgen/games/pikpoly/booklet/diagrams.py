@@ -9,6 +9,7 @@ from cardgen.games.pikpoly.card import PikpolyCard
 from cardgen.games.pikpoly.faces import CARD_SIZE, draw_answer, draw_face
 from cardgen.games.pikpoly.state import start_places
 from cardgen.games.pikpoly.tokens import draw_mat, draw_pawn, draw_vertices
+from cardgen.geometry.marks import VERTICES
 from cardgen.geometry.natures import Nature
 from cardgen.paper.colours import INK, SOFT_INK, WHITE
 from cardgen.paper.look import Look
@@ -109,7 +110,7 @@ def _draw_outline(pen: Pen, card: PikpolyCard, box: Box, look: Look) -> None:
     """A card too small for its marks and its number."""
     pen.path([rectangle(box, box.width / 12)], Style(look.accent, 0.35, WHITE))
     if card.points:
-        corners = [point for name, point in sorted(card.points.items()) if name != "O"]
+        corners = [card.points[name] for name in VERTICES[card.declared.sides]]
         pen.path([_fitted(corners, box.inset(box.width / 7))], Style(INK, 0.18, look.wash(0.15)))
 
 

@@ -24,7 +24,8 @@ T = Catalog(__file__, "key")
 HEAD = Type(10, bold=True)
 CENTRED_HEAD = Type(10, bold=True, align="centre")
 
-_NAMES_A_POINT = re.compile(r"\b[A-DO]{2,4}\b|\b[B-DO]\b|(?<=[a-zà,] )A\b|[ÂĈ]")
+# Capitals that stand for points, unlike those of "C'est" and "A square".
+_NAMES_A_POINT = re.compile(r"\b(?!A [a-z])[A-DOÂĈ]{1,4}\b(?![’'])|(?<=[a-zà] )A\b")
 _PLAIN = Box(0, 0, 46, 27), 0.66
 _WITH_WORDS = Box(0, 0, 36, 32), 0.95
 

@@ -16,6 +16,8 @@ from cardgen.words import Catalog, Message
 
 T = Catalog(__file__, "notes")
 
+_NO_NEW_NOTION = {Nature.SCALENE_TRIANGLE, Nature.RIGHT_ISOSCELES_TRIANGLE, Nature.QUADRILATERAL}
+
 
 def teacher_notes(edition: Edition[PikpolyCard]) -> list[Block]:
     cards = edition.cards
@@ -44,7 +46,7 @@ def _level(cards: Sequence[PikpolyCard]) -> Message:
         "cm1": {"parallels": any(mark.kind is Kind.PARALLEL for mark in marks)},
     }
     for level, notions in beyond.items():
-        new = [nature.label for nature in Nature if nature in used and nature not in LEVELS[level]]
+        new = [nature.label for nature in Nature if nature in used - LEVELS[level] - _NO_NEW_NOTION]
         new += [T(notion) for notion, present in notions.items() if present]
         if new:
             return T(f"beyond-{level}", new=new)
