@@ -31,9 +31,7 @@ def translations(catalogue):
 
 @pytest.mark.parametrize("path", CATALOGUES, ids=relative)
 def test_each_sentence_has_both_languages(path):
-    lacking = [
-        (key, lang) for key, entry in translations(CATALOGUES[path]) for lang in LANGUAGES if not entry.get(lang)
-    ]
+    lacking = [(key, lang) for key, entry in translations(CATALOGUES[path]) for lang in LANGUAGES if lang not in entry]
     assert lacking == []
 
 

@@ -15,9 +15,7 @@ T = Catalog(__file__, "subcommands")
 DEFAULT_FILE = f"{DEFAULT_FOLDER}/calibration.pdf"
 
 
-@subcommand(
-    T("about-calibrate"), file_option(T("sheet-option"), DEFAULT_FILE), *print_options("paper", "flip")
-)
+@subcommand(T("about-calibrate"), file_option(T("sheet-option"), DEFAULT_FILE), *print_options("paper", "flip"))
 def command(console: Console, output: str = DEFAULT_FILE, **options: Any) -> None:
     target = Path(output)
     path = target / Path(DEFAULT_FILE).name if target.is_dir() or not target.suffix else pdf_path(output)

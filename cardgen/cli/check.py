@@ -45,7 +45,7 @@ def command(
         except UsageError as error:
             console.fail(error)
             if json:
-                missing = Diagnostic(Severity.ERROR, "deck-not-found", error.message)
+                missing = Diagnostic(Severity.ERROR, "missing-file", error.message)
                 console.json(Report(Deck(Path(source).stem), None, [], [missing]).to_json(console.lang))
             continue
         passed = checked.ok and not (strict and diagnostics.without_notes(checked.diagnostics))

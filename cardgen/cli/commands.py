@@ -70,8 +70,8 @@ class Command(click.Command):
         self.options = [item for item in declared if isinstance(item, Option) and item.name != LANG.name]
         self.about = about
         self.run = run
-        settings = {"help_option_names": ["-h", "--help"]}
-        super().__init__(None, context_settings=settings, params=[*self.arguments, *self.options, Option(LANG)])
+        asks_help = click.Option(["-h", "--help"], is_flag=True, is_eager=True, expose_value=False, callback=_help)
+        super().__init__(None, params=[*self.arguments, *self.options, Option(LANG), asks_help], add_help_option=False)
 
     def given(self, ctx: click.Context) -> dict[str, Any]:
         arguments = {item.name: ctx.params[item.name] for item in self.arguments if item.name}
@@ -95,7 +95,9 @@ class Command(click.Command):
         command = ctx.command_path
         by_flag = {flag: param for param in self.get_params(ctx) for flag in param.opts if flag.startswith("-")}
         if isinstance(error, click.NoSuchOption):
-            return unknown(T("no-such-option", name=excerpt(error.option_name)), error.option_name, [*by_flag], command)
+            return _unknown(
+                T("no-such-option", name=excerpt(error.option_name)), error.option_name, [*by_flag], command
+            )
         if isinstance(error, click.BadOptionUsage):
             is_flag = getattr(by_flag.get(error.option_name), "is_flag", False)
             return T("takes-no-value" if is_flag else "needs-value", flag=error.option_name, command=command)
@@ -150,7 +152,7 @@ class Group(Command):
         names = {fold(name): name for name in self.members()}
         if not (name := names.get(fold(typed))):
             problem = T("no-such-member", name=excerpt(typed), known=[*names.values()])
-            raise UsageError(unknown(problem, typed, [*names.values()], ctx.command_path))
+            raise UsageError(_unknown(problem, typed, [*names.values()], ctx.command_path))
         member = self.load(name)
         # An option given before the member's name counts as if it came after.
         earlier = {key: value for key, value in ctx.params.items() if value is not None}
@@ -170,6 +172,12 @@ def subcommand(about: Message, *inputs: Argument | Option | Parameter) -> Callab
     return lambda run: Command(about, inputs, run)
 
 
-def unknown(problem: Message, typed: str, names: Sequence[str], command: str) -> Message:
+def _help(ctx: click.Context, _: click.Parameter, asked: bool) -> None:
+    if asked:
+        ctx.obj.write(ctx.get_help())
+        ctx.exit()
+
+
+def _unknown(problem: Message, typed: str, names: Sequence[str], command: str) -> Message:
     guess = closest(typed, names)
     return T("did-you-mean", problem=problem, guess=guess) if guess else T("see-help", problem=problem, command=command)

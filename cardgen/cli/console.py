@@ -43,7 +43,8 @@ class Console:
     def write(self, styled: str, *, err: bool = False) -> None:
         """Print text that is already worded. Its styles are dropped off a terminal."""
         self._erase_bar()
-        click.echo(styled, err=err, color=False if os.environ.get("NO_COLOR") else None)
+        # Left to choose the stream, click would send UTF-8 to a console that says it is ASCII.
+        click.echo(styled, sys.stderr if err else sys.stdout, color=False if os.environ.get("NO_COLOR") else None)
 
     def write_bytes(self, content: bytes) -> None:
         """A file's content, on standard output, whatever the console's encoding."""

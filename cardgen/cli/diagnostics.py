@@ -18,7 +18,8 @@ _MAX_COLUMNS = 140
 
 def show(console: Console, deck: Deck, diagnostics: Iterable[Diagnostic], *, err: bool = True) -> None:
     for diagnostic in diagnostics:
-        console.write("\n".join([*_lines(console, deck, diagnostic), ""]), err=err)
+        heading, *details = _lines(console, deck, diagnostic)
+        console.write("\n".join([heading, *details, ""]) if details else heading, err=err)
 
 
 def without_notes(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:

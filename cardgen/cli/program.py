@@ -36,11 +36,11 @@ class Program(Group):
 
     def invoke(self, ctx: click.Context) -> None:
         if ctx.params["version"]:
-            click.echo(f"cardgen {__version__}")
+            ctx.obj.write(f"cardgen {__version__}")
         elif ctx.args:
             super().invoke(ctx)
         else:
-            click.echo(ctx.get_help(), err=True)
+            ctx.obj.write(ctx.get_help(), err=True)
             ctx.exit(2)
 
     def main(self, args: Sequence[str] | None = None, *_: Any, **__: Any) -> NoReturn:

@@ -1,0 +1,99 @@
+"""Help, language and wrong usage."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from command_line import cardgen, json_lines
+
+from cardgen import __version__
+from cardgen.api import games
+from cardgen.cli.program import COMMANDS
+
+
+def test_version():
+    assert cardgen("--version").stdout == f"cardgen {__version__}\n"
+
+
+@pytest.mark.parametrize("option", ["--help", "--version"])
+def test_help_and_version_import_nothing_heavy(option):
+    command = [sys.executable, "-X", "importtime", "-m", "cardgen", option]
+    imported = subprocess.run(command, capture_output=True, check=True).stderr.decode()
+    assert "cardgen.cli" in imported
+    assert [
+        name for name in ["sympy", "shapely", "reportlab", "yaml", "flask", "cardgen.games"] if name in imported
+    ] == []
+
+
+@pytest.mark.parametrize("command", ["", *COMMANDS, *(f"generate {game}" for game in games())])
+def test_help_is_in_both_languages(command):
+    english, french = (cardgen(*command.split(), "--help", "--lang", lang) for lang in ["en", "fr"])
+    assert english.exit_code == french.exit_code == 0
+    assert english.stdout.startswith(f"Usage: cardgen {command}")
+    assert french.stdout.startswith(f"Utilisation\u00a0: cardgen {command}")
+    assert not {"the", "and", "of"} & set(french.stdout.split())
+
+
+@pytest.mark.parametrize(
+    ("args", "english", "french"),
+    [
+        ("biuld", "Did you mean build?", "Vouliez-vous dire build"),
+        ("build", "DECK is missing", "Il manque l’argument PAQUET"),
+        ("check pikpoly --jsno", "Did you mean --json?", "L’option --jsno n’existe pas"),
+        ("check pikpoly --json=1", "--json takes no value", "--json ne prend pas de valeur"),
+        ("check pikpoly --report mine.yaml", "ends in .pdf", "se termine par .pdf"),
+        ("build pikpoly --paper", "--paper needs a value", "--paper attend une valeur"),
+        ("build pikpoly --paper a9", "Choose a4, letter or a3", "Choisissez a4, letter ou a3"),
+        ("build pikpoly --sets many", "takes a whole number", "attend un nombre entier"),
+        ("build pikpoli", "Did you mean pikpoly?", "Vouliez-vous dire pikpoly"),
+        ("export nothing.yaml", "neither a file nor a shipped deck", "ni un fichier ni un paquet"),
+        ("list all", "one argument too many", "est en trop"),
+        ("generate", "needs a game", "attend un jeu"),
+        ("generate perimare", "Did you mean perimaire?", "Vouliez-vous dire perimaire"),
+        ("generate pikpoly --grid 4", "There is no option --grid", "L’option --grid n’existe pas"),
+        ("new chess mine.yaml", "pikpoly or perimaire", "pikpoly ou perimaire"),
+    ],
+)
+def test_wrong_usage_exits_2_and_shows_the_way_out(args, english, french):
+    for lang, expected, hint in [("en", english, "hint:"), ("fr", french, "conseil\u00a0:")]:
+        result = cardgen("--lang", lang, *args.split())
+        assert (result.exit_code, result.stdout) == (2, "")
+        assert expected in result.stderr
+        assert hint in result.stderr
+    assert list(Path().iterdir()) == []
+
+
+def test_no_command_shows_the_help():
+    result = cardgen()
+    assert result.exit_code == 2
+    assert all(command in result.stderr for command in COMMANDS)
+
+
+def test_a_misspelt_file_is_suggested():
+    Path("classe.yaml").touch()
+    assert "Did you mean classe.yaml?" in cardgen("check", "clase").stderr
+
+
+@pytest.mark.parametrize(
+    ("args", "variables", "start"),
+    [
+        ("check", {}, "error"),
+        ("check", {"LANG": "C"}, "error"),
+        ("check", {"LANG": "fr_CA.UTF-8"}, "erreur"),
+        ("check", {"LANG": "fr_FR", "LC_ALL": "de_DE"}, "error"),
+        ("check", {"LANGUAGE": "fr:en"}, "erreur"),
+        ("--lang fr check", {}, "erreur"),
+        ("check --lang=FR", {}, "erreur"),
+        ("--lang fr check --lang en", {"LANG": "fr_FR"}, "error"),
+        ("check --lang de", {"LANG": "fr_FR"}, "erreur\u00a0: --lang ne peut pas"),
+    ],
+)
+def test_messages_follow_the_option_then_the_system(args, variables, start):
+    assert cardgen(*args.split(), **variables).stderr.startswith(start)
+
+
+def test_list():
+    listed = {deck["deck"]: deck["cards"] for deck in json_lines(cardgen("list", "--json").stdout)}
+    assert listed == {"pikpoly": 24, "perimaire-3x3": 24, "perimaire-4x4": 36, "perimaire-diago": 32}
+    assert [line.split()[0] for line in cardgen("list").stdout.splitlines()] == sorted(listed)
