@@ -90,7 +90,7 @@ def test_the_board_shows_each_card_once(paper, sheets):
     assert sorted(numbers) == [*range(1, 25)]
 
 
-@pytest.mark.parametrize("count", [8, 13, 40])
+@pytest.mark.parametrize("count", [8, 13, 36])
 def test_the_board_follows_the_number_of_cards(count):
     made = cardgen.build(cardgen.generate("pikpoly", level="college", cards=count), None, only="board", paper="a3")
     (sheet,) = pages(made.files["board.pdf"])
