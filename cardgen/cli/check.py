@@ -1,18 +1,13 @@
 """`cardgen check`: report every problem in decks."""
 
-from pathlib import Path
-
 import click
 
 from cardgen import api
 from cardgen.cli import diagnostics
 from cardgen.cli.commands import Option, subcommand
 from cardgen.cli.console import Console
-from cardgen.cli.decks import DECKS, load
+from cardgen.cli.decks import DECKS, load, reporting
 from cardgen.cli.outputs import pdf_path
-from cardgen.decks.diagnostics import Diagnostic, Severity
-from cardgen.decks.model import Deck
-from cardgen.errors import UsageError
 from cardgen.files import write_file
 from cardgen.parameters import Parameter
 from cardgen.verify import Report
@@ -40,21 +35,15 @@ def command(
     report_path = None if report is None else pdf_path(report)
     reports = []
     for source in decks:
-        try:
+        with reporting(console, json=json):
             checked = api.check(load(source), play=True)
-        except UsageError as error:
-            console.fail(error)
+            passed = checked.ok and not (strict and diagnostics.without_notes(checked.diagnostics))
+            console.worsen(0 if passed else 1)
             if json:
-                missing = Diagnostic(Severity.ERROR, "missing-file", error.message)
-                console.json(Report(Deck(Path(source).stem), None, [], [missing]).to_json(console.lang))
-            continue
-        passed = checked.ok and not (strict and diagnostics.without_notes(checked.diagnostics))
-        console.worsen(0 if passed else 1)
-        if json:
-            console.json(checked.to_json(console.lang) | {"ok": passed})
-        else:
-            _tell(console, checked, passed=passed, explain=explain)
-        reports.append(checked)
+                console.json(checked.to_json(console.lang) | {"ok": passed})
+            else:
+                _tell(console, checked, passed=passed, explain=explain)
+            reports.append(checked)
     if report_path and reports:
         write_file(report_path, api.fault_report(reports, console.lang), replace=True)
         console.say(T("wrote", path=report), err=json)

@@ -9,15 +9,24 @@ from cardgen import api
 from cardgen.cli import diagnostics
 from cardgen.cli.commands import Argument
 from cardgen.cli.console import Console
+from cardgen.decks.diagnostics import Diagnostic, Severity
 from cardgen.decks.model import Deck
 from cardgen.errors import CardgenError, UsageError
 from cardgen.verify import DeckError, Report
-from cardgen.words import Catalog, closest, excerpt
+from cardgen.words import Catalog, Message, closest, excerpt
 
 T = Catalog(__file__, "subcommands")
 DECK = Argument("deck", T("deck"))
 DECKS = Argument("decks", T("deck"), many=True)
 _SUFFIXES = {".yaml", ".yml", ".json", ".csv", ".tsv", ".xlsx", ".ods"}
+
+
+class NoSuchDeckError(UsageError):
+    """`report` says so in the shape that `--json` gives any deck."""
+
+    def __init__(self, source: str, message: Message) -> None:
+        super().__init__(message)
+        self.report = Report(Deck(Path(source).stem), None, [], [Diagnostic(Severity.ERROR, "missing-file", message)])
 
 
 def load(source: str) -> Deck:
@@ -33,8 +42,8 @@ def load(source: str) -> Deck:
                 candidates[file.stem] = str(file)
     name = excerpt(source, 200)
     if guess := closest(path.stem, candidates):
-        raise UsageError(T("no-such-deck-but", name=name, guess=candidates[guess]))
-    raise UsageError(T("no-such-deck", name=name, shipped=[*shipped]))
+        raise NoSuchDeckError(source, T("no-such-deck-but", name=name, guess=candidates[guess]))
+    raise NoSuchDeckError(source, T("no-such-deck", name=name, shipped=[*shipped]))
 
 
 def verified(source: str) -> Report:
@@ -45,11 +54,13 @@ def verified(source: str) -> Report:
 
 
 @contextmanager
-def reporting(console: Console) -> Iterator[None]:
-    """Show a failure, after the diagnostics of the deck that caused it, and go on."""
+def reporting(console: Console, *, json: bool = False) -> Iterator[None]:
+    """Show a failure, after the diagnostics of the deck that caused it, and go on. With `json`, the deck gets its object."""
     try:
         yield
     except CardgenError as error:
+        if json and isinstance(error, DeckError | NoSuchDeckError):
+            console.json(error.report.to_json(console.lang))
         if isinstance(error, DeckError):
             show_problems(console, error.report)
         console.fail(error)

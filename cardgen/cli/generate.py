@@ -44,8 +44,9 @@ def generate(
             show_problems(console, api.check(deck, play=True))
         else:
             diagnostics.show(console, deck, api.save(deck, Path(output), force=force))
-            show_problems(console, api.check(Path(output), play=True))
-            console.say(T("generated", path=output, count=len(deck.cards)))
+            written = api.check(Path(output), play=True)
+            show_problems(console, written)
+            console.say(T("generated" if written.ok else "generated-with-errors", path=output, count=len(deck.cards)))
 
 
 class Generate(Group):

@@ -75,6 +75,13 @@ def test_a_table_that_plays_badly_gets_its_warning_at_once():
     assert "warning[" in result.stderr
 
 
+def test_a_catalogue_that_cannot_be_played_is_written_and_says_so():
+    result = generate("--grid 2 --all")
+    assert (result.exit_code, Path("mine.yaml").exists()) == (0, True)
+    assert "error[unplayable]" in result.stderr
+    assert "first correct the errors" in result.stdout
+
+
 def test_convert_keeps_the_cards():
     for source, target in [("perimaire-diago", "a.xlsx"), ("a.xlsx", "b.csv"), ("b.csv", "c.yaml")]:
         assert cardgen("convert", source, target).exit_code == 0
