@@ -1,12 +1,11 @@
 """Timing whole processes. Machines differ and are noisy, so a time is reported as a ratio to `floor()`."""
 
-import os
+import json
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
 
 CARDGEN = (sys.executable, "-m", "cardgen")
@@ -33,22 +32,27 @@ def measure(command: Sequence[str | Path], runs: int = 3) -> Cost:
 
 
 def _run(command: Sequence[str | Path]) -> Cost:
-    with tempfile.TemporaryFile() as log:
-        start = time.perf_counter()
-        with subprocess.Popen(command, stdout=log, stderr=log) as process:
-            usage = _wait(process)
-        seconds = time.perf_counter() - start
-        if process.returncode:
-            log.seek(0)
-            raise RuntimeError(f"{command} exited with {process.returncode}:\n{log.read().decode(errors='replace')}")
-    return Cost(seconds, *usage)
+    # A process inherits its parent's peak memory, so the command is started by a small one: this file, as a script.
+    timer = subprocess.run([sys.executable, "-S", __file__, *command], capture_output=True)
+    if timer.returncode:
+        raise RuntimeError(f"{command} failed:\n{timer.stderr.decode(errors='replace')}")
+    return Cost(*json.loads(timer.stdout))
 
 
-def _wait(process: subprocess.Popen[bytes]) -> tuple[float | None, float | None]:
+def _time(command: Sequence[str]) -> Cost:
+    start = time.perf_counter()
+    if status := subprocess.run(command, stdout=sys.stderr).returncode:
+        sys.exit(status)
+    seconds = time.perf_counter() - start
     if sys.platform == "win32":
-        process.wait()
-        return None, None
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
+        return Cost(seconds)
+    import resource
+
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
     # macOS counts bytes where Linux counts KiB.
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    peak_mib = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return Cost(seconds, usage.ru_utime + usage.ru_stime, peak_mib)
+
+
+if __name__ == "__main__":
+    print(json.dumps(astuple(_time(sys.argv[1:]))))

@@ -55,7 +55,7 @@ def verified(source: str) -> Report:
 
 @contextmanager
 def reporting(console: Console, *, json: bool = False) -> Iterator[None]:
-    """Show a failure, after the diagnostics of the deck that caused it, and go on. With `json`, the deck gets its object."""
+    """Show a failure, after the diagnostics of its deck, and go on. With `json`, that deck gets its object too."""
     try:
         yield
     except CardgenError as error:
