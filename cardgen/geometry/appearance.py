@@ -51,7 +51,7 @@ def fairness(points: Points, avoided: Collection[Nature]) -> float:
     return (
         plumpness(outline) ** 2
         * min(gap / PLAINLY_ORDINARY[len(points)], 1)
-        * min(coincidence / PLAINLY_UNEQUAL, 1) ** 0.25
+        * math.pow(min(coincidence / PLAINLY_UNEQUAL, 1), 0.25)
         * (0.01 if gap < LOOKS_SPECIAL else 1)
     )
 

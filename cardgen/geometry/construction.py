@@ -30,6 +30,7 @@ RADIUS = 5.0
 CROWD = 24
 
 _SHAPES = 32
+_SHAPES_IN_A_CROWD = 6
 _SHAPES_TRIED = 8
 _TURNS_TRIED = 40
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
@@ -71,10 +72,11 @@ class Gallery:
 
 def construct(brief: Brief, name: str, others: Gallery | None = None) -> Points | None:
     """The same figure for the same brief and name, unless it would resemble one of the `others`."""
-    if others is None or len(others.figures) > CROWD:
-        others = Gallery()
-    seed = crc32(name.encode("utf-8", "replace"))
-    shape = _novel_shape(brief, seed, others)
+    seed, others = crc32(name.encode("utf-8", "replace")), others or Gallery()
+    if len(others.figures) > CROWD:
+        shape, others = _fair_shape(brief, seed % _SHAPES_IN_A_CROWD)[0], Gallery()
+    else:
+        shape = _novel_shape(brief, seed, others)
     return None if shape is None else pose(shape, brief.marks, seed, others)
 
 
@@ -120,7 +122,7 @@ def _novel_shape(brief: Brief, seed: int, others: Gallery) -> Points | None:
         merit *= (1 + novelty) / 2
         if merit > best_merit + EXACT:
             best, best_merit = shape, merit
-        if novelty == 1:
+        if novelty == 1 or is_rigid(brief):
             break
     return best
 

@@ -13,7 +13,7 @@ LEVELS = {"cm1": _CM1, "cm2": _CM1 | {Nature.TRAPEZOID, Nature.RIGHT_TRAPEZOID},
 _RECIPES = {
     Nature.SCALENE_TRIANGLE: {
         "cm1": ["", "AB = 4; BC = 8; CA = 6"],
-        "college": ["angle A = 35; angle B = 110", "angle A = 40; angle B = 64"],
+        "college": ["angle A = 30; angle B = 105", "angle A = 40; angle B = 64"],
     },
     Nature.ISOSCELES_TRIANGLE: {
         "cm1": ["AB = AC", "AB = AC; BC = 5", "AB = AC = 6; BC = 4", "AB = AC = 5; BC = 8"],

@@ -69,9 +69,11 @@ class _Memory:
     def deal(self, random: Random) -> list[_Pick]:
         """A card for each label in turn, drawn just as checking the new deck will draw it."""
         studio, pile, picks = Studio(self.seen.natures), random.sample(self.cards, len(self.cards)), []
+        # A very long deck has shown every shape in stock, so trying several cards would renew nothing.
+        tries = _CARDS_TRIED if len(self.cards) <= _CARDS_DEALT else 1
         for old in self.cards:
             tried: list[_Pick] = []
-            while pile and len(tried) < _CARDS_TRIED and (not tried or tried[-1].staleness):
+            while pile and len(tried) < tries and (not tried or tried[-1].staleness):
                 tried.append(self._try(old, pile.pop(), studio))
             best = min(tried, key=lambda pick: pick.staleness)
             for pick in tried:

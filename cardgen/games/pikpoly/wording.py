@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache, reduce
 
+from cardgen.geometry.decimals import spell_measure
 from cardgen.geometry.marks import DIAGONALS, HALF_DIAGONALS, SIDES, Kind, Mark
-from cardgen.geometry.numbers import format_number
+from cardgen.geometry.numbers import Exact
 from cardgen.words import Catalog, Message, Text
 
 T = Catalog(__file__, "wording")
@@ -13,11 +15,17 @@ Group = frozenset[str]
 
 _OPPOSITE = {frozenset(pair) for pair in (("AB", "CD"), ("BC", "DA"), ("A", "C"), ("B", "D"))}
 _HALVES = (frozenset({"OA", "OC"}), frozenset({"OB", "OD"}))
-# These phrases have no article, so "and" cannot join them to others.
-_BARE = {"diagonals", "diagonals-bisect", "diagonals-one-bisected", "parallel-pairs", "opposite-sides-in-pairs"}
+_WITHOUT_ARTICLE = {
+    "diagonals",
+    "diagonals-bisect",
+    "diagonals-one-bisected",
+    "parallel-pairs",
+    "opposite-sides-in-pairs",
+}
 
 
-def describe(sides: int, marks: Sequence[Mark]) -> Message:
+@lru_cache(maxsize=4096)
+def describe(sides: int, marks: tuple[Mark, ...]) -> Message:
     if not marks:
         return T("plain-triangle" if sides == 3 else "plain-quadrilateral")
     lengths = _groups(marks, Kind.EQUAL_LENGTHS)
@@ -30,8 +38,15 @@ def describe(sides: int, marks: Sequence[Mark]) -> Message:
         *_other_directions(sides, marks),
         *(_diagonals(marks, lengths) if sides == 4 else ()),
     ]
-    bare = any(isinstance(phrase, Message) and phrase.key in _BARE for phrase in phrases)
-    return T("listed" if bare else "joined", phrases=phrases)
+    return T("joined" if all(map(_takes_and, phrases)) else "listed", phrases=phrases)
+
+
+def _takes_and(phrase: Text) -> bool:
+    """Whether "and" can join a phrase to others: it needs an article, and no "and" of its own."""
+    if isinstance(phrase, str):
+        return True
+    lists = (value for value in phrase.values.values() if isinstance(value, list))
+    return phrase.key not in _WITHOUT_ARTICLE and all(len(items) == 1 for items in lists)
 
 
 def _groups(marks: Iterable[Mark], kind: Kind) -> list[Group]:
@@ -97,15 +112,21 @@ def _angles(sides: int, marks: Sequence[Mark]) -> Iterator[Message]:
 
 
 def _measures(sides: int, marks: Sequence[Mark]) -> Iterator[Message]:
-    values: dict[str, list[str]] = {}
+    measured: dict[str, list[Exact]] = {}
     for mark in marks:
         if mark.value is not None and not _right_vertex(sides, mark):
-            unit = "°" if mark.kind is Kind.ANGLE else ""
-            values.setdefault(_noun(sides, mark.subjects[0]), []).append(format_number(mark.value) + unit)
-    for noun, measures in values.items():
-        distinct = measures if len(set(measures)) > 1 else measures[:1]
+            measured.setdefault(_noun(sides, mark.subjects[0]), []).append(mark.value)
+    for noun, values in measured.items():
+        spelt = [spell_measure(value) for value in (values if len(set(values)) > 1 else values[:1])]
+        has_decimals = any(isinstance(text, Message) for text in spelt)
+        if noun == "angle":
+            spelt = [T("degrees", value=text) for text in spelt]
+        if has_decimals:
+            # In French, a comma between two measures would read as a decimal point.
+            head = reduce(lambda first, second: T("parted", first=first, second=second), spelt[:-1] or spelt)
+            spelt = [head, *spelt[1:][-1:]]
         key = "measuring" if noun == "angle" else "of-length"
-        yield T(key, things=_some(noun, len(measures)), count=len(distinct), values=distinct)
+        yield T(key, things=_some(noun, len(values)), count=len(spelt), values=spelt)
 
 
 def _other_directions(sides: int, marks: Sequence[Mark]) -> Iterator[Text]:

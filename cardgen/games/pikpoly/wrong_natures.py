@@ -37,20 +37,21 @@ def wrong_natures(
         message = T(code if added else f"{code}/no-remedy", reason=verdict.reason, added=added, example=_example(card))
         yield record.problem(code, message, "marks")
     if card.nature and card.nature is not card.declared:
-        yield _mismatch(record, card, card.nature)
+        yield _mismatch(record, card, card.nature, verdict.status is Status.AMBIGUOUS)
 
 
-def _mismatch(record: Record, card: PikpolyCard, proved: Nature) -> Diagnostic:
+def _mismatch(record: Record, card: PikpolyCard, proved: Nature, ambiguous: bool) -> Diagnostic:
     words = {"declared": card.declared.label, "proved": proved.label, "example": _example(card)}
     if not card.declared.implies(proved):
         key = "wrong-nature/too-broad" if proved.implies(card.declared) else "wrong-nature"
         return record.problem("wrong-nature", T(key, **words), "nature")
     missing = [str(mark) for mark in card.missing]
-    key = "unproven-nature" if missing else "unproven-nature/no-remedy"
+    key = ("unproven-nature/ambiguous" if ambiguous else "unproven-nature") if missing else "unproven-nature/no-remedy"
     message = T(key, missing=missing, count=len(missing), **words)
     counterexample = points_to_json(card.counterexample)
     return record.problem("unproven-nature", message, "nature", counterexample=counterexample, missing=missing)
 
 
 def _example(card: PikpolyCard) -> str:
-    return f"[{', '.join(recipes(card.declared, 'college')[0])}]"
+    marks = next(filter(None, recipes(card.declared, "college")))
+    return f"[{', '.join(marks)}]"
