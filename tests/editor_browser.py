@@ -32,7 +32,8 @@ class RunningEditor:
 
     def kill(self):
         self._process.kill()
-        self._process.communicate()
+        self._process.wait()
+        self._process.stdout.close()
 
 
 def launch_chromium(playwright):

@@ -12,7 +12,7 @@ from cardgen.editor.assets import assets
 from cardgen.editor.desk import Desk
 from cardgen.editor.inputs import language
 from cardgen.editor.saving import ChangedOnDiskError
-from cardgen.editor.wording import notice, problem
+from cardgen.editor.wording import notice, problem, say
 from cardgen.errors import CardgenError
 from cardgen.verify import DeckError
 from cardgen.words import Catalog, Message, excerpt
@@ -29,7 +29,7 @@ class WordingProvider(DefaultJSONProvider):
 
     @staticmethod
     def default(value: object) -> Any:
-        return value.render(language()) if isinstance(value, Message) else DefaultJSONProvider.default(value)
+        return say(value, language()) if isinstance(value, Message) else DefaultJSONProvider.default(value)
 
 
 def create_app(desk: Desk, port: int) -> Flask:

@@ -6,9 +6,9 @@ from pathlib import Path
 from flask import Blueprint, Response, abort
 
 from cardgen import api
-from cardgen.editor import limits, offers, printing, saving
+from cardgen.editor import limits, offers, opening, printing, saving
 from cardgen.editor.desk import desk
-from cardgen.editor.drafts import new_id
+from cardgen.editor.drafts import Draft, new_id
 from cardgen.editor.inputs import given, given_deck, given_options, language
 from cardgen.editor.panels import PANELS
 from cardgen.editor.wording import notice
@@ -20,16 +20,22 @@ Json = dict[str, object]
 routes = Blueprint("draft", __name__, url_prefix="/api/drafts/<draft_id>")
 
 
-@routes.get("")
-def read(draft_id: str) -> Json:
-    draft = desk().draft(draft_id)
+@routes.post("/open")
+def resume(draft_id: str) -> Json:
+    """`unsent` says that the page holds changes which it has yet to send."""
+    draft, notices = desk().draft(draft_id), []
+    if draft.path and opening.is_outdated(draft):
+        if draft.unsaved or given("unsent", bool):
+            notices.append(notice(T("outdated", name=Path(draft.path).name), language(), "warning"))
+        else:
+            draft = opening.open_file(Path(draft.path), desk().drafts, resume=False)
     return {
         "id": draft.id,
         "game": draft.game,
         "stamp": draft.stamp,
         "deck": draft.deck,
         "review": desk().review(draft),
-        "notices": [each[language()] for each in draft.notices],
+        "notices": notices + [each[language()] for each in draft.notices],
     }
 
 
@@ -43,8 +49,11 @@ def change(draft_id: str) -> Json:
         # Another page has changed this draft since: neither may overwrite the other.
         draft = replace(draft, id=new_id())
         notices.append(notice(T("forked"), language(), "warning"))
-    draft = desk().drafts.put(replace(draft, deck=deck, stamp=str(stamps[-1]), notices=[]))
-    return {"id": draft.id, "review": desk().review(draft), "notices": notices}
+    draft = replace(draft, deck=deck, stamp=str(stamps[-1]), notices=[])
+    # Reviewed first, so that a change which cardgen cannot cope with never leaves a draft that will not open.
+    review = desk().review(draft)
+    desk().drafts.put(draft)
+    return {"id": draft.id, "review": review, "notices": notices}
 
 
 @routes.get("/pictures/<name>")
@@ -67,13 +76,14 @@ def save(draft_id: str) -> Json:
 
 @routes.post("/preview")
 def preview(draft_id: str) -> Json:
-    return printing.preview(desk().draft(draft_id), given_options(offers.print_parameters()), given("page", int))
+    draft = desk().draft(draft_id)
+    return printing.preview(draft, _print_options(draft), given("page", int))
 
 
 @routes.post("/kit")
 def kit(draft_id: str) -> Response:
     draft = desk().draft(draft_id)
-    content, _ = printing.kit(draft, given_options(offers.print_parameters()))
+    content, _ = printing.kit(draft, _print_options(draft))
     disposition = f'attachment; filename="{saving.file_stem(draft)}.pdf"'
     return Response(content, mimetype="application/pdf", headers={"Content-Disposition": disposition})
 
@@ -83,7 +93,7 @@ def play(draft_id: str) -> Json:
     draft = desk().draft(draft_id)
     options = given_options(offers.play_parameters(draft.game))
     simulation = api.simulate(saving.deck_of(draft), games=limits.PLAYED_GAMES, **options)
-    return simulation.to_json(language())
+    return simulation.to_json(language()) | {"verdict": simulation.verdict, "advice": simulation.advice}
 
 
 @routes.post("/searches/<name>")
@@ -91,3 +101,9 @@ def search(draft_id: str, name: str) -> Json:
     draft = desk().draft(draft_id)
     find = PANELS[draft.game].SEARCHES.get(name) or abort(404)
     return find(api.check(saving.deck_of(draft)), given("question", dict))
+
+
+def _print_options(draft: Draft) -> Json:
+    """A ready game comes in the reader's language; a teacher's own deck, in its own."""
+    ready = draft.path and opening.is_shipped(Path(draft.path))
+    return {"lang": language() if ready else None, **given_options(offers.print_parameters())}

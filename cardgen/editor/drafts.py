@@ -38,7 +38,7 @@ def new_id() -> str:
 class Draft:
     """A deck being edited.
 
-    `source` is the YAML text that it was opened from. It never changes, so origins stay true across saves and undos.
+    `source` is the YAML text that it started from, if any. It never changes, so origins outlast saves and undos.
     `path` is the file last read or written, `digest` and `saved` what that file held then, and `in_place` whether
     saving may replace it. `stamp` names the version of `deck` that a page last sent. `notices` are what was said,
     in each language, of a spreadsheet or a generated deck when it was opened.

@@ -89,5 +89,6 @@ def open_blank(game: str) -> Json:
 def open_generated(game: str) -> Json:
     options = given_options(offers.generate_parameters(game))
     # Whoever asks twice wants two different decks.
-    deck = api.generate(game, seed=SystemRandom().randrange(10**6), lang=language(), **options)
+    options.setdefault("seed", SystemRandom().randrange(10**6))
+    deck = api.generate(game, lang=language(), **options)
     return {"id": desk().drafts.put(opening.draft_of(deck)).id}

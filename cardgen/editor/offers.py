@@ -6,10 +6,11 @@ from cardgen.editor import limits
 from cardgen.games.registry import GAMES
 from cardgen.kit.options import PRINT_PARAMETERS
 from cardgen.parameters import Parameter
-from cardgen.play.setting import PLAYERS
+from cardgen.play.setting import PLAYERS, SEED
 
-# A font is a path, which no request may name; "all" and "rounds" would multiply the work of one request.
-_WITHHELD = {"font", "all", "rounds"}
+# A font is a path, which no request may name, and "all" asks for work without bound.
+_WITHHELD = {"font", "all"}
+_CEILINGS = {"cards": limits.CARDS, "each": limits.CARDS, "rounds": limits.PLAYED_ROUNDS}
 
 
 def print_parameters() -> list[Parameter]:
@@ -18,11 +19,7 @@ def print_parameters() -> list[Parameter]:
 
 
 def generate_parameters(game: str) -> list[Parameter]:
-    offered = _offered(GAMES[game].generator.PARAMETERS)
-    return [
-        replace(each, bounds=(each.bounds[0], min(each.bounds[1], limits.CARDS))) if each.bounds else each
-        for each in offered
-    ]
+    return sorted(_offered((*GAMES[game].generator.PARAMETERS, replace(SEED, default=None))), key=_is_switch)
 
 
 def play_parameters(game: str) -> list[Parameter]:
@@ -30,4 +27,14 @@ def play_parameters(game: str) -> list[Parameter]:
 
 
 def _offered(parameters: tuple[Parameter, ...]) -> list[Parameter]:
-    return [parameter for parameter in parameters if parameter.name not in _WITHHELD]
+    return [_capped(parameter) for parameter in parameters if parameter.name not in _WITHHELD]
+
+
+def _is_switch(parameter: Parameter) -> bool:
+    return parameter.kind is bool
+
+
+def _capped(parameter: Parameter) -> Parameter:
+    if parameter.bounds and parameter.name in _CEILINGS:
+        return replace(parameter, bounds=(parameter.bounds[0], _CEILINGS[parameter.name]))
+    return parameter

@@ -5,9 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardgen import api
+from cardgen.decks import dump_deck, parse_deck, read_deck
 from cardgen.decks import limits as deck_limits
-from cardgen.decks import parse_deck, read_deck
+from cardgen.decks.diagnostics import Diagnostic, Severity
 from cardgen.decks.model import Deck
+from cardgen.decks.reading import YAML_SUFFIXES
 from cardgen.editor import limits
 from cardgen.editor.drafts import Draft, Drafts, EditedCard, EditedDeck, new_id
 from cardgen.editor.panels import PANELS
@@ -15,7 +17,7 @@ from cardgen.editor.wording import problem
 from cardgen.errors import CardgenError
 from cardgen.games.registry import SCHEMAS
 from cardgen.verify import DeckError, Report
-from cardgen.words import LANGUAGES, Catalog
+from cardgen.words import LANGUAGES, Catalog, excerpt, render
 
 T = Catalog(__file__)
 
@@ -29,9 +31,10 @@ def open_file(path: Path, drafts: Drafts, *, resume: bool = True) -> Draft:
     current = [draft for draft in known if not draft.unsaved and draft.digest == digest]
     if usable := unsaved + current:
         return drafts.put(usable[0])
-    draft = draft_of(read_deck(path, SCHEMAS))
+    deck = read_deck(path, SCHEMAS)
+    draft = draft_of(deck)
     # A spreadsheet has formats, formulas and columns that would not survive being written back.
-    in_place = draft.source is not None and not is_shipped(path)
+    in_place = path.suffix.lower() in YAML_SUFFIXES and deck.source is not None and not is_shipped(path)
     return drafts.put(replace(draft, path=str(path), digest=digest, saved=draft.deck, in_place=in_place))
 
 
@@ -41,7 +44,8 @@ def open_upload(content: bytes, filename: str) -> Draft:
 
 def blank_draft(game: str, lang: str) -> Draft:
     panel = PANELS[game]
-    card = EditedCard(key=new_id(), origin=None, fields={"id": "1", **panel.BLANK_CARD})
+    fields = {name: render(value, lang) for name, value in panel.BLANK_CARD.items()}
+    card = EditedCard(key=new_id(), origin=None, fields={"id": "1", **fields})
     deck = EditedDeck(settings={"game": game, "language": lang, **panel.BLANK_SETTINGS}, cards=[card])
     return Draft(game, game, deck, saved=deck)
 
@@ -53,15 +57,35 @@ def draft_of(deck: Deck) -> Draft:
         raise CardgenError(T("no-panel", game=deck.game))
     require_room(len(deck.cards))
     cards = [EditedCard(key=new_id(), origin=card.index, fields=card.values) for card in deck.cards]
-    draft = Draft(deck.name, deck.game, EditedDeck(settings=deck.settings.values, cards=cards), deck.source)
-    if deck.source is None:
-        draft.notices = [{lang: problem(each, lang, located=True) for lang in LANGUAGES} for each in deck.diagnostics]
-    return draft
+    edited = EditedDeck(settings=deck.settings.values, cards=cards)
+    source, told = _as_yaml(deck) if deck.source is None else (deck.source, [])
+    notices = [{lang: problem(each, lang, located=True) for lang in LANGUAGES} for each in told]
+    return Draft(deck.name, deck.game, edited, source, notices=notices)
+
+
+def _as_yaml(deck: Deck) -> tuple[str, list[Diagnostic]]:
+    """A spreadsheet or a generated deck as the text of a deck file, and what its user should be told."""
+    content, losses = dump_deck(deck, ".yaml", SCHEMAS)
+    lang = deck.settings.values.get("language", "fr")
+    unread = [_as_comment(each, lang) for each in deck.diagnostics if each.place.cell]
+    left_out = [each for each in losses if each.severity is Severity.NOTE]
+    return "".join(unread) + content.decode(), deck.diagnostics + left_out
+
+
+def _as_comment(unread: Diagnostic, lang: str) -> str:
+    """What a spreadsheet's cell held, so that the YAML copy does not drop it without trace."""
+    text = f"{unread.place.cell} = {unread.place.source} ({unread.message.render(lang)})"
+    return f"# {''.join(filter(str.isprintable, excerpt(text, deck_limits.TEXT_LENGTH)))}\n"
 
 
 def require_room(cards: int) -> None:
     if cards > limits.CARDS:
         raise CardgenError(T("too-many-cards", count=cards, limit=limits.CARDS))
+
+
+def is_outdated(draft: Draft) -> bool:
+    """Whether its file has been changed by something else."""
+    return draft.path is not None and digest_of(Path(draft.path)) not in (None, draft.digest)
 
 
 def is_shipped(path: Path) -> bool:

@@ -9,7 +9,7 @@ from pathlib import Path
 from cardgen.decks import dump_deck, from_data, parse_deck, update_yaml
 from cardgen.decks.model import Deck
 from cardgen.editor.drafts import Draft
-from cardgen.editor.opening import digest_of
+from cardgen.editor.opening import digest_of, is_outdated
 from cardgen.errors import CardgenError
 from cardgen.files import write_file
 from cardgen.games.registry import SCHEMAS
@@ -36,12 +36,15 @@ def save(draft: Draft, folder: Path, *, copy: bool = False, replace: bool = Fals
     content = _content(draft, _edited(draft))
     if draft.path and draft.in_place and not copy:
         path = Path(draft.path)
-        if not replace and digest_of(path) not in (None, draft.digest):
+        if not replace and is_outdated(draft):
             raise ChangedOnDiskError(T("changed-on-disk", name=path.name))
         write_file(path, content, replace=True)
     else:
         path = _free_path(folder, file_stem(draft))
-        write_file(path, content, replace=False)
+        try:
+            write_file(path, content, replace=False)
+        except CardgenError as error:
+            raise CardgenError(T("cannot-save-here", cause=error.message)) from error
     draft.path, draft.digest, draft.saved, draft.in_place = str(path), digest_of(path), draft.deck, True
     return path
 

@@ -22,9 +22,12 @@ def sentences(catalogs: Iterable[Catalog], lang: str) -> dict[str, str]:
     return {key: Message(each, key, _Placeholders()).render(lang) for each in catalogs for key in each.entries}
 
 
+def say(message: Message, lang: str) -> str:
+    return _without_flags(message.render(lang), lang)
+
+
 def notice(message: Message, lang: str, severity: str = "error") -> dict[str, str]:
-    text, hint = (_without_flags(each, lang) for each in (message.render(lang), message.hint(lang)))
-    return {"severity": severity, "message": text, "hint": hint}
+    return {"severity": severity, "message": say(message, lang), "hint": _without_flags(message.hint(lang), lang)}
 
 
 def problem(diagnostic: Diagnostic, lang: str, *, located: bool = False) -> dict[str, str]:
@@ -57,10 +60,11 @@ def option(parameter: Parameter, lang: str) -> dict[str, object]:
 
 
 def _without_flags(text: str, lang: str) -> str:
-    """Messages name an option by its flag; on the page it has a label."""
+    """Messages name an option by its flag; on the page it has a label, and an aside that gives a flag is dropped."""
 
     def label(flag: re.Match[str]) -> str:
         name = flag[1].replace("-", "_")
         return T("quoted", text=OPTIONS(name)).render(lang) if name in OPTIONS.entries else flag[0]
 
+    text = re.sub(r" \(--[a-z][^()]*\)", "", text)
     return re.sub(r"(?<!\S)--([a-z]+(?:-[a-z]+)*)", label, text)

@@ -20,7 +20,7 @@ from cardgen.words import Catalog
 
 PAGE = Catalog(__file__, "pikpoly")
 BLANK_SETTINGS: Json = {}
-BLANK_CARD: Json = {"nature": Nature.QUADRILATERAL.value}
+BLANK_CARD: Json = {"nature": Nature.QUADRILATERAL.label}
 SEARCHES: dict[str, Search] = {}
 
 _SKETCH = Size(64, 64)

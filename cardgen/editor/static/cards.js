@@ -65,8 +65,8 @@ export function cardsTab(draft, panel) {
       "div.toolbar",
       {},
       field(t("card-label"), h("input.label", { type: "text", value: card.fields.id ?? "", oninput: rename })),
-      iconButton("previous", t("move-earlier"), revealing(() => move(-1)), selected > 0),
-      iconButton("next", t("move-later"), revealing(() => move(1)), selected < deck.cards.length - 1),
+      iconButton("earlier", t("move-earlier"), revealing(() => move(-1)), selected > 0),
+      iconButton("later", t("move-later"), revealing(() => move(1)), selected < deck.cards.length - 1),
       iconButton("copy", t("copy-card"), revealing(() => draft.addCard(card.fields, selected + 1))),
       iconButton("delete", t("delete-card"), () => draft.deleteCard()),
     );

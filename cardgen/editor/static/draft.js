@@ -12,10 +12,12 @@ export class Draft {
   failure = null;
   #gesture = null;
   #sending = null;
+  #stored = null;
 
   static async open(id) {
-    const draft = new Draft(await ask("GET", `drafts/${id}`));
     const unsent = JSON.parse(localStorage.getItem(`unsent-${id}`));
+    const draft = new Draft(await ask("POST", `drafts/${id}/open`, { unsent: Boolean(unsent) }));
+    follow(id, draft.id);
     if (unsent) {
       Object.assign(draft, unsent);
       draft.#send();
@@ -25,6 +27,7 @@ export class Draft {
 
   constructor({ id, game, stamp, deck, review, notices }) {
     Object.assign(this, { id, game, deck, review, notices, stamps: [stamp], reviewed: deck });
+    this.#stored = deck;
   }
 
   get card() {
@@ -32,7 +35,7 @@ export class Draft {
   }
 
   get pending() {
-    return this.reviewed !== this.deck;
+    return this.#stored !== this.deck;
   }
 
   /** What the server last said of a card. */
@@ -132,14 +135,16 @@ export class Draft {
       while (this.pending) {
         const { deck, id } = this;
         const stamp = crypto.randomUUID();
+        this.#stored = null;
         this.stamps.push(stamp);
         this.#remember();
         const answer = await ask("PUT", `drafts/${id}`, { deck, stamps: this.stamps });
         localStorage.removeItem(`unsent-${id}`);
         Object.assign(this, { id: answer.id, review: answer.review, reviewed: deck, stamps: [stamp] });
+        this.#stored = deck;
         if (answer.id !== id) {
           this.notices = answer.notices;
-          history.replaceState(null, "", location.hash.replace(id, answer.id));
+          follow(id, answer.id);
         }
         redraw();
       }
@@ -149,6 +154,10 @@ export class Draft {
       if (error.status === 0) setTimeout(() => this.#send(), RETRY_MS);
     }
   }
+}
+
+function follow(id, newId) {
+  if (location.hash.includes(id)) history.replaceState(null, "", location.hash.replace(id, newId));
 }
 
 /** An empty value removes its field. */

@@ -34,7 +34,7 @@ export async function home(error = null) {
     h(
       "button.ready",
       { style: `--accent: ${deck.colour}`, onclick: open(`shipped/${deck.name}`, {}, "print") },
-      h("span.fan", { class: deck.game }, deck.pictures.map((source) => picture(source))),
+      h("span.fan", {}, deck.pictures.map((source) => picture(source))),
       h("strong", {}, deck.title),
       h("span.hint", {}, deck.summary),
     );

@@ -8,17 +8,18 @@ import { loadSetup } from "./server.js";
 import { workspace } from "./workspace.js";
 
 let screen = null;
+let visits = 0;
 
 async function route() {
-  const address = location.hash;
-  const [id, tab] = address.slice(1).split("/");
+  const visit = ++visits;
+  const [id, tab] = location.hash.slice(1).split("/");
   let next;
   try {
     next = !id ? await home() : screen?.draft?.id === id ? screen : await workspace(id);
   } catch (error) {
     next = await home(error);
   }
-  if (address !== location.hash) return;
+  if (visit !== visits) return;
   screen = next;
   closeDialog();
   screen.show?.(tab);

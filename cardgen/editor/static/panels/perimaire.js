@@ -80,7 +80,7 @@ function painter(draft, { tiles, empty }) {
     const brushes = [...tiles, empty].map((tile) => ({
       value: tile,
       label: t(tile === empty ? "rubber" : `tile-${LOOKS[tile]}`),
-      picture: h("span.swatch", { class: LOOKS[tile] }),
+      picture: tile === empty ? icon("erase") : h("span.swatch", { class: LOOKS[tile] }),
     }));
     const measure = (name, more) => h("div", {}, h("dt", {}, t(name)), h("dd", { class: name }, verdict[name] ?? "–"), more && h("dd.hint", {}, more));
     const blank = !fields.figure && !fields.outline && verdict.problems.every((problem) => !problem.where);

@@ -66,7 +66,12 @@ function marker(draft, { shapes }) {
 
   return function view() {
     const verdict = draft.verdict(draft.card);
-    const shape = shapes.find((each) => each.sides === verdict.sides) ?? shapes.at(-1);
+    const { nature = "" } = draft.card.fields;
+    // A nature chosen here shows at once. Any other spelling waits for the server's reading of it.
+    const shape =
+      shapes.find((each) => each.natures.includes(nature)) ??
+      shapes.find((each) => each.sides === verdict.sides) ??
+      shapes.at(-1);
     const tool = shape.tools.find((each) => each.id === toolId) ?? shape.tools[0];
     const usable = tool.subjects.filter((subject) => !first() || subject === first() || `${first()} ${subject}` in tool.marks);
     const tools = shape.tools.map(({ id }) => ({
@@ -79,7 +84,6 @@ function marker(draft, { shapes }) {
       h("button", { "aria-pressed": name === first(), "aria-disabled": !usable.includes(name), onclick: () => usable.includes(name) && pick(tool, name) }, name);
     const chip = (text, index) =>
       h("li", {}, text, iconButton("close", t("remove-mark", { mark: text }), () => setMarks(marks().toSpliced(index, 1))));
-    const { nature = "" } = draft.card.fields;
     const declared = shape.natures.includes(nature) ? nature : (verdict.declared ?? nature);
     const natures = [...new Set([...shape.natures, declared])].map((name) => ({ value: name, label: name }));
     return [
