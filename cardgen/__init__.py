@@ -35,10 +35,20 @@ __all__ = [
     "simulate",
 ]
 
+_HOMES = {
+    "CardgenError": "errors",
+    "Deck": "decks.model",
+    "DeckError": "verify",
+    "Diagnostic": "decks.diagnostics",
+    "Kit": "kit.assembly",
+    "Report": "verify",
+    "Simulation": "play.simulation",
+    "UsageError": "errors",
+}
+
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module 'cardgen' has no attribute {name!r}")
-        home = {"Simulation": "cardgen.play.simulation", "CardgenError": "cardgen.errors"}.get(name, "cardgen.api")
-        return getattr(import_module(home), name)
+        return getattr(import_module(f"cardgen.{_HOMES.get(name, 'api')}"), name)

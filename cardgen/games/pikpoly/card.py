@@ -31,11 +31,6 @@ class PikpolyCard:
     missing: tuple[Mark, ...] = ()
 
     @property
-    def settled(self) -> bool:
-        """Whether its answer is known."""
-        return self.nature is not None
-
-    @property
     def texts(self) -> Sequence[str]:
         return (self.shows,) if isinstance(self.shows, str) and self.shows else ()
 

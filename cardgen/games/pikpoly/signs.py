@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 from enum import Enum, auto
 
+from cardgen.geometry.decimals import spell_measure
 from cardgen.geometry.marks import DIAGONALS, SIDES, VERTICES, Kind, Mark
-from cardgen.geometry.numbers import Exact, format_number
+from cardgen.words import render
 
 
 class Form(Enum):
@@ -115,19 +115,12 @@ def corner_at(vertex: str, sides: int) -> str:
 
 
 def _angle(mark: Mark, sides: int, lang: str) -> Sign:
-    (vertex,), text = mark.subjects, _measure(mark.value, lang) + "°"
+    (vertex,), text = mark.subjects, render(spell_measure(mark.value), lang) + "°"
     if mark.value == 90:
         return Sign(Form.SQUARE, (corner_at(vertex, sides),), f"angle {vertex} = {text}")
     return Sign(Form.ANGLE, mark.subjects, f"angle {vertex} = {text}", text=text)
 
 
 def _length(mark: Mark, sides: int, lang: str) -> Sign:
-    (segment,), text = mark.subjects, _measure(mark.value, lang)
+    (segment,), text = mark.subjects, render(spell_measure(mark.value), lang)
     return Sign(Form.LENGTH if segment in SIDES[sides] else Form.WORDS, mark.subjects, f"{segment} = {text}", text=text)
-
-
-def _measure(value: Exact, lang: str) -> str:
-    """As a decimal where that is exact and short, since that is how pupils write a measure."""
-    if value.is_Rational and 1000 % value.q == 0:
-        return f"{Decimal(value.p) / value.q:f}".replace(".", "," if lang == "fr" else ".")
-    return format_number(value)
