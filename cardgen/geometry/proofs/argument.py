@@ -8,6 +8,7 @@ from cardgen.geometry.proofs.axioms import Axiom, Inequality, axioms, new_span
 from cardgen.geometry.proofs.deduction import GIVEN, Deduction
 from cardgen.geometry.proofs.facts import IMPOSSIBLE, Equation, Fact
 from cardgen.geometry.proofs.linear import Rational, Row, Span
+from cardgen.geometry.proofs.measures import SQUARE
 from cardgen.geometry.proofs.theorems import Inference
 
 
@@ -59,7 +60,16 @@ class _Tracer:
         self.justified.add(fact)
 
     def _append(self, inference: Inference) -> None:
-        """A theorem used twice on the same premises is one step."""
+        """A theorem used twice on the same premises is one step, and so are lengths squared in a row."""
+        last = self.steps[-1] if self.steps else None
+        if (
+            isinstance(last, Inference)
+            and last.theorem == inference.theorem == SQUARE
+            and inference.premises[0] not in last.conclusions
+        ):
+            premises, conclusions = last.premises + inference.premises, last.conclusions + inference.conclusions
+            self.steps[-1] = Inference(SQUARE, premises, conclusions)
+            return
         for index, step in enumerate(self.steps):
             if isinstance(step, Inference) and replace(step, conclusions=inference.conclusions) == inference:
                 self.steps[index] = replace(step, conclusions=step.conclusions + inference.conclusions)

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from cardgen.geometry.marks import SEGMENTS
+from cardgen.geometry.marks import SEGMENTS, VERTICES
 from cardgen.geometry.proofs.facts import TRIANGLES, Equation, parse_difference, quantity
 from cardgen.geometry.proofs.linear import Rational, Span
 from cardgen.geometry.proofs.symmetry import letterings
@@ -25,15 +25,16 @@ class Axiom(NamedTuple):
 
 
 class Inequality(NamedTuple):
-    """The sum of `larger` exceeds the sum of `smaller`."""
+    """The sum of `larger`, plus `bonus`, exceeds the sum of `smaller`."""
 
     name: str
     larger: tuple[str, ...]
     smaller: tuple[str, ...] = ()
+    bonus: int = 0
 
     @property
-    def excess(self) -> list[tuple[str, Rational]]:
-        return [(name, 1) for name in self.larger] + [(name, -1) for name in self.smaller]
+    def excess(self) -> list[tuple[str | int, Rational]]:
+        return [*((name, 1) for name in self.larger), *((name, -1) for name in self.smaller), (1, self.bonus)]
 
 
 @cache
@@ -71,7 +72,8 @@ def inequalities(sides: int) -> tuple[Inequality, ...]:
         return tuple(sorted(quantity(segment, sides) for segment in segments))
 
     corners = [xyz for triangle in TRIANGLES[sides] for xyz in spellings(triangle)]
-    found = [Inequality("positive-angle", names(f"angle {xyz}")) for xyz in corners]
+    found = [Inequality("reflex-angle", (), (f"angle {vertex}",), 180) for vertex in VERTICES[sides] if sides == 4]
+    found += [Inequality("positive-angle", names(f"angle {xyz}")) for xyz in corners]
     found += [Inequality("positive-length", (segment,)) for segment in SEGMENTS[sides]]
     found += [Inequality("triangle-inequality", names(xyz[:2], xyz[1:]), names(xyz[::2])) for xyz in corners]
     found += [Inequality("positive-length", (f"{segment}²",)) for segment in SEGMENTS[sides]]

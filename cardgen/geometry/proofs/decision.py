@@ -7,11 +7,12 @@ from functools import lru_cache
 from cardgen.geometry.definitions import definitions
 from cardgen.geometry.marks import Mark
 from cardgen.geometry.natures import STANDARD_NATURES, Nature
+from cardgen.geometry.numbers import Exact
 from cardgen.geometry.proofs.algebra import is_forced
 from cardgen.geometry.proofs.argument import Argument, argument_for
 from cardgen.geometry.proofs.deduction import Deduction
-from cardgen.geometry.proofs.facts import IMPOSSIBLE, stated_by
-from cardgen.geometry.proofs.survey import COMFORTABLE_MARGIN, PLAIN_MARGIN, Survey
+from cardgen.geometry.proofs.facts import IMPOSSIBLE, TRIVIAL, stated_by
+from cardgen.geometry.proofs.survey import COMFORTABLE_MARGIN, PLAIN_MARGIN, Survey, essential_marks
 from cardgen.geometry.proofs.symmetry import standard_form
 from cardgen.geometry.proofs.theorems import Inference
 from cardgen.geometry.proofs.verdict import Status, Verdict
@@ -20,6 +21,8 @@ from cardgen.geometry.solver import MAX_STARTS, Points, is_in_range
 from cardgen.words import Message
 
 REMEMBERED = 16_384
+# A rounded measure of this many digits can be false by less than floats can tell.
+LONG_NUMBER = 10**8
 
 
 @dataclass(frozen=True)
@@ -70,16 +73,16 @@ class _Inquiry:
         self.survey = Survey(sides, marks, natures)
         self.deduction = Deduction(sides, marks)
         self.has_measures = any(mark.value not in (None, 90) for mark in marks)
+        self.has_long_measures = any(_is_long(mark.value) for mark in marks if mark.value is not None)
 
     def run(self) -> _Finding:
         survey = self.survey
         survey.extend(count=3, starts=5)
-        # Measures can contradict each other by less than floats can tell.
         if (self.has_measures or not survey.figures) and self.deduction.reach(IMPOSSIBLE):
             return _Finding(Status.IMPOSSIBLE, None, argument_for(self.deduction, IMPOSSIBLE))
         if not survey.figures:
             survey.extend(count=3, starts=30)
-        if not survey.figures and (argument := self._by_algebra(())):
+        if (self.has_long_measures or not survey.figures) and (argument := self._by_algebra(())):
             return _Finding(Status.IMPOSSIBLE, None, argument)
         for count in (0, 6, 24):
             survey.extend(count, MAX_STARTS)
@@ -141,7 +144,14 @@ class _Inquiry:
         return argument_for(self.deduction, goal) if self.deduction.reach(goal) else None
 
     def _by_algebra(self, cases: tuple[Nature, ...]) -> Argument | None:
-        if not is_forced(self.sides, self.marks, tuple(way for nature in cases for way in definitions(nature))):
-            return None
-        givens = tuple(stated_by(mark, self.sides) for mark in self.marks)
-        return (Inference(ALGEBRA, givens, (" or ".join(cases) or IMPOSSIBLE,)),)
+        ways = tuple(way for nature in cases for way in definitions(nature))
+        # Fewer marks make smaller polynomials, but more of them can cut a calculation short.
+        for marks in dict.fromkeys((essential_marks(self.sides, self.marks, cases), self.marks)):
+            if is_forced(self.sides, marks, ways):
+                givens = tuple(fact for mark in marks if (fact := stated_by(mark, self.sides)) != TRIVIAL)
+                return (Inference(ALGEBRA, givens, (" or ".join(cases) or IMPOSSIBLE,)),)
+        return None
+
+
+def _is_long(value: Exact) -> bool:
+    return any(max(abs(times.p), times.q) >= LONG_NUMBER for times in value.as_coefficients_dict().values())

@@ -60,14 +60,13 @@ class Deduction:
                 yield [use]
 
     def _apply(self, inferences: Iterable[Inference]) -> bool:
-        before = len(self.log)
-        for inference in inferences:
-            for conclusion in inference.conclusions:
-                if not (self.is_contradictory or self.holds(conclusion)):
-                    self._record(inference, conclusion)
-        if any(isinstance(entry.conclusions[0], Equation) for entry in self.log[before:]):
+        news = [(use, fact) for use in inferences for fact in use.conclusions if not self.holds(fact)]
+        for inference, fact in news:
+            if not self.is_contradictory and fact not in self.stated:
+                self._record(inference, fact)
+        if any(isinstance(fact, Equation) for _, fact in news):
             self._check_inequalities()
-        return len(self.log) > before
+        return bool(news)
 
     def _record(self, inference: Inference, fact: Fact) -> None:
         self.stated.setdefault(fact, len(self.log))

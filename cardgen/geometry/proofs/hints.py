@@ -8,10 +8,10 @@ from cardgen.geometry.definitions import definitions
 from cardgen.geometry.marks import SIDES, VERTICES, Mark, parse_marks
 from cardgen.geometry.natures import STANDARD_NATURES, Nature
 from cardgen.geometry.proofs.decision import decide
-from cardgen.geometry.proofs.survey import PLAIN_MARGIN
+from cardgen.geometry.proofs.survey import QUICK_STARTS, seems_forced
 from cardgen.geometry.proofs.verdict import Status, Verdict
 from cardgen.geometry.proofs.wording import ALGEBRA
-from cardgen.geometry.solver import distance_to, miss, solutions
+from cardgen.geometry.solver import miss, solutions
 
 MAX_ADDED = 4
 MAX_VERDICTS = 24
@@ -49,7 +49,7 @@ def _missing_marks(
     pools = _marks_of_examples(sides, marks, target, choice)
     for size in range(MAX_ADDED + 1):
         additions = dict.fromkeys(added for pool in pools for added in combinations(pool, size))
-        promising = (added for added in additions if _seems_to_force(sides, marks + added, target))
+        promising = (added for added in additions if seems_forced(sides, marks + added, [target]))
         verdicts = ((added, decide(sides, marks + added, natures)) for added in islice(promising, MAX_VERDICTS))
         right = (pair for pair in verdicts if pair[1].status is Status.PROVED and pair[1].nature is target)
         if best := min(islice(right, COMPARED), key=lambda pair: _difficulty(pair[1]), default=None):
@@ -69,10 +69,6 @@ def _marks_of_examples(
     return list(dict.fromkeys(pools))
 
 
-def _seems_to_force(sides: int, marks: tuple[Mark, ...], target: Nature) -> bool:
-    return all(distance_to(points, target) < PLAIN_MARGIN for points in solutions(sides, marks, starts=10))
-
-
 def _difficulty(verdict: Verdict) -> tuple[bool, int]:
     return any(step.theorem == ALGEBRA for step in verdict.proof), len(verdict.proof)
 
@@ -86,7 +82,7 @@ def settling_mark(sides: int, marks: Sequence[Mark], natures: frozenset[Nature] 
 def _settling_mark(sides: int, marks: tuple[Mark, ...], natures: frozenset[Nature]) -> Mark | None:
     def settlements() -> Iterator[tuple[int, tuple[bool, int], int]]:
         for index, mark in enumerate(plain_marks(sides)):
-            if any(solutions(sides, (*marks, mark), starts=10)):
+            if any(solutions(sides, (*marks, mark), starts=QUICK_STARTS)):
                 verdict = decide(sides, (*marks, mark), natures)
                 if verdict.status is Status.PROVED and verdict.nature:
                     yield sum(map(verdict.nature.implies, Nature)), _difficulty(verdict), index

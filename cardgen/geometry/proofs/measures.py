@@ -13,6 +13,8 @@ from cardgen.geometry.proofs.facts import TRIANGLES, constant, measure, parse_fa
 from cardgen.geometry.proofs.linear import Span
 from cardgen.geometry.proofs.theorems import Inference, spellings
 
+SQUARE = "square"
+
 
 @cache
 def exact_cosines() -> dict[int, Exact]:
@@ -23,7 +25,6 @@ def exact_cosines() -> dict[int, Exact]:
 
 def computations(sides: int, span: Span) -> Iterator[Inference]:
     """Inferences whose premises hold; their conclusions may be known already."""
-    yield from _equal_squares(sides, span)
     values = {
         name: constant(row)
         for name, row in span.solved.items()
@@ -32,9 +33,10 @@ def computations(sides: int, span: Span) -> Iterator[Inference]:
     for segment in SEGMENTS[sides]:
         length, square = values.get(segment), values.get(f"{segment}²")
         if length is not None:
-            yield Inference("square", (measure(segment, length),), (measure(f"{segment}²", sympy.expand(length**2)),))
+            yield Inference(SQUARE, (measure(segment, length),), (measure(f"{segment}²", sympy.expand(length**2)),))
         elif square is not None and square.is_Rational and 0 < square.p * square.q <= MAX_RADICAND:
-            yield Inference("square", (measure(f"{segment}²", square),), (measure(segment, sympy.sqrt(square)),))
+            yield Inference(SQUARE, (measure(f"{segment}²", square),), (measure(segment, sympy.sqrt(square)),))
+    yield from _equal_squares(sides, span)
     for triangle in TRIANGLES[sides]:
         for xyz in spellings(triangle):
             if xyz[0] < xyz[2]:
@@ -47,7 +49,7 @@ def _equal_squares(sides: int, span: Span) -> Iterator[Inference]:
         for first, second in combinations(forms, 2):
             if forms[first] == forms[second]:
                 premise, conclusion = (parse_fact(f"{first}{power} = {second}{power}", sides) for power in powers)
-                yield Inference("square", (premise,), (conclusion,))
+                yield Inference(SQUARE, (premise,), (conclusion,))
 
 
 def _law_of_cosines(xyz: str, triangle: str, sides: int, values: dict[str, Exact]) -> Iterator[Inference]:

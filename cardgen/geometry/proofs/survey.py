@@ -9,13 +9,14 @@ from itertools import islice
 from cardgen.geometry.definitions import definitions
 from cardgen.geometry.marks import Mark
 from cardgen.geometry.natures import Nature
-from cardgen.geometry.solver import Points, miss, solutions
+from cardgen.geometry.solver import Points, distance_to, miss, solutions
 
 Way = tuple[Mark, ...]
 
 # Even at a fourfold root, a figure within 1e-12 of its marks is within 1e-3 of a true one.
 PLAIN_MARGIN = 0.005
 COMFORTABLE_MARGIN = 0.12
+QUICK_STARTS = 12
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,21 @@ class Survey:
             if margin >= PLAIN_MARGIN:
                 scored.append((figure.points, min(margin, figure.sturdiness)))
         return max(scored, key=lambda pair: pair[1], default=None)
+
+
+def seems_forced(sides: int, marks: Sequence[Mark], cases: Sequence[Nature]) -> bool:
+    """Whether a quick search finds no figure that obeys the marks and lacks all these natures."""
+    figures = solutions(sides, marks, starts=QUICK_STARTS)
+    return all(any(distance_to(points, nature) < PLAIN_MARGIN for nature in cases) for points in figures)
+
+
+def essential_marks(sides: int, marks: Sequence[Mark], cases: Sequence[Nature]) -> tuple[Mark, ...]:
+    """As few of the marks as still seem to force one of these natures (or, with none, to be impossible)."""
+    kept = list(marks)
+    for mark in sorted(marks, key=lambda mark: mark.value in (None, 90)):
+        if seems_forced(sides, fewer := [other for other in kept if other != mark], cases):
+            kept = fewer
+    return tuple(kept)
 
 
 def _sturdiness(points: Points) -> float:

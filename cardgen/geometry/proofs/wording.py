@@ -1,7 +1,5 @@
 """An argument as sentences, in the card's own letters."""
 
-from fractions import Fraction
-
 from cardgen.geometry.marks import VERTICES
 from cardgen.geometry.natures import Nature
 from cardgen.geometry.numbers import Exact, format_number
@@ -35,24 +33,35 @@ class Wording:
         book = book_of(step.theorem, self.sides)
         if book is None:
             return Step(step.theorem, T(step.theorem, known=known, facts=premises, conclusions=conclusions))
-        triangles = dict(zip(("first", "second"), map(self.lettering.text, step.triangles), strict=False))
+        names = [self.lettering.text(triangle) for triangle in step.triangles]
+        triangles = dict(zip(("first", "second"), names if len(names) > 1 else map(_in_order, names), strict=False))
         form = "recognition" if _natures_in(step) else "application"
         return Step(step.theorem, T(form, known=known, theorem=book(step.theorem, **triangles), facts=conclusions))
 
     def _sum(self, step: Sum, known: Message) -> Step:
         laws = [
-            T(axiom.name, triangle=self.lettering.text(axiom.triangle), fact=self._fact(axiom.equation))
+            T(axiom.name, triangle=_in_order(self.lettering.text(axiom.triangle)), fact=self._fact(axiom.equation))
             for axiom in step.axioms
         ]
+        if not step.premises and len(laws) == 1:
+            return Step(step.axioms[0].name, T("sentence", text=laws[0]))
         start = T("known-and-laws", known=known, laws=laws) if laws else known
+        if not step.premises:
+            start = T("sum-of-laws", laws=T("listed", items=laws))
         if isinstance(step.outcome, Inequality):
-            larger, smaller = (" + ".join(map(self.lettering.quantity, side)) for side in step.outcome[1:])
-            text = T("broken", start=start, larger=larger, smaller=smaller or "0", law=T(step.outcome.name))
-            return Step(step.outcome.name, text)
+            return Step(step.outcome.name, self._broken(step.outcome, start))
         if step.outcome is None:
             return Step("contradiction", T("contradiction", start=start))
         name = step.axioms[0].name if step.axioms else "substitution"
         return Step(name, T("sum", start=start, fact=self._fact(step.outcome)))
+
+    def _broken(self, inequality: Inequality, start: Message) -> Message:
+        larger, smaller = (
+            _added([_term(self.lettering.quantity(name), 1) for name in side])
+            for side in (inequality.larger, inequality.smaller)
+        )
+        left, relation, right = (larger, "≤", smaller or ["0"]) if larger else (smaller, "≥", [f"{inequality.bonus}°"])
+        return T("broken", start=start, left=left, relation=relation, right=right, law=T(inequality.name))
 
     def _fact(self, fact: Fact) -> Text:
         fact = self.lettering.fact(fact)
@@ -76,9 +85,10 @@ class Wording:
         for step in recognitions:
             book = book_of(step.theorem, self.sides) or T
             sentences.append(T("so-it-is", clause=book(step.theorem), nature=_with_articles(_natures_in(step))))
-        tools = list(dict.fromkeys(tool for step in argument if (tool := self._tool(step))))
+        used = {f"tool-{self._tool(step)}" for step in argument}
+        tools = [T(key) for key in T.entries if key in used]
         if tools:
-            last = T("using", tools=[T(f"tool-{tool}") for tool in tools[-2:]], sentence=sentences[-1])
+            last = T("using", tools=tools[:2], sentence=sentences[-1])
             return T("sentence", text=last)
         return T("sentences", sentences=[T("sentence", text=sentence) for sentence in sentences])
 
@@ -128,8 +138,13 @@ def _added(terms: list[Text]) -> list[Text]:
     return [piece for term in terms for piece in ("+", term)][1:]
 
 
-def _term(name: str, times: Rational) -> str:
-    return name if times == 1 else f"{Fraction(times)} × {name}"
+def _term(name: str, times: Rational) -> Text:
+    quantity = T("angle", name=name.split()[1]) if name.startswith("angle") else name
+    return quantity if times == 1 else T("multiple", times=str(times), quantity=quantity)
+
+
+def _in_order(triangle: str) -> str:
+    return "".join(sorted(triangle, key="OABCD".index))
 
 
 def _number(value: Exact) -> Text:
