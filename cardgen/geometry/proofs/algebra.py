@@ -6,42 +6,58 @@ case analysis, so settling them all is a proof. Running out of budget proves not
 """
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations
+from math import sqrt
 
-from cardgen.geometry.marks import Mark
+from cardgen.geometry.definitions import definitions
+from cardgen.geometry.marks import Kind, Mark
+from cardgen.geometry.natures import Nature
 from cardgen.geometry.proofs.cases import Case, Product, substituted, tidied
 from cardgen.geometry.proofs.coordinates import Coordinates
 from cardgen.geometry.proofs.polynomials import UNKNOWNS, OutOfBudgetError, Polynomial, Ring
+from cardgen.geometry.proofs.symmetry import letterings
 
-BUDGET = 400_000
+# Which axes suit a problem is hard to foresee, so each is tried briefly before any is tried at length.
+BUDGETS = (40_000, 300_000)
 MAX_CONSTANTS = 8
 COST_OF_A_CASE = 200
 
 
-def is_forced(sides: int, marks: Sequence[Mark], ways: Sequence[Sequence[Mark]], budget: int = BUDGET) -> bool:
-    """Whether it can be shown that every figure that obeys the marks obeys one of the ways. No way: no figure."""
-    coordinates = Coordinates(sides, marks, budget)
+def is_forced(sides: int, marks: Sequence[Mark], natures: Sequence[Nature]) -> bool:
+    """Whether it can be shown that every figure that obeys the marks has one of the natures. With none: no figure."""
+    corners = []
+    for lettering in letterings(sides)[:sides]:
+        renamed = [lettering.mark(mark) for mark in marks]
+        if any(mark.kind is Kind.ANGLE and mark.subjects == ("A",) for mark in renamed):
+            corners.append((renamed, True))
+    views = [*corners, (list(marks), sides == 3)]
+    for budget in BUDGETS:
+        for view, from_corner in views:
+            with suppress(OutOfBudgetError):
+                return _settles(Coordinates(sides, view, budget, from_corner=from_corner), natures)
+    return False
+
+
+def _settles(coordinates: Coordinates, natures: Sequence[Nature]) -> bool:
     ring = coordinates.ring
     if len(ring.constants) > MAX_CONSTANTS:
         return False
     pending = [
         Case(
-            fresh=tuple(coordinates.equations(marks)),
-            fresh_signs=tuple(Product(1, (positive,)) for positive in coordinates.positives(marks)),
-            goals=tuple(tuple(coordinates.equations(way)) for way in ways),
+            fresh=tuple(coordinates.equations()),
+            fresh_signs=tuple(Product(1, (positive,)) for positive in coordinates.positives()),
+            goals=tuple(tuple(map(coordinates.equation, way)) for nature in natures for way in definitions(nature)),
         )
     ]
-    try:
-        while pending:
-            ring.spend(COST_OF_A_CASE)
-            if case := tidied(ring, pending.pop()):
-                parts = _split(ring, case)
-                if parts is None:
-                    return False
-                pending += parts
-    except OutOfBudgetError:
-        return False
+    while pending:
+        ring.spend(COST_OF_A_CASE)
+        if case := tidied(ring, pending.pop()):
+            parts = _split(ring, case)
+            if parts is None:
+                return False
+            pending += parts
     return True
 
 
@@ -73,17 +89,13 @@ def _by_factors(ring: Ring, case: Case) -> Iterator[Case]:
 
 def _by_solving(ring: Ring, case: Case) -> list[Case]:
     """From a·x + b = 0: either a and b are both zero, or they have opposite signs and x is -b/a."""
-    choices = [
-        (equation, unknown, *ring.coefficients(equation, unknown))
-        for equation in case.equations
-        for unknown in range(UNKNOWNS)
-        if equation.degree(unknown) == 1
-    ]
+    choices = [(each, unknown) for each in case.equations for unknown in range(UNKNOWNS) if each.degree(unknown) == 1]
     if not choices:
         return []
-    equation, unknown, rest, lead = min(
-        choices, key=lambda choice: (_degree(choice[0]), len(choice[0]), len(choice[3]))
+    equation, unknown = min(
+        choices, key=lambda pair: (_degree(pair[0]), len(pair[0]), len(ring.coefficients(*pair)[1]))
     )
+    rest, lead = ring.coefficients(equation, unknown)
     others = case.without(equation)
     return [others.assuming(lead, rest), substituted(ring, others, unknown, -rest, lead).requiring(-1, rest, lead)]
 
@@ -152,7 +164,7 @@ def _by_comparison(ring: Ring, case: Case) -> list[Case] | None:
         return None
     conditions = replace(case, goals=())
     x, y = min(pairs, key=lambda pair: sum(_doubt(ring, part) for part in _unequal(ring, conditions, *pair)))
-    one = ring.ring.one
+    one = ring.one
     return [*_unequal(ring, case, x, y), substituted(ring, case, x, one if y is None else ring.unknowns[y], one)]
 
 
@@ -172,7 +184,7 @@ def _doubt(ring: Ring, case: Case) -> float:
         for factor in product.factors:
             positive = positive * shares[factor] + (1 - positive) * (1 - shares[factor])
         doubts.append(positive)
-    return min(doubts, default=1.0) ** 0.5
+    return sqrt(min(doubts, default=1.0))
 
 
 def _first_unknown(polynomial: Polynomial) -> int:

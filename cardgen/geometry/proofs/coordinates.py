@@ -1,8 +1,7 @@
-"""Marks as polynomial conditions.
+"""Marks as polynomial conditions on positive unknowns t, x, y, z, which range over all convex figures up to similarity.
 
-The vertices lie on two axes, as in the solver, at distances 1, x, y, z from the origin. The cosine of the angle between
-the axes is (t-1)/(t+1), and its sine 2√t/(t+1). Positive t, x, y, z give every convex figure, up to similarity, and no
-other. Scalar products are taken times t+1, which clears the denominator.
+Points have coordinates on two oblique axes. The cosine of the angle between these is (t-1)/(t+1), and its sine is
+2√t/(t+1). Scalar products are taken times t+1, which clears the denominator.
 """
 
 from collections.abc import Iterator, Sequence
@@ -15,103 +14,131 @@ from cardgen.geometry.marks import Kind, Mark
 from cardgen.geometry.numbers import Exact
 from cardgen.geometry.proofs.measures import exact_cosines
 from cardgen.geometry.proofs.polynomials import Polynomial, Ring
-from cardgen.geometry.solver import AXES, ORIGIN, arms
+from cardgen.geometry.solver import arms
+
+_Ratio = tuple[Exact, Exact]
 
 
 class Coordinates:
-    def __init__(self, sides: int, marks: Sequence[Mark], budget: int) -> None:
+    """The axes are the diagonals or, `from_corner`, the sides at A; a measure of angle A then makes t a constant."""
+
+    def __init__(self, sides: int, marks: Sequence[Mark], budget: int, *, from_corner: bool) -> None:
         self.sides = sides
-        self.ring = Ring(sorted({each for mark in marks for each in _constants(mark)}, key=str), budget)
-        self.t, *distances = self.ring.unknowns
-        zero, one = self.ring.ring.zero, self.ring.ring.one
-        self.places = {ORIGIN[sides]: (zero, zero)}
-        for (name, (axis, side)), distance in zip(AXES[sides].items(), [one, *distances], strict=False):
-            self.places[name] = (zero, side * distance) if axis else (side * distance, zero)
+        self.relations = [mark for mark in marks if mark.value is None]
+        self.lengths = _measures(marks, Kind.LENGTH)
+        self.angles = sorted(_measures(marks, Kind.ANGLE), key=lambda measure: measure[0])
+        self.is_t_known = from_corner and bool(self.angles) and self.angles[0][0] == "A"
 
-    def equations(self, marks: Sequence[Mark]) -> Iterator[Polynomial]:
+        # For each angle, the first that is equal or supplementary to it: that one alone needs a constant.
+        acute = [min(degrees, 180 - degrees) for _, degrees in self.angles]
+        self.models = [acute.index(degrees) for degrees in acute]
+        self.cotangents = {model: _squared_cotangent(acute[model]) for model in self.models}
+        if self.is_t_known:
+            self.cotangents[0] = _squared_cotangent(self.angles[0][1] / 2)
+        numbers = [*(length**2 for _, length in self.lengths), *(top for top, _ in self.cotangents.values())]
+        self.ring = Ring(sorted({each for number in numbers for each in _constants(number)}, key=str), budget)
+
+        t, x, y, z = self.ring.unknowns
+        zero, one = self.ring.zero, self.ring.one
+        self.t = self._ratio(self.cotangents[0]) if self.is_t_known else (t, one)
+        self.convexity = [x * z + y - z] if from_corner and sides == 4 else []
+        if sides == 3:
+            self.places = {"A": (zero, zero), "B": (one, zero), "C": (zero, x)}
+        elif not from_corner:
+            self.places = {"O": (zero, zero), "A": (one, zero), "B": (zero, x), "C": (-y, zero), "D": (zero, -z)}
+        else:
+            k = x * z + y if any("O" in subject for mark in marks for subject in mark.subjects) else one
+            self.places = {"A": (zero, zero), "B": (k, zero), "C": (k * x, k * y), "D": (zero, k * z)}
+            self.places["O"] = (x * z, y * z)
+
+    def equations(self) -> Iterator[Polynomial]:
         """Polynomials that are zero. A length counts only through its ratio to another."""
-        yield from (self._equation(mark) for mark in marks if mark.kind is not Kind.LENGTH)
-        for first, second in pairwise(mark for mark in marks if mark.kind is Kind.LENGTH):
-            top, bottom = self._numbers(first.value**2, second.value**2)  # type: ignore[operator]
-            yield self._square(first.subjects[0]) * bottom - self._square(second.subjects[0]) * top
+        yield from map(self.equation, self.relations)
+        for (first, first_length), (second, second_length) in pairwise(self.lengths):
+            top, bottom = self._ratio((first_length**2, second_length**2))
+            yield self.ring.times(self._dot(first, first), bottom) - self.ring.times(self._dot(second, second), top)
+        for index, (vertex, degrees) in enumerate(self.angles):
+            model, model_degrees = self.angles[self.models[index]]
+            if degrees == 90:
+                yield self._dot(*arms(self.sides, vertex))
+            elif index != self.models[index]:
+                yield self._compare_cotangents(vertex, model, 1 if degrees == model_degrees else -1)
+            elif index or not self.is_t_known:
+                yield self._measure(vertex, self.cotangents[index])
 
-    def positives(self, marks: Sequence[Mark]) -> Iterator[Polynomial]:
-        """An angle's equation is on its squared cotangent: this tells the angle from its supplement."""
-        for mark in marks:
-            if mark.kind is Kind.ANGLE and mark.value != 90:
-                yield int(sympy.sign(90 - mark.value)) * self._dot(*arms(self.sides, mark.subjects[0]))  # type: ignore[operator]
+    def positives(self) -> Iterator[Polynomial]:
+        """Polynomials that are positive. They tell an angle from its supplement, which has the same cot²."""
+        yield from self.convexity
+        for vertex, degrees in self.angles:
+            if degrees != 90:
+                yield (1 if degrees < 90 else -1) * self._dot(*arms(self.sides, vertex))
 
-    def _equation(self, mark: Mark) -> Polynomial:
-        if mark.kind is Kind.ANGLE:
-            return self._angle(arms(self.sides, mark.subjects[0]), mark.value)
+    def equation(self, mark: Mark) -> Polynomial:
+        """For a mark with no measure, or a right angle."""
+        if mark.value == 90:
+            return self._dot(*arms(self.sides, mark.subjects[0]))
         first, second = mark.subjects
         match mark.kind:
             case Kind.EQUAL_LENGTHS:
-                return self._square(first) - self._square(second)
+                return self._dot(first, first) - self._dot(second, second)
             case Kind.PARALLEL:
                 return self._cross(first, second)
             case Kind.PERPENDICULAR:
                 return self._dot(first, second)
-        # Between 0° and 180°, equal angles are those with equal cotangents.
-        one, other = arms(self.sides, first), arms(self.sides, second)
-        return self._dot(*one) * self._cross(*other) - self._dot(*other) * self._cross(*one)
+        return self._compare_cotangents(first, second, 1)
 
-    def _angle(self, pair: tuple[str, str], degrees: Exact) -> Polynomial:
-        if degrees == 90:
-            return self._dot(*pair)
-        top, bottom = _squared_cotangent(degrees)
-        top, bottom = (self.ring.generators[top], 1) if top in self.ring.generators else self._numbers(top, bottom)
-        return self._dot(*pair) ** 2 * bottom - 4 * self.t * self._cross(*pair) ** 2 * top
+    def _compare_cotangents(self, first: str, second: str, sign: int) -> Polynomial:
+        one, other = arms(self.sides, first), arms(self.sides, second)
+        return self._dot(*one) * self._cross(*other) - sign * self._dot(*other) * self._cross(*one)
+
+    def _measure(self, vertex: str, squared_cotangent: _Ratio) -> Polynomial:
+        times, (top, bottom) = self.ring.times, self._ratio(squared_cotangent)
+        dot, cross = self._dot(*arms(self.sides, vertex)), self._cross(*arms(self.sides, vertex))
+        return times(times(dot, dot), bottom) - times(4 * times(*self.t) * cross**2, top)
 
     def _vector(self, segment: str) -> tuple[Polynomial, Polynomial]:
         start, end = self.places[segment[0]], self.places[segment[1]]
         return end[0] - start[0], end[1] - start[1]
 
     def _dot(self, first: str, second: str) -> Polynomial:
-        (a, b), (c, d) = self._vector(first), self._vector(second)
-        return (self.t + 1) * (a * c + b * d) + (self.t - 1) * (a * d + b * c)
-
-    def _square(self, segment: str) -> Polynomial:
-        return self._dot(segment, segment)
+        (a, b), (c, d), (top, bottom) = self._vector(first), self._vector(second), self.t
+        return (top + bottom) * (a * c + b * d) + (top - bottom) * (a * d + b * c)
 
     def _cross(self, first: str, second: str) -> Polynomial:
         """The cross product over the sine of the angle between the axes."""
         (a, b), (c, d) = self._vector(first), self._vector(second)
         return a * d - b * c
 
-    def _numbers(self, *values: Exact) -> list[Polynomial]:
-        """Sums of roots, all times one whole number that clears their denominators."""
-        sums = [sympy.expand(value).as_coefficients_dict() for value in values]
+    def _ratio(self, ratio: _Ratio) -> tuple[Polynomial, Polynomial]:
+        """The same ratio, between polynomials in the constants."""
+        generators = self.ring.generators
+        if ratio[0].has(sympy.cot):
+            return generators[ratio[0]], self.ring.one
+        sums = [sympy.expand(value).as_coefficients_dict() for value in ratio]
         scale = lcm(*(times.q for terms in sums for times in terms.values()))
-        return [
-            sum(
-                (
-                    int(times * scale) * prod(map(self.ring.generators.__getitem__, _prime_roots(root)))
-                    for root, times in terms.items()
-                ),
-                self.ring.ring.zero,
-            )
+        top, bottom = (
+            self.ring.zero
+            + sum(int(n * scale) * prod(map(generators.__getitem__, _constants(root))) for root, n in terms.items())
             for terms in sums
-        ]
+        )
+        return top, bottom
 
 
-def _squared_cotangent(degrees: Exact) -> tuple[Exact, Exact]:
+def _measures(marks: Sequence[Mark], kind: Kind) -> list[tuple[str, Exact]]:
+    return [(mark.subjects[0], mark.value) for mark in marks if mark.kind is kind]
+
+
+def _squared_cotangent(degrees: Exact) -> _Ratio:
     """As a ratio of sums of roots when it can be, since cot² a = (1 + cos 2a) / (1 - cos 2a)."""
-    acute = min(degrees, 180 - degrees)
-    if 2 * acute in exact_cosines():
-        cosine = exact_cosines()[2 * acute]
-        return 1 + cosine, 1 - cosine
-    return sympy.cot(sympy.pi * acute / 180, evaluate=False) ** 2, sympy.S.One
+    cosine = -sympy.S.One if degrees == 90 else exact_cosines().get(2 * degrees)
+    if cosine is None:
+        return sympy.cot(sympy.pi * degrees / 180, evaluate=False) ** 2, sympy.S.One
+    return 1 + cosine, 1 - cosine
 
 
-def _prime_roots(root: Exact) -> list[Exact]:
-    return [sympy.sqrt(prime) for prime in sympy.primefactors(int(root**2))]
-
-
-def _constants(mark: Mark) -> list[Exact]:
-    if mark.value is None or (mark.kind is Kind.ANGLE and mark.value == 90):
-        return []
-    value = sympy.expand(mark.value**2) if mark.kind is Kind.LENGTH else _squared_cotangent(mark.value)[0]
-    if value.has(sympy.cot):
-        return [value]
-    return [prime for root in value.as_coefficients_dict() for prime in _prime_roots(root)]
+def _constants(number: Exact) -> list[Exact]:
+    """A squared cotangent is a constant of its own. A sum of roots is made of the roots of primes."""
+    if number.has(sympy.cot):
+        return [number]
+    roots = sympy.expand(number).as_coefficients_dict()
+    return [sympy.sqrt(prime) for root in roots for prime in sympy.primefactors(int(root**2))]

@@ -144,10 +144,9 @@ class _Inquiry:
         return argument_for(self.deduction, goal) if self.deduction.reach(goal) else None
 
     def _by_algebra(self, cases: tuple[Nature, ...]) -> Argument | None:
-        ways = tuple(way for nature in cases for way in definitions(nature))
         # Fewer marks make smaller polynomials, but more of them can cut a calculation short.
         for marks in dict.fromkeys((essential_marks(self.sides, self.marks, cases), self.marks)):
-            if is_forced(self.sides, marks, ways):
+            if is_forced(self.sides, marks, cases):
                 givens = tuple(fact for mark in marks if (fact := stated_by(mark, self.sides)) != TRIVIAL)
                 return (Inference(ALGEBRA, givens, (" or ".join(cases) or IMPOSSIBLE,)),)
         return None

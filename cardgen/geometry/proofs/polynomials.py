@@ -32,6 +32,7 @@ class Ring:
         self.constants = tuple(constants)
         self.budget = budget
         self.ring = _ring(UNKNOWNS + len(self.constants))
+        self.zero, self.one = self.ring.zero, self.ring.one
         self.unknowns = self.ring.gens[:UNKNOWNS]
         self.generators = dict(zip(self.constants, self.ring.gens[UNKNOWNS:], strict=True))
         self.primes = {
@@ -60,7 +61,7 @@ class Ring:
         total: dict[tuple[int, ...], int] = {}
         for powers, times in terms:
             total[powers] = total.get(powers, 0) + times
-        return self.ring.zero.new({powers: times for powers, times in total.items() if times})
+        return self.zero.new({powers: times for powers, times in total.items() if times})
 
     def coefficients(self, polynomial: Polynomial, unknown: int) -> list[Polynomial]:
         """As a polynomial in one unknown, from the constant term up."""
@@ -72,7 +73,7 @@ class Ring:
     def substitute(self, polynomial: Polynomial, unknown: int, top: Polynomial, bottom: Polynomial) -> Polynomial:
         """The value at `top / bottom`, times `bottom` to the polynomial's degree in that unknown."""
         *lower, value = self.coefficients(polynomial, unknown)
-        scale = self.ring.one
+        scale = self.one
         for coefficient in reversed(lower):
             scale = self.times(scale, bottom)
             value = self.times(value, top) + self.times(coefficient, scale)
