@@ -1,5 +1,7 @@
 """The web application: its routes, and how each kind of failure is answered."""
 
+import os
+import traceback
 from typing import Any
 
 from flask import Flask
@@ -57,7 +59,7 @@ def _faulty_deck(error: DeckError) -> Answer:
         for each in errors[:_PROBLEMS_SHOWN]
     ]
     heading = T("faulty-deck" if report.game else "unreadable-deck", count=len(errors))
-    return {**notice(heading, lang, "note"), "problems": problems}, 422
+    return {**notice(heading, lang), "problems": problems}, 422
 
 
 def _expected_failure(error: CardgenError) -> Answer:
@@ -70,4 +72,6 @@ def _refusal(error: HTTPException) -> Answer:
 
 
 def _unforeseen(error: Exception) -> Answer:
+    if os.environ.get("CARDGEN_DEBUG"):
+        traceback.print_exception(error)
     return notice(T("unforeseen", cause=excerpt(f"{type(error).__name__}: {error}", 200)), language()), 500

@@ -10,7 +10,7 @@ from cardgen.editor import limits
 from cardgen.editor.drafts import Draft, Drafts, modified
 from cardgen.editor.opening import is_shipped
 from cardgen.editor.panels import PANELS
-from cardgen.editor.review import colour_of
+from cardgen.editor.review import colours_of
 from cardgen.games.registry import GAMES, SCHEMAS
 from cardgen.verify import Report
 from cardgen.words import Catalog, Message
@@ -31,7 +31,7 @@ def shelf() -> list[dict[str, object]]:
         {
             "name": name,
             "title": report.title,
-            "colour": colour_of(report),
+            "colours": colours_of(report),
             "summary": T("shipped-summary", cards=T("cards", count=len(report.cards)), theme=_theme(report)),
             "pictures": [f"shipped/{name}/pictures/{index}" for index in _sample(len(report.cards))],
         }

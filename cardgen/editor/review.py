@@ -13,7 +13,7 @@ from cardgen.editor.drafts import Draft
 from cardgen.editor.panels import PANELS
 from cardgen.editor.saving import deck_of
 from cardgen.editor.wording import problem
-from cardgen.paper.colours import parse_colour
+from cardgen.kit.options import look_for
 from cardgen.verify import Report
 from cardgen.words import Catalog
 
@@ -41,7 +41,7 @@ class Review:
         return {
             "ok": report.ok,
             "summary": T("cards-to-mend" if errors else "cards", count=len(keys), faulty=len(errors)),
-            "colour": colour_of(report),
+            "colours": colours_of(report),
             "unsaved": draft.unsaved,
             "file": draft.path if draft.in_place else None,
             "problems": self._problems(found[None]),
@@ -79,9 +79,7 @@ class Review:
         return f"drafts/{self._draft.id}/pictures/{name}"
 
 
-def colour_of(report: Report) -> str | None:
-    """The deck's colour, dark enough to carry white text."""
-    if report.game is None:
-        return None
-    chosen = parse_colour(report.deck.settings.values.get("colour", ""))
-    return (chosen or report.game.faces.COLOUR).darkened_to(0.38).hex
+def colours_of(report: Report) -> dict[str, str]:
+    """The deck's colour, and the same made dark enough to carry white text."""
+    colour = look_for(report).colour
+    return {"colour": colour.hex, "accent": colour.darkened_to(0.35).hex}

@@ -33,7 +33,12 @@ def deck_of(draft: Draft) -> Deck:
 
 def save(draft: Draft, folder: Path, *, copy: bool = False, replace: bool = False) -> Path:
     """Write the draft to its own file or, if it has none, to a new one in `folder`."""
-    content = _content(draft, _edited(draft))
+    edited = _edited(draft)
+    for dropped in edited.diagnostics:
+        # A value too long to be read, say, would be missing from the file.
+        if dropped.code != "no-cards":
+            raise CardgenError(dropped.message)
+    content = _content(draft, edited)
     if draft.path and draft.in_place and not copy:
         path = Path(draft.path)
         if not replace and is_outdated(draft):

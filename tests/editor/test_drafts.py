@@ -175,6 +175,24 @@ def test_a_title_never_leads_out_of_the_folder(client, folder, title, name):
     assert [path.name for path in folder.iterdir()] == [f"{name}.yaml"]
 
 
+def test_a_value_that_the_file_could_not_hold_is_not_saved_away(open_tab, path):
+    assert open_tab(path).retitle("long " * 1000).save().status_code == 422
+    assert path.read_text(encoding="utf-8") == DECK
+
+
+@pytest.mark.parametrize("game", ["perimaire", "pikpoly"])
+def test_a_deck_with_any_line_damaged_is_refused_or_can_be_edited(client, game):
+    lines = api.games()[game].template("en").splitlines()
+    for row in [row for row, line in enumerate(lines) if not line.startswith("#")][:14]:
+        for damaged in ("", lines[row][:-2], lines[row] + " [", lines[row].replace(":", "")):
+            opened = upload(client, "a.yaml", "\n".join([*lines[:row], damaged, *lines[row + 1 :]]).encode())
+            assert opened.status_code in (200, 422)
+            if opened.status_code == 200:
+                tab = Tab(client, opened.json["id"])
+                tab.deck["cards"].reverse()
+                assert len(tab.retitle("Damaged").review["cards"]) == len(tab.deck["cards"])
+
+
 def test_a_file_that_is_no_deck_is_explained(client):
     answer = upload(client, "photo.yaml", bytes(range(256)))
     assert answer.status_code == 422

@@ -43,7 +43,12 @@ export function cardsTab(draft, panel) {
       ondragover: (event) => dragged === null || event.preventDefault(),
       ondrop: () => draft.moveCard(dragged, index),
     };
-    return h("li.tile", props, source ? picture(source) : h("span.unseen-face", {}, id), severity && h("span.badge", { class: severity }, "!"));
+    return h(
+      "li.tile",
+      props,
+      source ? picture(source) : h("span.unseen-face", {}, id),
+      severity && h("span.badge", { class: severity }, "!"),
+    );
   }
 
   function rail() {
@@ -52,8 +57,17 @@ export function cardsTab(draft, panel) {
     return h(
       "aside.rail",
       {},
-      h("div.row", {}, h("p", { class: ok ? "sound" : "hint" }, ok && icon("right"), summary), h("button", { onclick: revealing(add) }, icon("add"), t("add-card"))),
-      h("ul.tiles", { role: "listbox", "aria-label": t("tab-cards"), style: `--columns: ${COLUMNS}`, onkeydown }, cards.map(tile)),
+      h(
+        "div.row",
+        {},
+        h("p", { class: ok ? "sound" : "hint" }, ok && icon("right"), summary),
+        h("button", { onclick: revealing(add) }, icon("add"), t("add-card")),
+      ),
+      h(
+        "ul.tiles",
+        { role: "listbox", "aria-label": t("tab-cards"), style: `--columns: ${COLUMNS}`, onkeydown },
+        cards.map(tile),
+      ),
       problems.length > 0 && h("div.stack.deck-problems", { tabindex: 0 }, problems.map(problem)),
     );
   }
@@ -65,9 +79,23 @@ export function cardsTab(draft, panel) {
       "div.toolbar",
       {},
       field(t("card-label"), h("input.label", { type: "text", value: card.fields.id ?? "", oninput: rename })),
-      iconButton("earlier", t("move-earlier"), revealing(() => move(-1)), selected > 0),
-      iconButton("later", t("move-later"), revealing(() => move(1)), selected < deck.cards.length - 1),
-      iconButton("copy", t("copy-card"), revealing(() => draft.addCard(card.fields, selected + 1))),
+      iconButton(
+        "earlier",
+        t("move-earlier"),
+        revealing(() => move(-1)),
+        selected > 0,
+      ),
+      iconButton(
+        "later",
+        t("move-later"),
+        revealing(() => move(1)),
+        selected < deck.cards.length - 1,
+      ),
+      iconButton(
+        "copy",
+        t("copy-card"),
+        revealing(() => draft.addCard(card.fields, selected + 1)),
+      ),
       iconButton("delete", t("delete-card"), () => draft.deleteCard()),
     );
   }

@@ -26,9 +26,15 @@ export function choose(title, text, choices) {
   openDialog(title, () => h("form.stack", { method: "dialog" }, h("p", {}, text), dialogButtons(buttons)));
   const element = document.querySelector("dialog");
   element.returnValue = "";
-  return new Promise((resolve) => element.addEventListener("close", () => resolve(element.returnValue), { once: true }));
+  return new Promise((resolve) =>
+    element.addEventListener("close", () => resolve(element.returnValue), { once: true }),
+  );
 }
 
 export function dialog() {
-  return h("dialog", { "aria-labelledby": "dialog-title" }, shown && [h("h2", { id: "dialog-title" }, shown.title), shown.content()]);
+  return h(
+    "dialog",
+    { "aria-labelledby": "dialog-title" },
+    shown && [h("h2", { id: "dialog-title" }, shown.title), shown.content()],
+  );
 }

@@ -162,5 +162,7 @@ function follow(id, newId) {
 
 /** An empty value removes its field. */
 function merged(fields, values) {
-  return Object.fromEntries(Object.entries({ ...fields, ...values }).filter(([, value]) => value?.length !== 0 && value));
+  return Object.fromEntries(
+    Object.entries({ ...fields, ...values }).filter(([, value]) => value?.length !== 0 && value),
+  );
 }

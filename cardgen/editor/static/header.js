@@ -12,7 +12,12 @@ export function header(...content) {
   return h(
     "header",
     {},
-    h("a.brand", { href: "#", "aria-label": t("home"), title: t("home") }, h("img", { src: "/static/icon.svg", alt: "" }), "cardgen"),
+    h(
+      "a.brand",
+      { href: "#", "aria-label": t("home"), title: t("home") },
+      h("img", { src: "/static/icon.svg", alt: "" }),
+      "cardgen",
+    ),
     content,
     h("button.plain.language", { lang: other, onclick: switchLanguage }, t(`language-${other}`)),
   );

@@ -6,7 +6,7 @@ import { header } from "./header.js";
 import { optionControl } from "./options.js";
 import { ask, setup, t } from "./server.js";
 import { Task } from "./task.js";
-import { failure, icon, iconButton, picture, submit, switcher } from "./widgets.js";
+import { colouredAs, failure, icon, iconButton, picture, submit, switcher } from "./widgets.js";
 
 export async function home(error = null) {
   let library = await ask("GET", "library").catch((refusal) => {
@@ -14,7 +14,10 @@ export async function home(error = null) {
     return { shipped: [], own: [] };
   });
   const task = Object.assign(new Task(), { error });
-  const open = (...how) => () => task.busy || task.run(() => start(...how));
+  const open =
+    (...how) =>
+    () =>
+      task.busy || task.run(() => start(...how));
   document.title = "cardgen";
 
   async function discard(deck) {
@@ -33,8 +36,12 @@ export async function home(error = null) {
   const shipped = (deck) =>
     h(
       "button.ready",
-      { style: `--accent: ${deck.colour}`, onclick: open(`shipped/${deck.name}`, {}, "print") },
-      h("span.fan", {}, deck.pictures.map((source) => picture(source))),
+      { style: colouredAs(deck), onclick: open(`shipped/${deck.name}`, {}, "print") },
+      h(
+        "span.fan",
+        {},
+        deck.pictures.map((source) => picture(source)),
+      ),
       h("strong", {}, deck.title),
       h("span.hint", {}, deck.summary),
     );
@@ -55,7 +62,11 @@ export async function home(error = null) {
 
   const way = (name, label, hint) => [icon(name), h("span", {}, h("strong", {}, label), h("span.hint", {}, hint))];
   const blank = (game) =>
-    h("button.way", { onclick: open(`games/${game.id}/blank`) }, way("add", t("new-deck", { game: game.title }), t(`${game.id}-pitch`)));
+    h(
+      "button.way",
+      { onclick: open(`games/${game.id}/blank`) },
+      way("add", t("new-deck", { game: game.title }), t(`${game.id}-pitch`)),
+    );
 
   const view = () => [
     header(h("span.tagline", {}, t("tagline"))),
@@ -76,10 +87,20 @@ export async function home(error = null) {
             {},
             Object.values(setup.games).map(blank),
             h("button.way", { onclick: askToGenerate }, way("generate", t("generate-deck"), t("generate-pitch"))),
-            h("label.way.button", {}, way("open", t("open-file"), t("open-pitch")), h("input.unseen", { type: "file", accept: setup.suffixes.join(), onchange: upload })),
+            h(
+              "label.way.button",
+              {},
+              way("open", t("open-file"), t("open-pitch")),
+              h("input.unseen", { type: "file", accept: setup.suffixes.join(), onchange: upload }),
+            ),
           ),
         ),
-        h("section", {}, h("h2", {}, t("your-decks")), library.own.length ? h("ul.own", {}, library.own.map(own)) : h("p.empty", {}, t("no-decks"))),
+        h(
+          "section",
+          {},
+          h("h2", {}, t("your-decks")),
+          library.own.length ? h("ul.own", {}, library.own.map(own)) : h("p.empty", {}, t("no-decks")),
+        ),
       ),
     ),
   ];
@@ -103,9 +124,18 @@ function askToGenerate() {
     h(
       "form.stack",
       { onsubmit: task.onSubmit(() => start(`games/${chosen}/generated`, { options: values[chosen] })) },
-      switcher(t("game"), games.map(({ id, title }) => ({ value: id, label: title })), chosen, chooseGame),
+      switcher(
+        t("game"),
+        games.map(({ id, title }) => ({ value: id, label: title })),
+        chosen,
+        chooseGame,
+      ),
       h("p.hint", {}, t("generate-help")),
-      h("div.options", { key: chosen }, setup.games[chosen].generate.map((option) => optionControl(option, values[chosen]))),
+      h(
+        "div.options",
+        { key: chosen },
+        setup.games[chosen].generate.map((option) => optionControl(option, values[chosen])),
+      ),
       failure(task.error),
       dialogButtons(submit(task, t("generate"))),
     ),

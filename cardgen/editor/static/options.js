@@ -12,7 +12,11 @@ export function optionControl(option, values, changed = redraw) {
   };
   const value = values[option.name] ?? "";
   if (option.kind === "bool") {
-    const box = h("input", { type: "checkbox", checked: Boolean(value), onchange: (event) => set(event.target.checked) });
+    const box = h("input", {
+      type: "checkbox",
+      checked: Boolean(value),
+      onchange: (event) => set(event.target.checked),
+    });
     return h("label.check", {}, box, option.label);
   }
   if (option.choices.length) {

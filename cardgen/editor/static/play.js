@@ -25,26 +25,41 @@ export function playTab(draft) {
       { onsubmit: task.onSubmit(play) },
       h("h1", {}, t("play-heading")),
       h("p.hint", {}, t("play-help")),
-      switcher(t("players"), players.map((count) => ({ value: String(count), label: count })), values.players, choosePlayers),
+      switcher(
+        t("players"),
+        players.map((count) => ({ value: String(count), label: count })),
+        values.players,
+        choosePlayers,
+      ),
       options.filter(({ name }) => name !== "players").map((option) => optionControl(option, values)),
       submit(task, t("play")),
     ),
-    task.result ? results(task.result) : h("section.preview", {}, failure(task.error) || h("p.hint", {}, t("working"))),
+    task.result
+      ? results(task.result, task.busy)
+      : h("section.preview", {}, failure(task.error) || h("p.hint", {}, t("working"))),
   ];
   return { view, enter: () => task.run(play) };
 }
 
-function results(test) {
+function results(test, busy) {
   const number = (value, options) => value.toLocaleString(setup.lang, { maximumFractionDigits: 0, ...options });
   const percent = (share) => number(share, { style: "percent" });
   const figure = (label, value) => h("div", {}, h("dt", {}, label), h("dd", {}, value));
-  const wins = test.wins.map((share, seat) => ({ share, margin: test.win_margins[seat], label: t("seat", { seat: seat + 1 }) }));
+  const wins = test.wins.map((share, seat) => ({
+    share,
+    margin: test.win_margins[seat],
+    label: t("seat", { seat: seat + 1 }),
+  }));
   const lengths = test.lengths.map(({ low, high, share }) => ({ share, label: low === high ? low : `${low}–${high}` }));
   const left = test.left_in_hand.map(({ id, share }) => `${id} (${percent(share)})`).join(", ");
   return h(
     "section.sheet.results",
-    {},
-    h("div", { role: "status" }, problem({ severity: test.flaws.length ? "warning" : "note", message: test.verdict, hint: test.advice.join(" ") })),
+    { "aria-busy": busy },
+    h(
+      "div",
+      { role: "status" },
+      problem({ severity: test.flaws.length ? "warning" : "note", message: test.verdict, hint: test.advice.join(" ") }),
+    ),
     h(
       "dl.figures",
       {},
@@ -52,7 +67,12 @@ function results(test) {
       figure(t("games-blocked"), percent(test.blocked)),
       figure(t("mean-turns"), number(test.mean_turns)),
     ),
-    h("div.charts", {}, chart(t("wins-by-seat"), t("wins-note"), wins, percent), chart(t("game-lengths"), t("lengths-note"), lengths, percent)),
+    h(
+      "div.charts",
+      {},
+      chart(t("wins-by-seat"), t("wins-note"), wins, percent),
+      chart(t("game-lengths"), t("lengths-note"), lengths, percent),
+    ),
     left && h("p.hint", {}, t("left-in-hand", { cards: left })),
   );
 }

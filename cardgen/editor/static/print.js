@@ -57,13 +57,30 @@ export function printTab(draft) {
       h("p.hint", {}, t("print-contents")),
       optionControl(pupils, values, showPage),
       switcher(ink.label, ink.choices, values.ink, chooseInk),
-      h("details", {}, h("summary", {}, t("more")), h("div.options", {}, others.map((option) => optionControl(option, values, showPage)))),
       submit(download, icon("download"), t("download")),
-      failure(download.error !== null && download.error.message !== preview.error?.message && download.error),
-      h("div.stack", { role: "status" }, download.result && h("p.sound", {}, icon("right"), t("downloaded", { name: download.result }))),
+      failure(download.error?.message !== preview.error?.message && download.error),
+      h(
+        "div.stack",
+        { role: "status" },
+        download.result && h("p.sound", {}, icon("right"), t("downloaded", { name: download.result })),
+      ),
       preview.result?.notes.map((note) => h("p.hint", {}, note)),
+      h(
+        "details",
+        {},
+        h("summary", {}, t("more")),
+        h(
+          "div.options",
+          {},
+          others.map((option) => optionControl(option, values, showPage)),
+        ),
+      ),
     ),
-    h("section.preview", { "aria-label": t("preview"), "aria-busy": preview.busy }, preview.result ? sheets(preview.result) : failure(preview.error) || h("p.hint", {}, t("working"))),
+    h(
+      "section.preview",
+      { "aria-label": t("preview"), "aria-busy": preview.busy },
+      preview.result ? sheets(preview.result) : failure(preview.error) || h("p.hint", {}, t("working")),
+    ),
   ];
   return { view, enter: showPage };
 }

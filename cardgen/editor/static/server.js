@@ -3,7 +3,7 @@
 export const setup = { lang: localStorage.getItem("lang"), words: {}, games: {}, print: [] };
 
 /** The server's own explanation of a failure. `status` is 0 when it could not be reached. */
-export class Refusal extends Error {
+class Refusal extends Error {
   constructor(status, { message, hint, problems = [] }) {
     super(message);
     Object.assign(this, { status, hint, problems });

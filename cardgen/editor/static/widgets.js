@@ -21,6 +21,10 @@ const ICONS = {
   right: "M5 13l4 4L19 7",
 };
 
+export function colouredAs({ colours }) {
+  return `--colour: ${colours.colour}; --accent: ${colours.accent}`;
+}
+
 export function icon(name) {
   return h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: ICONS[name] }));
 }
@@ -47,7 +51,12 @@ export function switcher(legend, choices, value, choose, { bare = false } = {}) 
     h(
       "label",
       { title: bare && choice.label },
-      h("input", { type: "radio", name: legend, checked: choice.value === value, onchange: () => choose(choice.value) }),
+      h("input", {
+        type: "radio",
+        name: legend,
+        checked: choice.value === value,
+        onchange: () => choose(choice.value),
+      }),
       choice.picture,
       h("span", { class: bare && "unseen" }, choice.label),
     );
@@ -55,11 +64,19 @@ export function switcher(legend, choices, value, choose, { bare = false } = {}) 
 }
 
 export function picture(source, label) {
-  return h("card-picture", label ? { src: source, role: "img", "aria-label": label } : { src: source, "aria-hidden": true });
+  return h(
+    "card-picture",
+    label ? { src: source, role: "img", "aria-label": label } : { src: source, "aria-hidden": true },
+  );
 }
 
 export function problem({ severity = "error", message, hint, where }) {
-  return h("div.problem", { class: severity }, h("p", {}, where && h("b", {}, where, " "), message), hint && h("p.hint", {}, hint));
+  return h(
+    "div.problem",
+    { class: severity },
+    h("p", {}, where && h("b", {}, where, " "), message),
+    hint && h("p.hint", {}, hint),
+  );
 }
 
 export function failure(error) {

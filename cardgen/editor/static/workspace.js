@@ -9,7 +9,9 @@ import { playTab } from "./play.js";
 import { printTab } from "./print.js";
 import { setup, t } from "./server.js";
 import { Task } from "./task.js";
-import { failure, iconButton, problem } from "./widgets.js";
+import { colouredAs, failure, iconButton, problem } from "./widgets.js";
+
+const NOTICE_MS = 12_000;
 
 export async function workspace(id) {
   const draft = await Draft.open(id);
@@ -46,14 +48,22 @@ export async function workspace(id) {
     const { unsaved, file } = draft.review;
     const editing = current === "cards";
     const retitle = (event) => draft.setSettings({ title: event.target.value }, "title");
-    const link = (tab) => h("a", { href: `#${draft.id}/${tab}`, "aria-current": tab === current && "page" }, t(`tab-${tab}`));
+    const link = (tab) =>
+      h("a", { href: `#${draft.id}/${tab}`, "aria-current": tab === current && "page" }, t(`tab-${tab}`));
     const notices = [saving.error, ...draft.notices].filter(Boolean);
     document.title = `${title || game.title} – cardgen`;
     return h(
       "div.workspace",
-      { style: `--accent: ${draft.review.colour}`, "aria-busy": draft.pending },
+      { style: colouredAs(draft.review), "aria-busy": draft.pending },
       header(
-        h("input.title", { type: "text", value: title, placeholder: game.title, "aria-label": t("deck-title"), readonly: !editing, oninput: retitle }),
+        h("input.title", {
+          type: "text",
+          value: title,
+          placeholder: game.title,
+          "aria-label": t("deck-title"),
+          readonly: !editing,
+          oninput: retitle,
+        }),
         h("nav", {}, Object.keys(tabs).map(link)),
         h("span.status", { role: "status", title: file }, unsaved || draft.pending ? t("unsaved") : file && t("saved")),
         iconButton("undo", t("undo"), () => draft.undo(), editing && draft.past.length > 0),
@@ -64,7 +74,8 @@ export async function workspace(id) {
         "div.notices",
         { "aria-live": "polite" },
         failure(draft.failure),
-        notices.length > 0 && h("div.notice", {}, h("div.stack", {}, notices.map(problem)), iconButton("close", t("dismiss"), dismiss)),
+        notices.length > 0 &&
+          h("div.notice", {}, h("div.stack", {}, notices.map(problem)), iconButton("close", t("dismiss"), dismiss)),
       ),
       h("main", { key: current, class: current }, tabs[current].view()),
     );
@@ -75,7 +86,12 @@ export async function workspace(id) {
 
 async function saveDraft(draft, mode = "save") {
   try {
-    Object.assign(draft, await draft.ask("save", { mode }));
+    const { review, notices } = await draft.ask("save", { mode });
+    Object.assign(draft, { review, notices });
+    setTimeout(() => {
+      if (draft.notices === notices) draft.notices = [];
+      redraw();
+    }, NOTICE_MS);
   } catch (error) {
     if (error.status !== 409) throw error;
     const choice = await choose(error.message, error.hint, [

@@ -42,8 +42,11 @@ function painter(draft, { tiles, empty }) {
 
   function onpointermove(event) {
     if (!event.buttons) stroke = null;
-    const square = stroke && document.elementFromPoint(event.clientX, event.clientY)?.closest(".square");
-    if (square) paint(Number(square.dataset.x), Number(square.dataset.y));
+    // A quick drag crosses several squares between two events.
+    for (const { clientX, clientY } of [...(event.getCoalescedEvents?.() ?? []), event]) {
+      const square = stroke && document.elementFromPoint(clientX, clientY)?.closest(".square");
+      if (square) paint(Number(square.dataset.x), Number(square.dataset.y));
+    }
   }
 
   function onkeydown(event) {
@@ -82,7 +85,14 @@ function painter(draft, { tiles, empty }) {
       label: t(tile === empty ? "rubber" : `tile-${LOOKS[tile]}`),
       picture: tile === empty ? icon("erase") : h("span.swatch", { class: LOOKS[tile] }),
     }));
-    const measure = (name, more) => h("div", {}, h("dt", {}, t(name)), h("dd", { class: name }, verdict[name] ?? "–"), more && h("dd.hint", {}, more));
+    const measure = (name, more) =>
+      h(
+        "div",
+        {},
+        h("dt", {}, t(name)),
+        h("dd", { class: name }, verdict[name] ?? "–"),
+        more && h("dd.hint", {}, more),
+      );
     const blank = !fields.figure && !fields.outline && verdict.problems.every((problem) => !problem.where);
     return [
       switcher(t("brush"), brushes, brush, chooseBrush, { bare: true }),
@@ -132,25 +142,60 @@ function table(draft, { grids }) {
     const card = draft.reviewed.cards[position];
     const { id } = card.fields;
     const choose = () => draft.select(draft.deck.cards.findIndex(({ key }) => key === card.key));
-    const props = { "aria-label": t("card-named", { id }), "aria-current": card.key === draft.card.key, onclick: choose };
+    const props = {
+      "aria-label": t("card-named", { id }),
+      "aria-current": card.key === draft.card.key,
+      onclick: choose,
+    };
     return h("button.plain.entry", props, thumbnail(draft.verdict(card)), h("span", {}, id));
   }
 
   function cell(positions, area, perimeter) {
     const label = t("find-figure-for", { area, perimeter });
-    const props = { "aria-label": label, title: label, "aria-busy": finding.busy, onclick: () => find(area, perimeter) };
+    const props = {
+      "aria-label": label,
+      title: label,
+      "aria-busy": finding.busy,
+      onclick: () => find(area, perimeter),
+    };
     const thin = positions.length < draft.review.overview.thin_below;
-    return h("td", {}, h("div", {}, positions.map(entry), thin && h("button.plain.find", props, icon("generate"), h("span", {}, t("find-figure")))));
+    return h(
+      "td",
+      {},
+      h(
+        "div",
+        {},
+        positions.map(entry),
+        thin && h("button.plain.find", props, icon("generate"), h("span", {}, t("find-figure"))),
+      ),
+    );
   }
 
   return function view() {
     const { grid, areas, perimeters, cells } = draft.review.overview;
     const declared = draft.deck.settings.grid;
     const current = grids.includes(declared) ? declared : grid;
-    const sizes = [...new Set([...grids, current])].map((value) => ({ value, label: (value.includes("x") ? value : `${value}x${value}`).replace("x", " × ") }));
-    const row = (area, y) => h("tr", {}, h("th", { scope: "row" }, area), cells[y].map((positions, x) => cell(positions, area, perimeters[x])));
+    const sizes = [...new Set([...grids, current])].map((value) => ({
+      value,
+      label: (value.includes("x") ? value : `${value}x${value}`).replace("x", " × "),
+    }));
+    const row = (area, y) =>
+      h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, area),
+        cells[y].map((positions, x) => cell(positions, area, perimeters[x])),
+      );
     return [
-      h("div.toolbar.table-bar", {}, h("h2", {}, t("table")), field(t("grid"), select(sizes, current, (value) => draft.setSettings({ grid: value })))),
+      h(
+        "div.toolbar.table-bar",
+        {},
+        h("h2", {}, t("table")),
+        field(
+          t("grid"),
+          select(sizes, current, (value) => draft.setSettings({ grid: value })),
+        ),
+      ),
       asked === draft.deck && failure(finding.error),
       areas
         ? h(
@@ -160,11 +205,20 @@ function table(draft, { grids }) {
               "thead",
               {},
               h("tr", {}, h("td"), h("th.axis", { colspan: perimeters.length, scope: "colgroup" }, t("perimeter"))),
-              h("tr", {}, h("th.axis", { scope: "col" }, t("area")), perimeters.map((perimeter) => h("th", { scope: "col" }, perimeter))),
+              h(
+                "tr",
+                {},
+                h("th.axis", { scope: "col" }, t("area")),
+                perimeters.map((perimeter) => h("th", { scope: "col" }, perimeter)),
+              ),
             ),
             h("tbody", {}, areas.map(row)),
           )
-        : h("p.empty", {}, t(draft.deck.cards.some((card) => draft.verdict(card).area) ? "table-too-large" : "table-empty")),
+        : h(
+            "p.empty",
+            {},
+            t(draft.deck.cards.some((card) => draft.verdict(card).area) ? "table-too-large" : "table-empty"),
+          ),
       areas && h("p.hint", {}, t("table-help")),
     ];
   };

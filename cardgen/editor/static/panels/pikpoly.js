@@ -57,11 +57,20 @@ function marker(draft, { shapes }) {
 
   function sketch({ sketch: source, size, targets }, tool, usable) {
     const target = ([subject, ends]) => {
-      const props = { class: subject === first() && "picked", onclick: () => pick(tool, subject), "data-subject": subject };
+      const props = {
+        class: subject === first() && "picked",
+        onclick: () => pick(tool, subject),
+        "data-subject": subject,
+      };
       return h(ends.length > 1 ? "path.segment" : "path.vertex", { ...props, d: `M${ends.join("L")}Z` });
     };
     const shown = Object.entries(targets).filter(([subject]) => usable.includes(subject));
-    return h("div.sketch", {}, picture(source, t("figure")), h("svg", { viewBox: `0 0 ${size.join(" ")}`, "aria-hidden": true }, shown.map(target)));
+    return h(
+      "div.sketch",
+      {},
+      picture(source, t("figure")),
+      h("svg", { viewBox: `0 0 ${size.join(" ")}`, "aria-hidden": true }, shown.map(target)),
+    );
   }
 
   return function view() {
@@ -73,7 +82,9 @@ function marker(draft, { shapes }) {
       shapes.find((each) => each.sides === verdict.sides) ??
       shapes.at(-1);
     const tool = shape.tools.find((each) => each.id === toolId) ?? shape.tools[0];
-    const usable = tool.subjects.filter((subject) => !first() || subject === first() || `${first()} ${subject}` in tool.marks);
+    const usable = tool.subjects.filter(
+      (subject) => !first() || subject === first() || `${first()} ${subject}` in tool.marks,
+    );
     const tools = shape.tools.map(({ id }) => ({
       value: id,
       label: t(`tool-${id}`),
@@ -81,17 +92,38 @@ function marker(draft, { shapes }) {
     }));
     const chooseShape = (nature) => draft.setFields({ nature, marks: null, points: null, property: null });
     const subject = (name) =>
-      h("button", { "aria-pressed": name === first(), "aria-disabled": !usable.includes(name), onclick: () => usable.includes(name) && pick(tool, name) }, name);
+      h(
+        "button",
+        {
+          "aria-pressed": name === first(),
+          "aria-disabled": !usable.includes(name),
+          onclick: () => usable.includes(name) && pick(tool, name),
+        },
+        name,
+      );
     const chip = (text, index) =>
-      h("li", {}, text, iconButton("close", t("remove-mark", { mark: text }), () => setMarks(marks().toSpliced(index, 1))));
+      h(
+        "li",
+        {},
+        text,
+        iconButton("close", t("remove-mark", { mark: text }), () => setMarks(marks().toSpliced(index, 1))),
+      );
     const declared = shape.natures.includes(nature) ? nature : (verdict.declared ?? nature);
     const natures = [...new Set([...shape.natures, declared])].map((name) => ({ value: name, label: name }));
     return [
       h(
         "div.options",
         {},
-        switcher(t("shape"), shapes.map(({ label, natures }) => ({ value: natures[0], label })), shape.natures[0], chooseShape),
-        field(t("nature"), select(natures, declared, (name) => draft.setFields({ nature: name }))),
+        switcher(
+          t("shape"),
+          shapes.map(({ label, natures }) => ({ value: natures[0], label })),
+          shape.natures[0],
+          chooseShape,
+        ),
+        field(
+          t("nature"),
+          select(natures, declared, (name) => draft.setFields({ nature: name })),
+        ),
       ),
       switcher(t("add-mark"), tools, tool.id, chooseTool, { bare: true }),
       h(
@@ -101,12 +133,25 @@ function marker(draft, { shapes }) {
         h(
           "div.stack",
           {},
-          h("p", { id: "next-pick", "aria-live": "polite" }, h("strong", {}, t(`tool-${tool.id}`)), h("span.hint", {}, first() ? t("pick-second", { first: first() }) : t(`pick-${tool.id}`))),
+          h(
+            "p",
+            { id: "next-pick", "aria-live": "polite" },
+            h("strong", {}, t(`tool-${tool.id}`)),
+            h("span.hint", {}, first() ? t("pick-second", { first: first() }) : t(`pick-${tool.id}`)),
+          ),
           h("div.subjects", { role: "group", "aria-labelledby": "next-pick" }, tool.subjects.map(subject)),
           h(
             "form.typing",
             { onsubmit: addTyped },
-            field(t("type-mark"), h("input", { type: "text", value: typed, placeholder: "AB = 4", oninput: (event) => (typed = event.target.value) })),
+            field(
+              t("type-mark"),
+              h("input", {
+                type: "text",
+                value: typed,
+                placeholder: "AB = 4",
+                oninput: (event) => (typed = event.target.value),
+              }),
+            ),
             h("button", { "aria-label": t("add-typed"), title: t("add-typed") }, icon("add")),
           ),
         ),
@@ -118,14 +163,34 @@ function marker(draft, { shapes }) {
 
 function findings(draft) {
   const verdict = draft.verdict(draft.card);
-  const shown = (source, caption) => source && h("figure", {}, picture(source, caption), h("figcaption.hint", {}, caption));
+  const shown = (source, caption) =>
+    source && h("figure", {}, picture(source, caption), h("figcaption.hint", {}, caption));
   const reword = (event) => draft.setFields({ property: event.target.value }, "property");
   const sound = verdict.severity !== "error";
   return [
     h("h2.verdict", { class: sound && "sound", "aria-live": "polite" }, sound && icon("right"), verdict.proved),
-    h("div.exhibits", {}, shown(verdict.picture, t("the-card")), verdict.refuted && shown(verdict.correction, t("counter-example"))),
+    h(
+      "div.exhibits",
+      {},
+      shown(verdict.picture, t("the-card")),
+      verdict.refuted && shown(verdict.correction, t("counter-example")),
+    ),
     cardProblems(draft),
-    sound && verdict.proof?.length > 0 && h("ol.proof", { "aria-label": t("why") }, verdict.proof.map((step) => h("li", {}, step))),
-    field(t("property"), h("input", { type: "text", value: draft.card.fields.property ?? "", placeholder: verdict.property, oninput: reword })),
+    !verdict.refuted &&
+      verdict.proof?.length > 0 &&
+      h(
+        "ol.proof",
+        { "aria-label": t("why") },
+        verdict.proof.map((step) => h("li", {}, step)),
+      ),
+    field(
+      t("property"),
+      h("input", {
+        type: "text",
+        value: draft.card.fields.property ?? "",
+        placeholder: verdict.property,
+        oninput: reword,
+      }),
+    ),
   ];
 }
