@@ -3,7 +3,7 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALLED := .venv/installed
 DECKS := $(basename $(notdir $(wildcard specs/*.yaml)))
 
-.PHONY: kits ready test lint bench installs
+.PHONY: kits ready test lint bench installs ready
 
 # Build the shipped decks into output/.
 kits: $(INSTALLED)
@@ -29,6 +29,10 @@ lint: $(INSTALLED)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Rebuild the kits that are kept in git for teachers who install nothing, and the README's picture.
+ready: $(INSTALLED)
+	$(BIN)/python docs/ready.py
 
 # Measure time and memory against their targets.
 bench: $(INSTALLED)
