@@ -3,23 +3,11 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALLED := .venv/installed
 DECKS := $(basename $(notdir $(wildcard specs/*.yaml)))
 
-.PHONY: kits ready test lint bench installs ready
+.PHONY: kits ready test lint bench installs
 
 # Build the shipped decks into output/.
 kits: $(INSTALLED)
 	$(BIN)/cardgen build $(DECKS) -o output
-
-# Rebuild the tracked kits, in colour and for the photocopier, for teachers who install nothing.
-ready: $(INSTALLED)
-	$(call ready-kits,colour,couleur)
-	$(call ready-kits,grey,photocopieuse)
-
-define ready-kits
-	$(BIN)/cardgen build $(DECKS) --only kit --paper a4 --ink $(1) -o output/.staging
-	mkdir -p output/ready
-	for deck in $(DECKS); do mv output/.staging/$$deck/kit.pdf output/ready/$$deck-$(2).pdf || exit; done
-	rm -r output/.staging
-endef
 
 test: $(INSTALLED)
 	$(BIN)/python -m pytest
