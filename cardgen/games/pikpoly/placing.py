@@ -9,6 +9,7 @@ from typing import Any
 import shapely
 
 from cardgen.games.pikpoly.signs import Form, Sign, corner_at
+from cardgen.geometry.marks import VERTICES
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.pen import Box
 from cardgen.paper.text import Type
@@ -100,13 +101,16 @@ class Placer:
         return _direction(_direction(first) + _direction(second))
 
     def _squares(self, corner: str) -> Iterator[Glyph]:
+        polygon_corners = [corner_at(name, self.sides) for name in VERTICES[self.sides]]
         # Where diagonals cross, any of the four corners will do.
         for each in ("AOB", "COD", "BOC", "AOD") if corner == "AOB" else (corner,):
             vertex, first, second = self._arms(each)
             side = (2.5 if corner == "AOB" else 3) * self.unit
             if min(abs(first), abs(second)) > 1.5 * side:
                 u, v = side * _direction(first), side * _direction(second)
-                yield _lines((vertex + u, vertex + u + v, vertex + v))
+                outer = (vertex + u, vertex + u + v, vertex + v)
+                # Along dashed diagonals, a square needs all four sides to look like one.
+                yield _lines(outer if each in polygon_corners else (vertex, *outer, vertex))
 
     def _arcs(self, name: str, count: int) -> Iterator[Glyph]:
         vertex, first, second = self._arms(corner_at(name, self.sides))
