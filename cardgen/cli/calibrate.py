@@ -19,5 +19,5 @@ DEFAULT_FILE = f"{DEFAULT_FOLDER}/calibration.pdf"
 def command(console: Console, output: str = DEFAULT_FILE, **options: Any) -> None:
     target = Path(output)
     path = target / Path(DEFAULT_FILE).name if target.is_dir() or not target.suffix else pdf_path(output)
-    write_file(path, api.calibrate(lang=console.lang, **options), replace=True)
+    write_file(path, api.calibrate(lang=console.requested_lang, **options), replace=True)
     console.say(T("wrote-calibration", path=path))

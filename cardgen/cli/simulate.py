@@ -50,10 +50,8 @@ def command(console: Console, decks: tuple[str, ...], replay: bool = False, json
     for number, source in enumerate(decks):
         if number and not json:
             console.say()
-        with reporting(console):
+        with reporting(console, json=json):
             report = api.check(load(source))
-            if json and not report.ok:
-                console.json(report.to_json(console.lang))
             (_replay if replay else _simulate)(console, report, request, json=json)
 
 
