@@ -20,24 +20,32 @@ from cardgen.geometry.proofs.polynomials import UNKNOWNS, OutOfBudgetError, Poly
 from cardgen.geometry.proofs.symmetry import letterings
 
 # Which axes suit a problem is hard to foresee, so each is tried briefly before any is tried at length.
-BUDGETS = (40_000, 300_000)
+BRIEF_BUDGET = 30_000
+LONG_BUDGET = 150_000
 MAX_CONSTANTS = 8
 COST_OF_A_CASE = 200
 
 
-def is_forced(sides: int, marks: Sequence[Mark], natures: Sequence[Nature]) -> bool:
+def is_forced(sides: int, marks: Sequence[Mark], natures: Sequence[Nature], *, at_length: bool = False) -> bool:
     """Whether it can be shown that every figure that obeys the marks has one of the natures. With none: no figure."""
-    corners = []
-    for lettering in letterings(sides)[:sides]:
-        renamed = [lettering.mark(mark) for mark in marks]
-        if any(mark.kind is Kind.ANGLE and mark.subjects == ("A",) for mark in renamed):
-            corners.append((renamed, True))
-    views = [*corners, (list(marks), sides == 3)]
-    for budget in BUDGETS:
+    views = _views(sides, marks)
+    for budget in (BRIEF_BUDGET, LONG_BUDGET) if at_length else (BRIEF_BUDGET,):
         for view, from_corner in views:
             with suppress(OutOfBudgetError):
                 return _settles(Coordinates(sides, view, budget, from_corner=from_corner), natures)
     return False
+
+
+def _views(sides: int, marks: Sequence[Mark]) -> list[tuple[tuple[Mark, ...], bool]]:
+    """Each lettering, with each choice of axes; first those whose axes make a measured angle."""
+    views = {}
+    for lettering in letterings(sides):
+        view = tuple(map(lettering.mark, marks))
+        is_measured = any(mark.kind is Kind.ANGLE and mark.subjects == ("A",) for mark in view)
+        views[view, True] = 0 if is_measured else 2
+        if sides == 4:
+            views[view, False] = 1
+    return sorted(views, key=views.__getitem__)
 
 
 def _settles(coordinates: Coordinates, natures: Sequence[Nature]) -> bool:

@@ -23,6 +23,7 @@ from cardgen.words import Message
 REMEMBERED = 16_384
 # A rounded measure of this many digits can be false by less than floats can tell.
 LONG_NUMBER = 10**8
+NOISE = 1e-10
 
 
 @dataclass(frozen=True)
@@ -124,13 +125,13 @@ class _Inquiry:
 
     def _exclude_near_misses(self) -> None:
         """With sides of 5, 5 and 5.001, no figure plainly lacks a third equal side: that takes a disproof."""
-        near = {way for figure in self.survey.figures for way, gap in figure.gaps.items() if gap < PLAIN_MARGIN}
-        for nature in self.survey.natures:
-            for way in definitions(nature):
-                if way and way in near and not all(self.deduction.holds(stated_by(mark, self.sides)) for mark in way):
-                    marks = self.marks + way
-                    if Deduction(self.sides, marks).reach(IMPOSSIBLE) or is_forced(self.sides, marks, ()):
-                        self.survey.excluded.add(way)
+        noise = -1 if self.has_long_measures else NOISE
+        gaps = [pair for figure in self.survey.figures for pair in figure.gaps.items()]
+        for way in dict.fromkeys(way for way, gap in gaps if noise < gap < PLAIN_MARGIN):
+            if not all(self.deduction.holds(stated_by(mark, self.sides)) for mark in way):
+                marks = self.marks + way
+                if Deduction(self.sides, marks).reach(IMPOSSIBLE) or is_forced(self.sides, marks, ()):
+                    self.survey.excluded.add(way)
 
     def _argument(self, cases: tuple[Nature, ...]) -> Argument | None:
         """A proof that every figure has one of these natures."""
@@ -145,8 +146,10 @@ class _Inquiry:
 
     def _by_algebra(self, cases: tuple[Nature, ...]) -> Argument | None:
         # Fewer marks make smaller polynomials, but more of them can cut a calculation short.
-        for marks in dict.fromkeys((essential_marks(self.sides, self.marks, cases), self.marks)):
-            if is_forced(self.sides, marks, cases):
+        essential = essential_marks(self.sides, self.marks, cases)
+        seems_true = bool(cases) or not self.survey.figures
+        for marks in dict.fromkeys((essential, self.marks)):
+            if is_forced(self.sides, marks, cases, at_length=seems_true and marks == essential):
                 givens = tuple(fact for mark in marks if (fact := stated_by(mark, self.sides)) != TRIVIAL)
                 return (Inference(ALGEBRA, givens, (" or ".join(cases) or IMPOSSIBLE,)),)
         return None

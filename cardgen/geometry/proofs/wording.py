@@ -1,8 +1,8 @@
 """An argument as sentences, in the card's own letters."""
 
+from cardgen.geometry.decimals import spell_measure
 from cardgen.geometry.marks import VERTICES
 from cardgen.geometry.natures import Nature
-from cardgen.geometry.numbers import Exact, format_number
 from cardgen.geometry.proofs.argument import Argument, Sum
 from cardgen.geometry.proofs.axioms import Inequality
 from cardgen.geometry.proofs.facts import IMPOSSIBLE, Equation, Fact, constant
@@ -16,7 +16,6 @@ T = Catalog(__file__)
 
 ALGEBRA = "exact-algebra"
 OUT_OF_RANGE = "out-of-range"
-MAX_DECIMALS = 20
 
 
 class Wording:
@@ -130,7 +129,7 @@ def _equation(equation: Equation) -> Message:
     right: list[Text] = [_term(key, -times) for key, times in row.items() if isinstance(key, str) and times < 0]
     value = -constant(row)
     if value != 0 or not right:
-        right.append(T("degrees", value=_number(value)) if equation.is_angular else _number(value))
+        right.append(T("degrees", value=spell_measure(value)) if equation.is_angular else spell_measure(value))
     return T("equation", left=_added(left), right=_added(right))
 
 
@@ -145,11 +144,3 @@ def _term(name: str, times: Rational) -> Text:
 
 def _in_order(triangle: str) -> str:
     return "".join(sorted(triangle, key="OABCD".index))
-
-
-def _number(value: Exact) -> Text:
-    """Decimals stay decimals, as a teacher typed them."""
-    if not value.is_Rational or value.q == 1 or 10**MAX_DECIMALS % value.q or value < 0:
-        return format_number(value)
-    units, decimals = divmod(value.p * 10**MAX_DECIMALS // value.q, 10**MAX_DECIMALS)
-    return T("decimal", units=units, decimals=f"{decimals:0{MAX_DECIMALS}}".rstrip("0"))
