@@ -8,10 +8,11 @@ from lattice import TOLERANCE, figures, read
 
 from cardgen.geometry.natures import Nature
 from cardgen.geometry.proofs.algebra import is_forced
-from cardgen.geometry.proofs.axioms import axioms, inequalities
+from cardgen.geometry.proofs.axioms import axioms
 from cardgen.geometry.proofs.deduction import Deduction
-from cardgen.geometry.proofs.facts import IMPOSSIBLE, Equation
+from cardgen.geometry.proofs.facts import IMPOSSIBLE, OBTUSE, Equation
 from cardgen.geometry.proofs.hints import plain_marks
+from cardgen.geometry.proofs.inequalities import inequalities
 from cardgen.geometry.proofs.theorems import BOOKS, theorem_names, uses
 
 
@@ -37,6 +38,8 @@ def is_true(figure, fact):
         return abs(total(figure, fact.terms)) < TOLERANCE
     if fact == IMPOSSIBLE or fact[:2] == fact[-2:].upper():
         return "//" in fact
+    if fact.endswith(OBTUSE):
+        return total(figure, [(fact.removesuffix(OBTUSE), 1)]) > 90 + TOLERANCE
     if fact.islower():
         return any(figure.has(Nature(name)) for name in fact.split(" or "))
     return figure.obeys(read(fact, figure.sides))

@@ -101,6 +101,8 @@ def test_triangles(text, expected):
         ("angle A = angle C = 110; BC = DA", "parallelogram"),
         ("angle A = angle C = 70; BC = DA", "quadrilateral"),
         ("angle A = 30; angle B = 60; angle C = 90", "impossible"),
+        ("angle C = angle D = 36; OB = AB", "impossible"),
+        ("angle C = 90; OB = 6; AB = CD; OA = OC", "quadrilateral"),
         ("AB = 1; BC = 1; CD = 1; DA = 3", "impossible"),
         ("angle D = 36; CD = 4.5; AC = 2", "impossible"),
     ],

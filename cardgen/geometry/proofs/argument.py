@@ -4,9 +4,10 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from cardgen.geometry.proofs.axioms import Axiom, Inequality, axioms, new_span
+from cardgen.geometry.proofs.axioms import Axiom, axioms, new_span
 from cardgen.geometry.proofs.deduction import GIVEN, Deduction
 from cardgen.geometry.proofs.facts import IMPOSSIBLE, Equation, Fact
+from cardgen.geometry.proofs.inequalities import Inequality
 from cardgen.geometry.proofs.linear import Rational, Row, Span
 from cardgen.geometry.proofs.measures import SQUARE
 from cardgen.geometry.proofs.theorems import Inference

@@ -104,6 +104,7 @@ class _Inquiry:
 
     def _by_all_means(self) -> _Finding:
         survey = self.survey
+        survey.extend(MAX_STARTS, MAX_STARTS)
         if self.has_measures:
             self._exclude_near_misses()
         nature = survey.apparent_nature(survey.figures)
@@ -111,10 +112,14 @@ class _Inquiry:
         if argument is None:
             return _Finding(Status.UNDECIDED)
         lacking = survey.more_special(nature)
-        if not survey.witness(lacking):
-            survey.extend(count=60, starts=MAX_STARTS)
         if witness := survey.witness(lacking):
             return _Finding(Status.PROVED, nature, argument, dict.fromkeys(lacking, witness[0]))
+        return self._dilemma(nature, argument)
+
+    def _dilemma(self, nature: Nature, argument: Argument) -> _Finding:
+        """Every figure found is more special than the nature proved. That must be proved too, or nothing is said."""
+        survey = self.survey
+        lacking = survey.more_special(nature)
         seen = {survey.apparent_nature([figure]) for figure in survey.figures}
         cases = tuple(each for each in lacking if each in seen and not any(map(each.implies, seen - {each})))
         witnesses = {each: found[0] for each in lacking if (found := survey.witness([each]))}

@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from cardgen.geometry.marks import Mark
-from cardgen.geometry.numbers import sign
-from cardgen.geometry.proofs.axioms import Inequality, inequalities, new_span
-from cardgen.geometry.proofs.facts import IMPOSSIBLE, TRIVIAL, Equation, Fact, constant, stated_by
-from cardgen.geometry.proofs.linear import Row
+from cardgen.geometry.proofs.axioms import new_span
+from cardgen.geometry.proofs.facts import IMPOSSIBLE, TRIVIAL, Equation, Fact, stated_by
+from cardgen.geometry.proofs.inequalities import Inequality, inequalities, sums_of_angles
 from cardgen.geometry.proofs.measures import computations
 from cardgen.geometry.proofs.theorems import Inference, theorem_names, uses
 
@@ -29,7 +28,7 @@ class Deduction:
         for mark in marks:
             if (fact := stated_by(mark, sides)) != TRIVIAL and not self.is_contradictory:
                 self._record(Inference(GIVEN, (), (fact,)), fact)
-        self._check_inequalities()
+        self._check(inequalities(self.sides))
 
     @property
     def is_contradictory(self) -> bool:
@@ -39,6 +38,8 @@ class Deduction:
         """Reason on until the goal is stated. A contradiction stops it, and counts as reaching `IMPOSSIBLE` alone."""
         while not (goal in self.stated or self.is_contradictory or self._is_exhausted):
             self._is_exhausted = not any(map(self._apply, self._candidates()))
+            if self._is_exhausted and self.sides == 4:
+                self._check(sums_of_angles(self.span))
         return goal == IMPOSSIBLE if self.is_contradictory else goal in self.stated
 
     def holds(self, fact: Fact) -> bool:
@@ -65,7 +66,7 @@ class Deduction:
             if not self.is_contradictory and fact not in self.stated:
                 self._record(inference, fact)
         if any(isinstance(fact, Equation) for _, fact in news):
-            self._check_inequalities()
+            self._check(inequalities(self.sides))
         return bool(news)
 
     def _record(self, inference: Inference, fact: Fact) -> None:
@@ -76,16 +77,6 @@ class Deduction:
             if self.span.add(fact.terms):
                 self.clash = fact
 
-    def _check_inequalities(self) -> None:
-        for inequality in inequalities(self.sides):
-            if self.clash is None and _is_never_positive(self.span.reduce(inequality.excess)):
-                self.clash = inequality
-
-
-def _is_never_positive(row: Row) -> bool:
-    """Whether a sum is at most zero, given that every quantity is positive."""
-    positive = [key for key, times in row.items() if times > 0]
-    if not positive:
-        return True
-    has_roots = any(isinstance(key, int) and key > 1 for key in row)
-    return has_roots and not any(isinstance(key, str) for key in positive) and sign(constant(row)) <= 0
+    def _check(self, candidates: Iterable[Inequality]) -> None:
+        if self.clash is None:
+            self.clash = next((inequality for inequality in candidates if inequality.is_broken_by(self.span)), None)

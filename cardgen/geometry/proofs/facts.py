@@ -15,6 +15,7 @@ from cardgen.geometry.proofs.linear import Rational, Row, whole
 
 TRIANGLES = {3: ("ABC",), 4: ("ABC", "ABD", "ACD", "BCD", "OAB", "OBC", "OCD", "OAD")}
 IMPOSSIBLE = "impossible"
+OBTUSE = " is obtuse"
 
 _DIAGONAL_THROUGH = {"A": "AC", "B": "BD", "C": "AC", "D": "BD"}
 _TERM = re.compile(r"(\d*) ?(angle [A-Z]+|[A-Z]{2}²?)?")
@@ -36,7 +37,7 @@ class Equation(NamedTuple):
         return str(self.terms[0][0]).startswith("angle")
 
 
-# A `str` is `AB // CD`, `AC ⊥ BD`, a nature, natures joined by ` or `, or `IMPOSSIBLE`.
+# A `str` is `AB // CD`, `AC ⊥ BD`, `angle A is obtuse`, a nature, natures joined by ` or `, or `IMPOSSIBLE`.
 Fact: TypeAlias = Equation | str
 TRIVIAL = Equation(())
 
@@ -50,6 +51,8 @@ def parse_fact(text: str, sides: int) -> Fact:
     """Read a fact as the theorems spell it, such as `angle A + angle D = 180` or `AC = 2 AB`."""
     if relation := re.fullmatch(r"(\w\w) (//|⊥) (\w\w)", text):
         return f" {relation[2]} ".join(sorted(_line(name, sides) for name in relation.group(1, 3)))
+    if text.endswith(OBTUSE):
+        return quantity(text.removesuffix(OBTUSE), sides) + OBTUSE
     if "=" not in text:
         return text
     return Equation.of(parse_difference(*text.split("="), sides=sides))

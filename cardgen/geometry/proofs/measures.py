@@ -9,7 +9,7 @@ import sympy
 
 from cardgen.geometry.marks import SEGMENTS
 from cardgen.geometry.numbers import MAX_RADICAND, Exact
-from cardgen.geometry.proofs.facts import TRIANGLES, constant, measure, parse_fact, quantity
+from cardgen.geometry.proofs.facts import OBTUSE, TRIANGLES, constant, measure, parse_fact, quantity
 from cardgen.geometry.proofs.linear import Span
 from cardgen.geometry.proofs.theorems import Inference, spellings
 
@@ -37,6 +37,9 @@ def computations(sides: int, span: Span) -> Iterator[Inference]:
         elif square is not None and square.is_Rational and 0 < square.p * square.q <= MAX_RADICAND:
             yield Inference(SQUARE, (measure(f"{segment}²", square),), (measure(segment, sympy.sqrt(square)),))
     yield from _equal_squares(sides, span)
+    for name, value in values.items():
+        if sides == 4 and name.startswith("angle") and value > 90:
+            yield Inference("obtuse-angle", (measure(name, value),), (name + OBTUSE,))
     for triangle in TRIANGLES[sides]:
         for xyz in spellings(triangle):
             if xyz[0] < xyz[2]:

@@ -1,11 +1,13 @@
 """An argument as sentences, in the card's own letters."""
 
+from collections import Counter
+
 from cardgen.geometry.decimals import spell_measure
 from cardgen.geometry.marks import VERTICES
 from cardgen.geometry.natures import Nature
 from cardgen.geometry.proofs.argument import Argument, Sum
-from cardgen.geometry.proofs.axioms import Inequality
-from cardgen.geometry.proofs.facts import IMPOSSIBLE, Equation, Fact, constant
+from cardgen.geometry.proofs.facts import IMPOSSIBLE, OBTUSE, Equation, Fact, constant
+from cardgen.geometry.proofs.inequalities import Inequality
 from cardgen.geometry.proofs.linear import Rational
 from cardgen.geometry.proofs.symmetry import Lettering
 from cardgen.geometry.proofs.theorems import Inference, book_of
@@ -56,7 +58,7 @@ class Wording:
 
     def _broken(self, inequality: Inequality, start: Message) -> Message:
         larger, smaller = (
-            _added([_term(self.lettering.quantity(name), 1) for name in side])
+            _added([_term(self.lettering.quantity(name), times) for name, times in Counter(side).items()])
             for side in (inequality.larger, inequality.smaller)
         )
         left, relation, right = (larger, "≤", smaller or ["0"]) if larger else (smaller, "≥", [f"{inequality.bonus}°"])
@@ -70,6 +72,8 @@ class Wording:
             return T("no-figure")
         if natures := _natures(fact):
             return T("figure-is", figure=VERTICES[self.sides], natures=_with_articles(natures))
+        if fact.endswith(OBTUSE):
+            return T("obtuse", angle=_term(fact.removesuffix(OBTUSE), 1))
         first, relation, second = fact.split()
         return f"({first}) {relation} ({second})"
 
