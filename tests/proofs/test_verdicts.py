@@ -95,6 +95,7 @@ def test_triangles(text, expected):
         ("AB = CD = 5; BC = DA = 5.001; angle A = 90", "rectangle"),
         ("AB = BC = CD = DA; angle A = 89.99", "rhombus"),
         ("AB = BC = CD = DA = 1; AC = 1; BD = 1.7320508075688773", "impossible"),
+        ("AB = 1.23456789012; BC = 2.3456789; CD = 2.111111111; DA = 1.98765432109; AC = 2.5", "quadrilateral"),
         ("angle A = 70; angle B = 110", "trapezoid"),
         ("angle A = 70; angle B = 110.001", "quadrilateral"),
         ("angle A = 70; angle B = 110; angle C = 70", "parallelogram"),

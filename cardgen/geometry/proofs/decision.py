@@ -79,11 +79,11 @@ class _Inquiry:
     def run(self) -> _Finding:
         survey = self.survey
         survey.extend(count=3, starts=5)
-        if (self.has_measures or not survey.figures) and self.deduction.reach(IMPOSSIBLE):
+        if (self.has_measures or not survey.is_convincing) and self.deduction.reach(IMPOSSIBLE):
             return _Finding(Status.IMPOSSIBLE, None, argument_for(self.deduction, IMPOSSIBLE))
-        if not survey.figures:
+        if not survey.is_convincing:
             survey.extend(count=3, starts=30)
-        if (self.has_long_measures or not survey.figures) and (argument := self._by_algebra(())):
+        if (self.has_long_measures or not survey.is_convincing) and (argument := self._by_algebra(())):
             return _Finding(Status.IMPOSSIBLE, None, argument)
         for count in (0, 6, 24):
             survey.extend(count, MAX_STARTS)

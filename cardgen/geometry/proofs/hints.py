@@ -1,6 +1,6 @@
 """Marks to suggest to a teacher whose card proves too little."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import combinations, islice
 
@@ -8,13 +8,14 @@ from cardgen.geometry.definitions import definitions
 from cardgen.geometry.marks import SIDES, VERTICES, Mark, parse_marks
 from cardgen.geometry.natures import STANDARD_NATURES, Nature
 from cardgen.geometry.proofs.decision import decide
-from cardgen.geometry.proofs.survey import QUICK_STARTS, seems_forced
+from cardgen.geometry.proofs.survey import seems_forced
 from cardgen.geometry.proofs.verdict import Status, Verdict
 from cardgen.geometry.proofs.wording import ALGEBRA
 from cardgen.geometry.solver import miss, solutions
 
 MAX_ADDED = 4
 MAX_VERDICTS = 24
+MAX_UNDECIDED = 3
 COMPARED = 6
 
 
@@ -50,8 +51,7 @@ def _missing_marks(
     for size in range(MAX_ADDED + 1):
         additions = dict.fromkeys(added for pool in pools for added in combinations(pool, size))
         promising = (added for added in additions if seems_forced(sides, marks + added, [target]))
-        verdicts = ((added, decide(sides, marks + added, natures)) for added in islice(promising, MAX_VERDICTS))
-        right = (pair for pair in verdicts if pair[1].status is Status.PROVED and pair[1].nature is target)
+        right = (pair for pair in _proving(sides, marks, promising, natures) if pair[1].nature is target)
         if best := min(islice(right, COMPARED), key=lambda pair: _difficulty(pair[1]), default=None):
             return best[0]
     return None
@@ -80,12 +80,25 @@ def settling_mark(sides: int, marks: Sequence[Mark], natures: frozenset[Nature] 
 
 @lru_cache(maxsize=4096)
 def _settling_mark(sides: int, marks: tuple[Mark, ...], natures: frozenset[Nature]) -> Mark | None:
-    def settlements() -> Iterator[tuple[int, tuple[bool, int], int]]:
-        for index, mark in enumerate(plain_marks(sides)):
-            if any(solutions(sides, (*marks, mark), starts=QUICK_STARTS)):
-                verdict = decide(sides, (*marks, mark), natures)
-                if verdict.status is Status.PROVED and verdict.nature:
-                    yield sum(map(verdict.nature.implies, Nature)), _difficulty(verdict), index
+    possible = ((mark,) for mark in plain_marks(sides) if not seems_forced(sides, (*marks, mark), ()))
+    best = min(_proving(sides, marks, possible, natures), key=lambda pair: _narrowness(pair[1]), default=None)
+    return best[0][0] if best else None
 
-    best = min(settlements(), default=None)
-    return plain_marks(sides)[best[2]] if best else None
+
+def _proving(
+    sides: int, marks: tuple[Mark, ...], additions: Iterable[tuple[Mark, ...]], natures: frozenset[Nature]
+) -> Iterator[tuple[tuple[Mark, ...], Verdict]]:
+    """The additions with which a nature is proved. An undecided card costs seconds, so few are put up with."""
+    undecided = 0
+    for added in islice(additions, MAX_VERDICTS):
+        verdict = decide(sides, marks + added, natures)
+        undecided += verdict.status is Status.UNDECIDED
+        if verdict.status is Status.PROVED:
+            yield added, verdict
+        elif undecided == MAX_UNDECIDED:
+            return
+
+
+def _narrowness(verdict: Verdict) -> tuple[int, tuple[bool, int]]:
+    """A broad nature leaves many more special ones, each with its witness."""
+    return -len(verdict.witnesses), _difficulty(verdict)

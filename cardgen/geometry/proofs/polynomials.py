@@ -15,6 +15,7 @@ Polynomial: TypeAlias = Any  # sympy's sparse PolyElement, a dict from exponents
 UNKNOWNS = 4
 MAX_TERMS_TO_FACTOR = 150
 MAX_DEGREE_TO_FACTOR = 24
+MAX_BITS_TO_FACTOR = 128
 _DIGITS = 70
 
 
@@ -47,7 +48,7 @@ class Ring:
 
     def times(self, first: Polynomial, second: Polynomial) -> Polynomial:
         """The product, with each √p² written p: a sum of roots is then zero only if it looks so."""
-        self.spend(len(first) * len(second))
+        self.spend(len(first) * len(second) * (1 + _bits(first) * _bits(second) // 2**20))
         product = first * second
         for index, prime in self.primes.items():
             if product.degree(index) > 1:
@@ -102,10 +103,10 @@ class Ring:
         self.spend(len(polynomial))
         lowest = tuple(map(min, zip(*polynomial, strict=True)))
         polynomial = polynomial.quo_term((lowest, polynomial.content()))
-        degree = max(map(sum, polynomial))
-        if len(polynomial) > MAX_TERMS_TO_FACTOR or degree > MAX_DEGREE_TO_FACTOR:
+        degree, bits = max(map(sum, polynomial)), _bits(polynomial)
+        if len(polynomial) > MAX_TERMS_TO_FACTOR or degree > MAX_DEGREE_TO_FACTOR or bits > MAX_BITS_TO_FACTOR:
             return 1, [(polynomial, 1)]
-        self.spend(10 * len(polynomial) * degree)
+        self.spend((10 + bits // 2) * len(polynomial) * degree)
         return _factor(polynomial)
 
     def signs(self, polynomial: Polynomial) -> list[int]:
@@ -148,6 +149,10 @@ class Ring:
         """Write an unknown's inverse in its place, and clear the denominator."""
         degree = polynomial.degree(unknown)
         return self._collect((_with(powers, unknown, degree - powers[unknown]), n) for powers, n in polynomial.items())
+
+
+def _bits(polynomial: Polynomial) -> int:
+    return max((int(times).bit_length() for times in polynomial.values()), default=0)
 
 
 def _with(powers: tuple[int, ...], index: int, power: int) -> tuple[int, ...]:

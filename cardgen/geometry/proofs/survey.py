@@ -17,6 +17,7 @@ Way = tuple[Mark, ...]
 PLAIN_MARGIN = 0.005
 COMFORTABLE_MARGIN = 0.12
 QUICK_STARTS = 12
+FLIMSY = 1e-3
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,11 @@ class Survey:
             gaps = {way: miss(points, way) for nature in self.natures for way in definitions(nature)}
             self.figures.append(Figure(points, gaps, _sturdiness(points)))
         self._rounds += 1
+
+    @property
+    def is_convincing(self) -> bool:
+        """Whether some figure is far from flat. A nearly flat one may only be the limit of figures that all fail."""
+        return any(figure.sturdiness > FLIMSY for figure in self.figures)
 
     def gap(self, figure: Figure, nature: Nature) -> float:
         return min(max(figure.gaps[way], PLAIN_MARGIN * (way in self.excluded)) for way in definitions(nature))
