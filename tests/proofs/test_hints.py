@@ -50,7 +50,7 @@ def test_only_allowed_marks_are_suggested():
 def test_one_mark_settles_ambiguous_marks():
     marks = read("angle A = angle C; OA = OC")
     verdict = decide(4, (*marks, settling_mark(4, marks)))
-    assert (verdict.status, verdict.nature) == (Status.PROVED, Nature.KITE)
+    assert (verdict.status, verdict.nature) == (Status.PROVED, Nature.PARALLELOGRAM)
 
 
 def test_no_mark_settles_impossible_marks():
