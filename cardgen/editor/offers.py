@@ -10,12 +10,14 @@ from cardgen.play.setting import PLAYERS, SEED
 
 # A font is a path, which no request may name, and "all" asks for work without bound.
 _WITHHELD = {"font", "all"}
+_TECHNICAL = {"flip", "offset", "sets", "bleed", "gap"}
 _CEILINGS = {"cards": limits.CARDS, "each": limits.CARDS, "rounds": limits.PLAYED_ROUNDS}
 
 
 def print_parameters() -> list[Parameter]:
     """Where the command line writes every part by default, the page downloads the one file that holds them all."""
-    return [replace(each, default="kit") if each.name == "only" else each for each in _offered(PRINT_PARAMETERS)]
+    offered = sorted(_offered(PRINT_PARAMETERS), key=lambda each: (each.name in _TECHNICAL, _is_switch(each)))
+    return [replace(each, default="kit") if each.name == "only" else each for each in offered]
 
 
 def generate_parameters(game: str) -> list[Parameter]:

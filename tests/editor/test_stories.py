@@ -134,7 +134,7 @@ def test_marks_are_put_on_the_figure_itself(page, start):
     page.locator(".subjects").get_by_role("button", name="B", exact=True).click()
     page.keyboard.type("60\n")
     expect(page.locator(".verdict")).to_have_text("The marks prove: equilateral triangle")
-    page.get_by_role("button", name="Change the answer").click()
+    page.get_by_role("button", name="Change the nature").click()
     expect(page.get_by_role("option", name="Card 1", exact=True)).to_be_visible()
 
 
@@ -200,3 +200,12 @@ def test_generate_a_deck_play_test_it_and_open_a_spreadsheet(page, start, tmp_pa
     expect(page.locator(".own li")).to_contain_text("12 cards")
     page.get_by_label("Open a file").set_input_files(tmp_path / "cards.xlsx")
     expect(page.locator(".tile")).to_have_count(24)
+
+
+def test_more_options_stay_open_when_the_groups_are_announced(start, page):
+    page.goto(start().url)
+    page.get_by_role("button", name="Périmaire 3×3").click()
+    page.get_by_text("More options").click()
+    page.get_by_label("Number of pupils").fill("7")
+    expect(page.get_by_text("7 pupils, 2 sets")).to_be_visible()
+    assert page.get_by_label("Card size").is_visible()

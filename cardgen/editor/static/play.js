@@ -50,7 +50,12 @@ function results(test, busy) {
     margin: test.win_margins[seat],
     label: t("seat", { seat: seat + 1 }),
   }));
-  const lengths = test.lengths.map(({ low, high, share }) => ({ share, label: low === high ? low : `${low}–${high}` }));
+  const lengths = test.lengths.map(({ low, high, share }) => ({
+    share,
+    label: low,
+    // On a second line, since ranges of three-digit numbers are wider than their bars.
+    more: high > low ? t("up-to", { high }) : "",
+  }));
   const left = test.left_in_hand.map(({ id, share }) => `${id} (${percent(share)})`).join(", ");
   return h(
     "section.sheet.results",
@@ -81,23 +86,25 @@ function chart(title, note, bars, spell) {
   const scale = (BASE - TOP) / (Math.max(...bars.map(({ share, margin = 0 }) => share + margin)) || 1);
   const step = WIDTH / bars.length;
   const width = Math.min(step - 6, 60);
-  const bar = ({ share, margin = 0, label }, index) => {
+  const bar = ({ share, margin = 0, label, more }, index) => {
     const [x, y] = [(index + 0.5) * step, BASE - share * scale];
     return [
       h("rect", { x: x - width / 2, y, width, height: share * scale, rx: 3 }),
       margin > 0 && h("line.margin", { x1: x, x2: x, y1: y - margin * scale, y2: y + margin * scale }),
       h("text.value", { x, y: y - margin * scale - 6 }, spell(share)),
       h("text", { x, y: BASE + 18 }, label),
+      more && h("text", { x, y: BASE + 34 }, more),
     ];
   };
-  const spoken = bars.map(({ share, label }) => `${label}, ${spell(share)}`).join("; ");
+  const named = ({ label, more }) => (more ? `${label} ${more}` : label);
+  const spoken = bars.map((each) => `${named(each)}, ${spell(each.share)}`).join("; ");
   return h(
     "figure",
     {},
     h("figcaption", {}, h("h2", {}, title), h("p.hint", {}, note)),
     h(
       "svg.chart",
-      { viewBox: `0 0 ${WIDTH} ${BASE + 26}`, role: "img", "aria-label": `${title}: ${spoken}` },
+      { viewBox: `0 0 ${WIDTH} ${BASE + 40}`, role: "img", "aria-label": `${title}: ${spoken}` },
       bars.map(bar),
       h("line", { x1: 0, x2: WIDTH, y1: BASE, y2: BASE }),
     ),

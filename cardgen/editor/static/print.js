@@ -63,8 +63,8 @@ export function printTab(draft) {
         "div.stack",
         { role: "status" },
         download.result && h("p.sound", {}, icon("right"), t("downloaded", { name: download.result })),
+        preview.result?.notes.map((note) => h("p.hint", {}, note)),
       ),
-      preview.result?.notes.map((note) => h("p.hint", {}, note)),
       h(
         "details",
         {},
