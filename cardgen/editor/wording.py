@@ -60,11 +60,11 @@ def option(parameter: Parameter, lang: str) -> dict[str, object]:
 
 
 def _without_flags(text: str, lang: str) -> str:
-    """Messages name an option by its flag; on the page it has a label, and an aside that gives a flag is dropped."""
+    """Messages name an option by its flag; the page uses its label, and drops any aside with a flag or a command."""
 
     def label(flag: re.Match[str]) -> str:
         name = flag[1].replace("-", "_")
         return T("quoted", text=OPTIONS(name)).render(lang) if name in OPTIONS.entries else flag[0]
 
-    text = re.sub(r" \(--[a-z][^()]*\)", "", text)
+    text = re.sub(r" \((?:--|cardgen )[a-z][^()]*\)", "", text)
     return re.sub(r"(?<!\S)--([a-z]+(?:-[a-z]+)*)", label, text)

@@ -97,4 +97,4 @@ def test_holes_and_diagonals_are_explained_where_the_deck_has_them(name, holes, 
 
 def test_the_teacher_is_warned_of_a_diagonal_counted_as_one():
     text = prose(read_part(shipped("diago"), "teacher_notes"))
-    assert "trouve alors 10 pour 6+4√2 et 8+2√2 (cartes 1 et 5)" in text
+    assert "trouve alors 10 pour les périmètres 6+4√2 et 8+2√2 (cartes 1 et 5)" in text

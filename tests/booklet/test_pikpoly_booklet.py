@@ -56,9 +56,9 @@ def test_the_material_is_counted_from_the_deck():
     ("look", "colour", "numbers"),
     [({}, True, True), ({"ink": "low"}, True, True), ({"ink": "grey"}, False, True), ({"hints": False}, False, False)],
 )
-def test_only_the_cues_that_are_printed_are_mentioned(look, colour, numbers):
+def test_only_the_hints_that_are_printed_are_mentioned(look, colour, numbers):
     text = english(shipped(), "rules", **look) + english(shipped(), "teacher_notes", **look)
-    assert ("colour" in text, "small print" in text, "cues" in text) == (colour, numbers, numbers)
+    assert ("colour" in text, "small print" in text, "hints" in text) == (colour, numbers, numbers)
 
 
 def test_a_name_that_is_too_broad_is_shown_only_if_the_deck_has_one():

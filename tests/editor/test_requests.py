@@ -118,6 +118,31 @@ def test_every_option_offered_has_a_label():
     assert names == OPTIONS.entries.keys()
 
 
+@pytest.mark.parametrize("lang", ["fr", "en"])
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        ("perimaire", {"areas": "13", "perimeters": "16", "each": 7}),
+        ("perimaire", {"areas": "4", "perimeters": "4+4√2"}),
+        ("perimaire", {"grid": "2"}),
+        ("pikpoly", {"cards": 2}),
+        ("pikpoly", {"level": "cm1", "natures": "square,parallelogram"}),
+    ],
+)
+def test_a_hint_on_the_page_cites_no_flag(client, lang, game, options):
+    answer = client.post(f"/api/games/{game}/generated", json={"options": options}, headers={"Accept-Language": lang})
+    assert answer.status_code == 422
+    assert answer.json["hint"]
+    assert "--" not in answer.json["message"] + answer.json["hint"]
+
+
+def test_a_hint_on_the_page_cites_no_command(client):
+    draft = "/api/drafts/" + client.post("/api/games/pikpoly/blank").json["id"]
+    card = {"key": "a", "fields": {"id": "1", "nature": "triangle", "marks": ["AB = 1", "BC = 1", "CA = 5"]}}
+    answer = client.put(draft, json={"deck": {"settings": {}, "cards": [card]}, "stamps": [""]})
+    assert '"Correct or remove one of the marks."' in answer.text
+
+
 def test_the_scripts_ask_only_for_sentences_that_exist(client):
     scripts = "".join(path.read_text(encoding="utf-8") for path in STATIC.rglob("*.js"))
     asked = set(re.findall(r'\bt\("([\w-]+)"', scripts))

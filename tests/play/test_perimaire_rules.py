@@ -48,7 +48,7 @@ def test_cards_are_shared_equally_and_the_rest_is_set_aside_or_drawn_from(player
 
 
 def test_hands_larger_than_the_deck_allows_are_refused():
-    with pytest.raises(UsageError, match="Choose --hand 8 at most"):
+    with pytest.raises(UsageError, match=r"at most 8 cards each \(--hand 8\)"):
         table(DIAGO, 4, hand=9)
 
 

@@ -53,7 +53,7 @@ def test_options(arguments, words):
         ("pikpoly --players 5", "from 2 to 4"),
         ("pikpoly --hand 3", "--hand does not apply"),
         ("pikpoly --recall 2", "from 0 to 1"),
-        ("perimaire-3x3 --hand 7", "--hand 6 at most"),
+        ("perimaire-3x3 --hand 7", "at most 6 cards each (--hand 6)"),
         ("perimaire-3x3 --games -1", "--games cannot be -1"),
     ],
 )

@@ -20,7 +20,7 @@ cards:
       ###
       .#.
   - id: 3
-    figure: "###/##." # on one line: / parts the rows, and the quotes are needed
+    figure: "###/##." # on one line: / separates the rows, and the quotes are needed
   - id: 4
     figure: "###/###"
   - id: 5

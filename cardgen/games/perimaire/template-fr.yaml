@@ -7,7 +7,7 @@ grille: 3 # ou 5x4, pour 5 colonnes et 4 rangées
 # Chaque carte doit avoir la même aire ou le même périmètre qu'une autre. Un bon jeu compte 24 à 36 cartes.
 # Dans une figure, # est un carreau plein et . un carreau vide ; ◣ ◢ ◥ ◤ (ou L J 7 F) sont des demi-carreaux.
 cartes:
-  - numéro: 1 # l'étiquette imprimée sur la carte
+  - numéro: 1 # imprimé dans le coin de la carte ; une lettre convient aussi
     aire: 5 # cardgen vérifie les valeurs que vous donnez
     périmètre: 12
     figure: |

@@ -41,7 +41,7 @@ cards:
   - id: 11
     nature: rectangle
     marks: [angle A = angle B = angle C = 90]
-    # Optional: your own words for the answer key.
+    # Optional: your own words for the answer table.
     property: three right angles are enough
   - id: 12
     nature: rhombus
