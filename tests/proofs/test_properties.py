@@ -10,9 +10,11 @@ from cardgen.geometry.marks import SEGMENTS
 from cardgen.geometry.natures import Nature
 from cardgen.geometry.proofs import Status, decide
 from cardgen.geometry.proofs.algebra import is_forced
+from cardgen.geometry.proofs.argument import Sum, argument_for
 from cardgen.geometry.proofs.deduction import Deduction
-from cardgen.geometry.proofs.facts import IMPOSSIBLE
+from cardgen.geometry.proofs.facts import IMPOSSIBLE, stated_by
 from cardgen.geometry.proofs.hints import plain_marks
+from cardgen.geometry.proofs.linear import Span
 from cardgen.geometry.solver import distance_to, solutions
 
 ORDERS = {3: ["BCA", "CAB", "ACB", "CBA", "BAC"], 4: ["BCDA", "CDAB", "DABC", "ADCB", "DCBA", "CBAD", "BADC"]}
@@ -60,6 +62,23 @@ def test_the_theorems_favour_no_lettering(typed):
     first, second = (Deduction(sides, marks) for marks in versions)
     if not first.reach(IMPOSSIBLE) and not second.reach(IMPOSSIBLE):
         assert set(first.stated) & set(Nature) == set(second.stated) & set(Nature)
+
+
+@given(marked_figures())
+def test_each_step_rests_on_the_marks_and_on_the_steps_before_it(marked):
+    figure, marks = marked
+    deduction = Deduction(figure.sides, marks)
+    for nature in filter(deduction.reach, figure.gaps):
+        known = {stated_by(mark, figure.sides) for mark in marks}
+        for step in argument_for(deduction, nature):
+            assert known.issuperset(step.premises)
+            known.update(step.conclusions)
+            if isinstance(step, Sum):
+                span = Span()
+                for equation in (*step.premises, *(axiom.equation for axiom in step.axioms)):
+                    span.add(equation.terms)
+                assert not any(span.reduce(conclusion.terms) for conclusion in step.conclusions)
+        assert nature in known
 
 
 @given(marked_figures(), st.floats(0, 7), st.booleans())

@@ -150,6 +150,17 @@ def test_every_true_mark_of_a_figure_at_once():
     assert decide(4, rhombus.true_marks()).nature is Nature.RHOMBUS
 
 
+def test_a_nature_is_recognised_by_the_shortest_route():
+    verdict = decide(4, read("OA = OC; OB = OD; AB = 3; BC = 4; AC = 5"))
+    assert [step.theorem for step in verdict.proof] == [
+        "diagonals-bisect",
+        "square",
+        "substitution",
+        "pythagoras-converse",
+        "parallelogram-with-right-angle",
+    ]
+
+
 def test_a_proof_keeps_only_the_steps_that_it_needs_in_the_cards_own_letters():
     verdict = decide(4, read("OA = OC; angle D = 70; OB = OD; CD = DA"))
     assert [step.theorem for step in verdict.proof] == ["diagonals-bisect", "parallelogram-with-equal-sides"]

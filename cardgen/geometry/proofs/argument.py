@@ -15,11 +15,12 @@ from cardgen.geometry.proofs.theorems import Inference
 
 @dataclass(frozen=True)
 class Sum:
-    """Equations added up. They give an equation, or break an inequality, or (`None`) contradict each other."""
+    """Equations added up. They give `conclusions`, or else break an inequality, or else contradict each other."""
 
     premises: tuple[Fact, ...]
     axioms: tuple[Axiom, ...]
-    outcome: Equation | Inequality | None
+    conclusions: tuple[Fact, ...] = ()
+    broken: Inequality | None = None
 
 
 Argument: TypeAlias = tuple[Inference | Sum, ...]
@@ -28,57 +29,71 @@ _Terms: TypeAlias = Iterable[tuple[str | int, Rational]]
 
 def argument_for(deduction: Deduction, goal: str) -> Argument:
     """The steps to a goal that the deduction has reached, each after those that it rests on."""
-    tracer = _Tracer(deduction)
+    tracer = _Tracer(deduction, {})
     end = len(deduction.log)
     if goal != IMPOSSIBLE or deduction.clash is None:
         tracer.justify(goal, end)
-    elif isinstance(deduction.clash, Inequality):
-        tracer.add_up(deduction.clash.excess, end, deduction.clash)
+        return tuple(tracer.steps)
+    if isinstance(deduction.clash, Inequality):
+        last = replace(tracer.add_up(deduction.clash.excess, end), broken=deduction.clash)
     else:
         tracer.justify(deduction.clash, end)
-        tracer.add_up(deduction.clash.terms, end - 1, None, deduction.clash)
-    return tuple(tracer.steps)
+        last = tracer.add_up(deduction.clash.terms, end - 1)
+        last = replace(last, premises=(*last.premises, deduction.clash))
+    return (*tracer.steps, last)
 
 
 class _Tracer:
-    def __init__(self, deduction: Deduction) -> None:
+    def __init__(self, deduction: Deduction, shortest: dict[Fact, Inference]) -> None:
         self.deduction = deduction
+        self.shortest = shortest
         self.steps: list[Inference | Sum] = []
         self.justified: set[Fact] = set()
 
     def justify(self, fact: Fact, before: int) -> None:
+        """Add the steps that give a fact from the first `before` entries of the log."""
         if fact in self.justified:
             return
         place = self.deduction.stated.get(fact, before)
         if place < before:
-            inference = self.deduction.log[place]
-            for premise in inference.premises:
-                self.justify(premise, place)
-            if inference.theorem != GIVEN:
-                self._append(inference)
+            self._follow(self._route(fact, place), place)
         elif isinstance(fact, Equation):
-            self.add_up(fact.terms, before, fact)
+            self._append(replace(self.add_up(fact.terms, before), conclusions=(fact,)))
         self.justified.add(fact)
 
-    def _append(self, inference: Inference) -> None:
-        """A theorem used twice on the same premises is one step, and so are lengths squared in a row."""
-        last = self.steps[-1] if self.steps else None
-        if (
-            isinstance(last, Inference)
-            and last.theorem == inference.theorem == SQUARE
-            and inference.premises[0] not in last.conclusions
-        ):
-            premises, conclusions = last.premises + inference.premises, last.conclusions + inference.conclusions
-            self.steps[-1] = Inference(SQUARE, premises, conclusions)
-            return
-        for index, step in enumerate(self.steps):
-            if isinstance(step, Inference) and replace(step, conclusions=inference.conclusions) == inference:
-                self.steps[index] = replace(step, conclusions=step.conclusions + inference.conclusions)
-                return
-        self.steps.append(inference)
+    def _follow(self, inference: Inference, place: int) -> None:
+        for premise in inference.premises:
+            self.justify(premise, place)
+        if inference.theorem != GIVEN:
+            self._append(inference)
 
-    def add_up(self, terms: _Terms, before: int, outcome: Equation | Inequality | None, *also: Fact) -> None:
-        """Find which earlier equations, then which axioms, bring a sum down to what is left of it."""
+    def _route(self, fact: Fact, place: int) -> Inference:
+        """Of the theorems that recognise a nature, the one with the fewest steps behind it."""
+
+        def length(inference: Inference) -> int:
+            trial = _Tracer(self.deduction, self.shortest)
+            trial._follow(inference, place)
+            return len(trial.steps)
+
+        routes = self.deduction.routes.get(fact) or [self.deduction.log[place]]
+        if fact not in self.shortest:
+            self.shortest[fact] = min(routes, key=length) if len(routes) > 1 else routes[0]
+        return self.shortest[fact]
+
+    def _append(self, new: Inference | Sum) -> None:
+        """What follows in one way from the same premises is one step, and so are lengths squared in a row."""
+        for index, step in enumerate(self.steps):
+            if replace(step, conclusions=new.conclusions) == new:
+                self.steps[index] = replace(step, conclusions=step.conclusions + new.conclusions)
+                return
+        last = self.steps[-1] if self.steps else new
+        if last is not new and _is_square(last) and _is_square(new) and new.premises[0] not in last.conclusions:
+            self.steps[-1] = Inference(SQUARE, last.premises + new.premises, last.conclusions + new.conclusions)
+        else:
+            self.steps.append(new)
+
+    def add_up(self, terms: _Terms, before: int) -> Sum:
+        """Find and justify the earlier equations, then find the axioms, that bring a sum down to what is left of it."""
         sides, terms = self.deduction.sides, list(terms)
         earlier = [entry.conclusions[0] for entry in self.deduction.log[:before]]
         equations = [fact for fact in earlier if isinstance(fact, Equation)]
@@ -88,11 +103,15 @@ class _Tracer:
         gap = Span().reduce([*terms, *((key, -times) for key, times in rest.items())])
         # Axioms that speak only of what is at hand come first, which keeps the list short.
         ranked = sorted(axioms(sides), key=lambda axiom: sum(key not in gap for key, _ in axiom.equation.terms))
-        needed, _ = _decompose(gap.items(), [axiom.equation for axiom in ranked], Span())
-        premises = [equations[index] for index in sorted(weights)]
+        needed, _ = _decompose(gap.items(), [axiom.equation for axiom in ranked if gap], Span())
+        premises = tuple(equations[index] for index in sorted(weights))
         for premise in premises:
             self.justify(premise, before)
-        self.steps.append(Sum((*premises, *also), tuple(ranked[index] for index in sorted(needed)), outcome))
+        return Sum(premises, tuple(ranked[index] for index in sorted(needed)))
+
+
+def _is_square(step: Inference | Sum) -> bool:
+    return isinstance(step, Inference) and step.theorem == SQUARE
 
 
 def _decompose(

@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from cardgen.geometry.marks import Mark
+from cardgen.geometry.natures import Nature
 from cardgen.geometry.proofs.axioms import new_span
 from cardgen.geometry.proofs.facts import IMPOSSIBLE, TRIVIAL, Equation, Fact, stated_by
 from cardgen.geometry.proofs.inequalities import Inequality, inequalities, sums_of_angles
 from cardgen.geometry.proofs.measures import computations
-from cardgen.geometry.proofs.theorems import Inference, theorem_names, uses
+from cardgen.geometry.proofs.theorems import Inference, recognitions, theorem_names, uses
 
 GIVEN = "given"
+NATURES = frozenset(Nature)
 # The law of cosines can multiply the roots in its numbers from one triangle to the next.
 MAX_TERMS = 33
 
@@ -22,6 +24,7 @@ class Deduction:
         self.span = new_span(sides)
         self.log: list[Inference] = []
         self.stated: dict[Fact, int] = {}  # its place in the log
+        self.routes: dict[Fact, list[Inference]] = {}  # for a nature, each theorem that applied when it was found
         self.clash: Equation | Inequality | None = None
         self._answers: dict[Fact, bool] = {}
         self._is_exhausted = False
@@ -53,9 +56,8 @@ class Deduction:
     def _candidates(self) -> Iterator[Iterable[Inference]]:
         holds = self.holds
         for theorem in theorem_names(self.sides):
-            ready = [use for use in uses(theorem, self.sides) if all(map(holds, use.premises))]
-            if ready:
-                yield sorted(ready, key=lambda use: sum(premise not in self.stated for premise in use.premises))
+            if ready := [use for use in uses(theorem, self.sides) if all(map(holds, use.premises))]:
+                yield ready
         for use in computations(self.sides, self.span):
             if all(len(fact.terms) <= MAX_TERMS for fact in use.conclusions if isinstance(fact, Equation)):
                 yield [use]
@@ -70,6 +72,8 @@ class Deduction:
         return bool(news)
 
     def _record(self, inference: Inference, fact: Fact) -> None:
+        if isinstance(fact, str) and fact in NATURES:
+            self.routes[fact] = [use for use in recognitions(fact, self.sides) if all(map(self.holds, use.premises))]
         self.stated.setdefault(fact, len(self.log))
         self.log.append(Inference(inference.theorem, inference.premises, (fact,), inference.triangles))
         if isinstance(fact, Equation):

@@ -48,6 +48,14 @@ def uses(theorem: str, sides: int) -> tuple[Inference, ...]:
     return tuple(found.values())
 
 
+@cache
+def recognitions(nature: str, sides: int) -> tuple[Inference, ...]:
+    """Every use of a theorem that concludes with this nature."""
+    books = BOOKS[sides]
+    names = (name for book in books for name, entry in book.entries.items() if entry.get("then") == [nature])
+    return tuple(use for name in names for use in uses(name, sides))
+
+
 def _facts(texts: list[str], table: dict[int, int], sides: int) -> tuple[Fact, ...]:
     facts = dict.fromkeys(parse_fact(text.translate(table), sides) for text in texts)
     return tuple(fact for fact in facts if fact != TRIVIAL)

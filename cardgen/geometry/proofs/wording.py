@@ -44,17 +44,17 @@ class Wording:
             T(axiom.name, triangle=_in_order(self.lettering.text(axiom.triangle)), fact=self._fact(axiom.equation))
             for axiom in step.axioms
         ]
-        if not step.premises and len(laws) == 1:
+        if not step.premises and len(laws) == 1 and step.conclusions:
             return Step(step.axioms[0].name, T("sentence", text=laws[0]))
         start = T("known-and-laws", known=known, laws=laws) if laws else known
         if not step.premises:
             start = T("sum-of-laws", laws=T("listed", items=laws))
-        if isinstance(step.outcome, Inequality):
-            return Step(step.outcome.name, self._broken(step.outcome, start))
-        if step.outcome is None:
+        if step.broken:
+            return Step(step.broken.name, self._broken(step.broken, start))
+        if not step.conclusions:
             return Step("contradiction", T("contradiction", start=start))
         name = step.axioms[0].name if step.axioms else "substitution"
-        return Step(name, T("sum", start=start, fact=self._fact(step.outcome)))
+        return Step(name, T("sum", start=start, facts=[self._fact(fact) for fact in step.conclusions]))
 
     def _broken(self, inequality: Inequality, start: Message) -> Message:
         larger, smaller = (
@@ -108,8 +108,8 @@ def ambiguity(natures: list[Nature]) -> Message:
 
 def impossibility(argument: Argument) -> Message:
     last = argument[-1]
-    if isinstance(last, Sum) and isinstance(last.outcome, Inequality):
-        return T("impossible-because", law=T(last.outcome.name))
+    if isinstance(last, Sum) and last.broken:
+        return T("impossible-because", law=T(last.broken.name))
     return T("impossible")
 
 
