@@ -26,7 +26,7 @@ _YAML_KEY = re.compile(r"^(?:cards|cartes)\s*:", re.IGNORECASE | re.MULTILINE)
 
 
 def read_deck(path: Path, schemas: Sequence[Schema]) -> Deck:
-    deck = Deck(path.stem, path=path)
+    deck = Deck(path.stem or str(path), path=path)
     with _reading(deck):
         _parse(deck, _content_of(path), path.suffix, schemas)
     return deck

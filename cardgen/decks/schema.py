@@ -36,7 +36,7 @@ class Schema:
     settings: tuple[Field, ...] = ()
 
 
-ID = Field("id", "numéro", aliases=("number", "no", "n°", "num", "label", "étiquette", "card", "carte"))
+ID = Field("id", "numéro", aliases=("number", "numéros", "no", "n°", "num", "label", "étiquette", "card", "carte"))
 CARDS = Field("cards", "cartes")
 COMMON_SETTINGS = (
     Field("format", "format", Shape.NUMBER),

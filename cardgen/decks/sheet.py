@@ -21,6 +21,7 @@ _HEADER_SEARCH_COLUMNS = 500
 _DECIMAL = re.compile(r"(\d+)[.,](\d+)")
 _SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]{1,14})?[eE][+-]0[0-3]")
 _NO_VALUE = re.compile(r"\s*(?:[-–—]+|[(\[][^\W\d]+[)\]])?\s*")  # A dash, or a unit under a heading.
+_RELATION = re.compile(r"\s*(?:angle )?\S{1,4} ?(?:=|//|∥|⊥|perp) ?(?:angle )?\S{1,8}\s*", re.IGNORECASE)
 _DATE = re.compile(
     r"\d{4}-\d\d-\d\d.*|\d\d?([/.-])\d\d?\1(?:\d\d|\d{4})(?: [\d:]+)?|\d\d/0\d"
     r"|(?:\d\d?[ /-])?(?:jan|f[eé][bv]|ma[ryi]|a[pv]r|ju[nli]|au?g|ao[uû]|sep|oct|nov|d[eé]c)\w*\.?(?:[ /-]\d+)?",
@@ -30,6 +31,10 @@ _DATE = re.compile(
 
 class Date(str):
     """The text of a cell that the spreadsheet stores as a date or a time."""
+
+
+class Uncomputed(str):
+    """What a cell shows when it holds an error, or a formula whose result was not saved."""
 
 
 class Verbatim(str):
@@ -131,24 +136,36 @@ class _Table:
         for row, cells in self._sheet.rows.items():
             if row >= self._header:
                 return
-            filled = [(column, cell) for column, cell in enumerate(cells) if cell.strip()]
-            (column, name), *rest = filled
-            if rest:
-                column, text = rest[0]
-            else:
-                name, _, text = name.partition(":")
-            setting = names.find(name)
-            # Alone in its cell, « Jeu : aires et périmètres » is a heading.
-            is_heading = not rest and setting is names.find("game") and not find_game(text, self._schemas)
-            if setting and setting is not CARDS and not is_heading:
-                value = self._node(setting, row, column, text if setting.name == "title" else _whole(text))
-                if rest[1:] and self._sheet.separator and len(cells) > len(self._headings):
-                    value.fault = Fault("extra-cells", value.place, separator=self._separator())
-                yield Node(setting.name, value.place), value
-                continue
-            self._deck.ignored.append(excerpt(self._joined(cells)))
-            if text.strip() and not setting and (near := names.guess(name)) and names.find(near) is not CARDS:
-                self._warn("row", self._place(row, filled[0][0], name), name, near)
+            filled = [(column, cell) for column, cell in enumerate(cells[:_HEADER_SEARCH_COLUMNS]) if cell.strip()]
+            # A row may hold several settings, each name followed by its value.
+            while filled and (value := self._setting(names, row, filled)):
+                filled = filled[2:]
+                if (
+                    filled
+                    and self._sheet.separator
+                    and len(cells) > len(self._headings)
+                    and not names.find(filled[0][1])
+                ):
+                    value[1].fault = Fault("extra-cells", value[1].place, separator=self._separator())
+                yield value
+            if filled:
+                self._deck.ignored.append(excerpt(self._joined([cell for _, cell in filled])))
+
+    def _setting(self, names: Vocabulary, row: int, filled: list[tuple[int, str]]) -> tuple[Node, Node] | None:
+        (column, name), *rest = filled
+        if rest:
+            column, text = rest[0]
+        else:
+            name, _, text = name.partition(":")
+        setting = names.find(name)
+        # Alone in its cell, « Jeu : aires et périmètres » is a heading.
+        is_heading = not rest and setting is names.find("game") and not find_game(text, self._schemas)
+        if setting and setting is not CARDS and not is_heading:
+            value = self._node(setting, row, column, text if setting.name == "title" else _whole(text))
+            return Node(setting.name, value.place), value
+        if text.strip() and not setting and (near := names.guess(name)) and names.find(near) is not CARDS:
+            self._warn("row", self._place(row, filled[0][0], name), name, near)
+        return None
 
     def _columns(self, names: Vocabulary) -> dict[int, Field]:
         columns: dict[int, Field] = {}
@@ -161,7 +178,9 @@ class _Table:
                 columns[column] = known
             elif heading.strip():
                 self._deck.ignored.append(excerpt(place.source))
-                if (near := names.guess(_heading(heading))) and names.find(near) not in found:
+                # « Aire de la figure » opens with a field's name.
+                near = names.guess(_heading(heading)) or names.guess(re.split(r"[\s_]", heading.strip())[0][:100])
+                if near and names.find(near) not in found:
                     self._warn("column", place, heading, near)
         return columns
 
@@ -181,7 +200,20 @@ class _Table:
             card = Node(place=Place(row, pairs[0][1].place.cell, self._joined(cells)), pairs=pairs)
             if self._sheet.separator and "".join(cells[len(self._sheet.rows[self._header]) :]).strip():
                 card.fault = Fault("extra-cells", card.place, separator=self._separator())
+            else:
+                self._note_strays(row, cells, columns)
             yield card
+
+    def _note_strays(self, row: int, cells: list[str], columns: dict[int, Field]) -> None:
+        """What stands outside the deck's columns, where it would otherwise be lost without a word."""
+        for column, text in enumerate(cells[:_HEADER_SEARCH_COLUMNS]):
+            if column in columns or not text.strip():
+                continue
+            place, left = self._place(row, column, text), columns.get(column - 1)
+            if not "".join(self._headings[column : column + 1]).strip():
+                self._deck.ignored.append(place.cell or "")
+            if left and left.shape is Shape.LIST and _RELATION.fullmatch(text[:100]):
+                self._warn("cell", place, text, _heading(self._headings[column - 1]))
 
     def _node(self, known: Field, row: int, column: int, text: str) -> Node:
         node = Node(str(text), self._place(row, column, text))
@@ -190,6 +222,8 @@ class _Table:
         looks_like_date = known.shape is Shape.NUMBER and not isinstance(text, Verbatim) and _DATE.fullmatch(text[:40])
         if isinstance(text, Date) or looks_like_date:
             node.fault = Fault("date-in-cell", node.place, date=node.place.source)
+        elif isinstance(text, Uncomputed):
+            node.fault = Fault("uncomputed-cell", node.place, shown=excerpt(node.place.source))
         return node
 
     def _warn(self, kind: str, place: Place, name: str, near: str) -> None:

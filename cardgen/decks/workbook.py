@@ -6,7 +6,7 @@ from typing import Any
 
 from cardgen.decks import limits
 from cardgen.decks.faults import Fault
-from cardgen.decks.sheet import Date, Sheet
+from cardgen.decks.sheet import Date, Sheet, Uncomputed
 
 _ZIP = b"PK\x03\x04"
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
@@ -20,6 +20,7 @@ def sheets_of(content: bytes) -> list[Sheet]:
     """The visible sheets, in order."""
     import python_calamine
 
+    from cardgen.decks.uncomputed import uncomputed_cells
     from cardgen.decks.workbook_size import check_size
 
     try:
@@ -28,7 +29,13 @@ def sheets_of(content: bytes) -> list[Sheet]:
         book = python_calamine.load_workbook(io.BytesIO(content))
         visible = python_calamine.SheetVisibleEnum.Visible
         names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == visible]
-        return [_sheet(name, book.get_sheet_by_name(name)) for name in names]
+        sheets = {name: _sheet(name, book.get_sheet_by_name(name)) for name in names}
+        for name, row, column, shown in uncomputed_cells(content) if content.startswith(_ZIP) else ():
+            if name in sheets:
+                cells = sheets[name].rows.setdefault(row, [])
+                cells += [""] * (column - len(cells))
+                cells[column - 1] = Uncomputed(shown)
+        return [Sheet(dict(sorted(sheet.rows.items())), name) for name, sheet in sheets.items()]
     except (Fault, KeyboardInterrupt, SystemExit):
         raise
     except BaseException:

@@ -32,6 +32,14 @@ def check_size(content: bytes) -> None:
         gauge.check_shared_texts()
 
 
+def cell_position(reference: str) -> tuple[int, int] | None:
+    """The row and column of `C7`, from 1."""
+    match = _REFERENCE.fullmatch(reference.upper())
+    if not match:
+        return None
+    return int(match[2]), sum((ord(char) - 64) * 26**rank for rank, char in enumerate(reversed(match[1])))
+
+
 def _too_much_text() -> Fault:
     return Fault("too-large/unpacked", limit=limits.UNPACKED_BYTES // limits.MEGABYTE)
 
@@ -73,7 +81,7 @@ class _Gauge:
                 self._row, self._column = int(attributes.get("r", self._row + self._row_repeat)), 0
             case "c" | "table-cell" | "covered-table-cell":
                 self._open_cell(attributes)
-            case "v" | "is" | "p":
+            case "v" | "f" | "is" | "p":
                 self._fill()
             case "s":
                 self._count_text(int(attributes.get("text:c", 1)) * self._repeat)
@@ -87,9 +95,8 @@ class _Gauge:
         columns = int(attributes.get("table:number-columns-repeated", 1))
         self._column += columns
         self._repeat = columns * self._row_repeat
-        if reference := _REFERENCE.fullmatch(attributes.get("r", "").upper()):
-            letters = enumerate(reversed(reference[1]))
-            self._row, self._column = int(reference[2]), sum((ord(char) - 64) * 26**rank for rank, char in letters)
+        if position := cell_position(attributes.get("r", "")):
+            self._row, self._column = position
         self._within = "shared use" if attributes.get("t") == "s" else ""
         if self._within:
             self._shared_uses.append("")

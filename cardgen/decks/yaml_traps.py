@@ -65,6 +65,10 @@ class YamlOrigin(Origin):
         above = value.start[0] - 1
         if above > key.start[0] and _ROWS_AS_COMMENT.match(self._lines[above]):
             yield above
+        if value.style in ("|", ">"):
+            row, column = value.start
+            if _ROWS_AS_COMMENT.match(self._lines[row][column:].lstrip("|>+-0123456789")):
+                yield row
         for part in value.items or [value]:
             if part.style in ("'", '"') or not part.is_text:
                 continue

@@ -182,3 +182,30 @@ def stray_cell():
 )
 def test_a_spreadsheet_past_a_limit_is_refused(make):
     assert codes(parse(make(), "a.csv")) == ["too-large"]
+
+
+def test_errors_and_formulas_with_no_result_are_reported_in_the_decks_columns_only():
+    rows = [[*ROWS[0], "Note"], [1, "=4+5", 8, "###", "=1+1"], [2, 3, "#DIV/0!", "##/#."], [3, 1, 4, "#REF!"]]
+    deck = parse(as_xlsx([["Mode d'emploi"]], rows), "deck.xlsx")
+    assert problems(deck) == [("uncomputed-cell", "B2"), ("uncomputed-cell", "C3"), ("uncomputed-cell", "D4")]
+
+
+def test_a_column_that_opens_with_a_missing_fields_name_is_not_ignored_in_silence():
+    deck = parse(as_csv([["Numéro", "Aire de la figure", "Figure", "Figure vue en classe"], [1, 99, "#", ""]]), "d.csv")
+    assert problems(deck) == [("ignored-name", "B1")]
+
+
+def test_plural_headers_are_read():
+    assert to_data(parse(as_csv([["Numéros", "Aires", "Périmètres", "Figures"], *ROWS[1:]]), "d.csv"))["cards"] == CARDS
+
+
+@pytest.mark.parametrize(("heading", "ignored"), [("", ["D2", "D3"]), ("Remarque", ["Remarque"])])
+def test_a_mark_beside_its_column_gets_a_warning_and_a_remark_does_not(heading, ignored):
+    rows = [["Numéro", "Nature", "Codages", heading], [1, "isocèle", "AB=AC", "Â = 90"], [2, "carré", "", "à revoir"]]
+    deck = parse(as_xlsx(rows), "deck.xlsx")
+    assert (problems(deck), deck.ignored) == ([("ignored-name", "D2")], ignored)
+
+
+def test_a_row_may_hold_several_settings():
+    deck = parse(as_xlsx([["Titre", "X", "Grille", 2, "à finir"], *ROWS]), "deck.xlsx")
+    assert (deck.settings.values["title"], deck.settings.values["grid"], deck.ignored) == ("X", "2", ["à finir"])

@@ -243,3 +243,11 @@ def test_any_slip_in_a_real_deck_gives_cards_or_a_diagnostic(game, data):
         text = text[:at] + data.draw(st.text("\n\t -:,#[]{}\"'&*!|>?%\\a1", max_size=3)) + text[at + 1 :]
     deck = parse(text)
     assert deck.cards or deck.diagnostics
+
+
+@pytest.mark.parametrize(
+    ("opening", "expected"),
+    [("| ###", [("figure-is-comment", 3)]), ("|- #..", [("figure-is-comment", 3)]), ("|  # an L", [])],
+)
+def test_a_row_typed_on_the_line_of_the_bar_is_not_lost(opening, expected):
+    assert problems(parse(f"game: perimaire\ncards:\n- figure: {opening}\n    ###\n    #..\n")) == expected

@@ -6,9 +6,9 @@ SCHEMA = Schema(
     game="perimaire",
     title="Périmaire",
     card_fields=(
-        Field("area", "aire", Shape.NUMBER),
-        Field("perimeter", "périmètre", Shape.NUMBER),
-        Field("figure", "figure", Shape.ROWS),
+        Field("area", "aire", Shape.NUMBER, ("aires", "surface")),
+        Field("perimeter", "périmètre", Shape.NUMBER, ("périmètres",)),
+        Field("figure", "figure", Shape.ROWS, ("figures",)),
         Field("outline", "contour", Shape.RING),
         Field("holes", "trous", Shape.RINGS),
     ),

@@ -6,7 +6,7 @@ SCHEMA = Schema(
     game="pikpoly",
     title="Pik-poly",
     card_fields=(
-        Field("nature", "nature"),
+        Field("nature", "nature", aliases=("natures",)),
         Field("marks", "codages", Shape.LIST, ("mark", "codage", "marques")),
         Field("points", "points", Shape.POINTS, ("sommets",)),
         Field("property", "propriété", aliases=("propriétés", "properties")),
