@@ -84,8 +84,15 @@ def preview(draft_id: str) -> Json:
 def kit(draft_id: str) -> Response:
     draft = desk().draft(draft_id)
     content, _ = printing.kit(draft, _print_options(draft))
-    disposition = f'attachment; filename="{saving.file_stem(draft)}.pdf"'
-    return Response(content, mimetype="application/pdf", headers={"Content-Disposition": disposition})
+    return _download(content, saving.file_stem(draft))
+
+
+@routes.post("/calibration")
+def calibration(draft_id: str) -> Response:
+    options = given_options(offers.print_parameters())
+    return _download(
+        api.calibrate(lang=language(), paper=options.get("paper"), flip=options.get("flip")), "calibration"
+    )
 
 
 @routes.post("/play")
@@ -101,6 +108,11 @@ def search(draft_id: str, name: str) -> Json:
     draft = desk().draft(draft_id)
     find = PANELS[draft.game].SEARCHES.get(name) or abort(404)
     return find(api.check(saving.deck_of(draft)), given("question", dict))
+
+
+def _download(pdf: bytes, stem: str) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{stem}.pdf"'}
+    return Response(pdf, mimetype="application/pdf", headers=headers)
 
 
 def _print_options(draft: Draft) -> Json:

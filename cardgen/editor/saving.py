@@ -56,7 +56,7 @@ def save(draft: Draft, folder: Path, *, copy: bool = False, replace: bool = Fals
 
 def file_stem(draft: Draft) -> str:
     """A name after the deck's title, made only of what every system allows."""
-    title = unicodedata.normalize("NFKD", draft.deck["settings"].get("title") or draft.name).lower()
+    title = unicodedata.normalize("NFKD", draft.deck["settings"].get("title") or draft.name).lower().replace("×", "x")
     words = re.findall("[a-z0-9]+", "".join(char for char in title if not unicodedata.combining(char)))
     stem = "-".join(words)[:50].strip("-")
     return draft.game if not stem or _WINDOWS_DEVICES.fullmatch(stem) else stem

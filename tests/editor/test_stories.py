@@ -55,12 +55,15 @@ def test_print_a_class_set(page, start, folder):
     page.get_by_label("Photocopieuse").check()
     name, kit = download(page, "Télécharger le kit")
 
-    assert name == "perimaire-3-3.pdf"
+    assert name == "perimaire-3x3.pdf"
     assert kit == api.build("perimaire-3x3", None, pupils=25, ink="grey", only="kit").files["kit.pdf"]
     assert sum(text.split().count("K") for text in texts(kit) if "planche" in text) == 7 * 2  # two corners a card
     assert all((page.min(axis=2) == page.max(axis=2)).all() for page in pictures(kit, 20))
     expect(page.get_by_text("7 exemplaires")).to_be_visible()
     expect(page.get_by_role("img", name="Aperçu, Page 1 sur")).to_be_visible()
+    page.get_by_text("Plus d’options").click()
+    sheet = download(page, "Télécharger la feuille de réglage du recto verso")
+    assert sheet == ("calibration.pdf", api.calibrate(lang="fr"))
     assert list(folder.iterdir()) == []
 
 

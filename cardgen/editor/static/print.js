@@ -27,8 +27,8 @@ export function printTab(draft) {
     showPage();
   }
 
-  async function fetchKit() {
-    const response = await request("POST", await draft.path("kit"), { options: values });
+  async function fetchPdf(what) {
+    const response = await request("POST", await draft.path(what), { options: values });
     const name = /filename="?([^";]+)/.exec(response.headers.get("Content-Disposition"))[1];
     const href = URL.createObjectURL(await response.blob());
     Object.assign(document.createElement("a"), { href, download: name }).click();
@@ -52,7 +52,7 @@ export function printTab(draft) {
   const view = () => [
     h(
       "form.sheet.stack.settings",
-      { onsubmit: download.onSubmit(fetchKit) },
+      { onsubmit: download.onSubmit(() => fetchPdf("kit")) },
       h("h1", {}, t("print-heading")),
       h("p.hint", {}, t("print-contents")),
       optionControl(pupils, values, showPage),
@@ -74,6 +74,7 @@ export function printTab(draft) {
           {},
           others.map((option) => optionControl(option, values, showPage)),
         ),
+        h("button", { type: "button", onclick: () => download.run(() => fetchPdf("calibration")) }, t("calibration")),
       ),
     ),
     h(
