@@ -77,12 +77,14 @@ def build(source: Source, out: FilePath | None = "output", **options: Any) -> Ki
     folder = _folder(out, report)
     contents = {folder / name: content for name, content in kit.files.items()}
     write_files(contents)
+    # A part left over from an earlier build may no longer match the cards.
+    earlier = [path for part in (*PARTS, "kit") if (path := folder / f"{part}.pdf") not in contents and path.is_file()]
     if printing.only is None:
-        # A part left over from an earlier build would no longer match the cards.
-        for stale in {folder / f"{part}.pdf" for part in PARTS} - contents.keys():
+        for path in earlier:
             with suppress(OSError):
-                stale.unlink()
-    return replace(kit, paths=[*contents])
+                path.unlink()
+    kept = [path.name for path in earlier if path.exists()]
+    return replace(kit, paths=[*contents], notes=kit.notes + [T("earlier-parts", names=kept)] * bool(kept))
 
 
 def draw(source: Source, card: str | Card, *, format: str = "svg", correction: bool = False, **options: Any) -> bytes:

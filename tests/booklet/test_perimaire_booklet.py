@@ -33,9 +33,9 @@ def table_of(report):
 def test_the_table_of_the_3x3_deck():
     table = table_of(shipped("3x3"))
     assert " | ".join(table[table.index("Périmètre 12") :]) == (
-        "Périmètre 12 | Périmètre 14 | Périmètre 16 | Total | Aire 5 | B, G, H, N, P, U | 6 | "
-        "Aire 6 | C, I, K, O | A, S, W | 7 | Aire 7 | D, Q, R | X | F, J, M | 7 | Aire 8 | E | V | T | 3 | "
-        "Aire 9 | L | 1 | Total | 15 | 5 | 4 | 24"
+        "Périmètre 12 | Périmètre 14 | Périmètre 16 | Total | Aire 5 | B, G, H, N, P, U | 6 cartes | "
+        "Aire 6 | C, I, K, O | A, S, W | 7 cartes | Aire 7 | D, Q, R | X | F, J, M | 7 cartes | "
+        "Aire 8 | E | V | T | 3 cartes | Aire 9 | L | 1 carte | Total | 15 cartes | 5 cartes | 4 cartes | 24 cartes"
     )
 
 

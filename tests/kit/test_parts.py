@@ -198,3 +198,9 @@ def test_the_calibration_scales_are_in_millimetres_from_the_cross():
         pytest.approx((105, 148.5), abs=0.01)
     ] * 2
     assert sorted(round(centre(line)[0] - 105, 1) for line in back.lines if size(line)[0] == 0) == [*range(-10, 11)]
+
+
+def test_building_one_part_names_the_older_ones_beside_it(deck, tmp_path):
+    assert not cardgen.build(deck(), tmp_path, only="answers").notes
+    (note,) = cardgen.build(deck(), tmp_path, only="cards").notes
+    assert note.render("en").endswith("out of date: answers.pdf.")

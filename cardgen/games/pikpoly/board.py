@@ -115,7 +115,7 @@ def _draw_arrow(pen: Pen, here: Point, there: Point, look: Look) -> None:
 
 
 def _draw_start(pen: Pen, side: float, counts: Sequence[int], look: Look) -> None:
-    tab = Box(0.28 * side, 0.915 * side, 0.7 * side, 0.085 * side + 0.2)
+    tab = Box(0.15 * side, -0.2, 0.7 * side, 0.085 * side + 0.2)
     pen.path([rectangle(tab, 1.5)], Style(fill=look.accent.darkened_to(0.25)))
     fit(pen, tab.inset(0.5), look.say(T("start", counts=counts)), Type(9, WHITE, True, "centre"))
 

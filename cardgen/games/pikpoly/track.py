@@ -62,3 +62,5 @@ def draw_correction(pen: Pen, card: PikpolyCard, look: Look) -> None:
     points = card.counterexample or card.points
     if points:
         draw_figure(pen, points, card.marks, above, look, lettered=True)
+    elif card.reason:
+        fit(pen, above, look.say(card.reason), Type(9 * scale, SOFT_INK, align="centre"))

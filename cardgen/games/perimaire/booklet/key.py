@@ -83,7 +83,7 @@ def _table(columns: Mapping[Exact, Column]) -> Table:
     totals = [*(_total(column.values()) for column in columns.values()), _total(everything)]
     header = Row([[], *map(_column_head, columns.values()), _head(T("total"))], shaded=True)
     footer = Row([_head(T("total")), *totals], shaded=True)
-    return Table(header, [*rows, footer], (24, *[142 / len(columns)] * len(columns), 16), ruled=True, padding=1.3)
+    return Table(header, [*rows, footer], (22, *[138 / len(columns)] * len(columns), 22), ruled=True, padding=1.3)
 
 
 def _column_head(column: Column) -> Cell:
@@ -103,7 +103,7 @@ def _labels(cards: Sequence[PerimaireCard]) -> Cell:
 
 
 def _total(cells: Iterable[Sequence[PerimaireCard]]) -> Cell:
-    return _head(str(sum(map(len, cells))))
+    return _head(T("so-many-cards", count=sum(map(len, cells))))
 
 
 def _tile(card: PerimaireCard, side: float, words: float, look: Look) -> Cell:
