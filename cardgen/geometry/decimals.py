@@ -7,7 +7,7 @@ from cardgen.words import Catalog, Text
 
 T = Catalog(__file__, "decimals")
 
-MAX_DECIMALS = 3
+MAX_DECIMALS = 12
 
 
 def spell_measure(value: Exact) -> Text:

@@ -166,7 +166,7 @@ def test_a_proof_keeps_only_the_steps_that_it_needs_in_the_cards_own_letters():
     assert [step.theorem for step in verdict.proof] == ["diagonals-bisect", "parallelogram-with-equal-sides"]
     assert verdict.proof[1].text.render("en") == (
         "We know that ABCD is a parallelogram and CD = DA. "
-        "It is a parallelogram with two equal adjacent sides, so ABCD is a rhombus."
+        "So ABCD is a rhombus, since it is a parallelogram with two equal adjacent sides."
     )
 
 

@@ -63,7 +63,8 @@ class Round:
         if self.over:
             return []
         mistakes = [Mistake(card, seat) for card in self.wrong_cards() for seat in self.opponents()]
-        return [*(self.playable() or [self.fallback()]), *mistakes]
+        playable = self.playable()
+        return [*playable, *mistakes] if playable else [self.fallback(), *mistakes]
 
     def apply(self, action: Action) -> None:
         if self.over:

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from itertools import combinations, islice
 
 from cardgen.geometry.definitions import definitions
-from cardgen.geometry.marks import SIDES, VERTICES, Mark, parse_marks
+from cardgen.geometry.marks import DIAGONALS, HALF_DIAGONALS, SIDES, VERTICES, Mark, parse_marks
 from cardgen.geometry.natures import STANDARD_NATURES, Nature
 from cardgen.geometry.proofs.decision import decide
 from cardgen.geometry.proofs.survey import seems_forced
@@ -40,7 +40,15 @@ def missing_marks(
     """A smallest set of plain marks to add so that exactly `target` is proved, or None if there is none."""
     if target.sides != sides:
         return None
-    return _missing_marks(sides, tuple(marks), target, natures | {target}, tuple(filter(allowed, plain_marks(sides))))
+    choice = [*filter(allowed, plain_marks(sides))]
+    # A card about diagonals is best completed by more of the same.
+    if sides == 4 and any(map(_is_on_diagonals, marks)):
+        choice.sort(key=_is_on_diagonals, reverse=True)
+    return _missing_marks(sides, tuple(marks), target, natures | {target}, tuple(choice))
+
+
+def _is_on_diagonals(mark: Mark) -> bool:
+    return not set(mark.subjects).isdisjoint(DIAGONALS + HALF_DIAGONALS)
 
 
 @lru_cache(maxsize=4096)
