@@ -14,10 +14,9 @@ FLOOR = (sys.executable, "-c", "import sympy, shapely, reportlab.platypus, click
 
 @dataclass(frozen=True)
 class Cost:
-    """Seconds on the clock, seconds of processor and peak resident memory. Windows tells only the first."""
+    """Seconds on the clock and peak resident memory. Windows tells only the first."""
 
     seconds: float
-    cpu_seconds: float | None = None
     peak_mib: float | None = None
 
 
@@ -51,7 +50,7 @@ def _time(command: Sequence[str]) -> Cost:
     usage = resource.getrusage(resource.RUSAGE_CHILDREN)
     # macOS counts bytes where Linux counts KiB.
     peak_mib = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return Cost(seconds, usage.ru_utime + usage.ru_stime, peak_mib)
+    return Cost(seconds, peak_mib)
 
 
 if __name__ == "__main__":

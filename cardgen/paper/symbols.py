@@ -20,14 +20,15 @@ _SHAPES: tuple[Contour, ...] = (
     ],
     circle(_ORIGIN, 0.85),
     [(0.4, 1.1), (-0.75, -0.2), (-0.1, -0.2), (-0.4, -1.1), (0.75, 0.25), (0.1, 0.25)],
+    [(-0.9, 0.9), (0.9, 0.9), (0.15, 0), (0.9, -0.9), (-0.9, -0.9), (-0.15, 0)],
     [(0, 1.1), *arc((0, -0.3), 0.7, 150, 240)],
     [(0, 1), (-0.95, 0), (-_ARM, 0), (-_ARM, -0.95), (_ARM, -0.95), (_ARM, 0), (0.95, 0)],
     [(-0.9, -0.7), (0.9, -0.7), (1, 0.7), (0.45, 0.05), (0, 0.85), (-0.45, 0.05), (-1, 0.7)],
     [part for petal in range(5) for part in arc(polar(_ORIGIN, 0.6, 90 + 72 * petal), 0.4, 72 * petal - 8, 196)],
 )
 
-# Every shape solid, then hollow, then both again with a bar beneath.
-SYMBOL_COUNT = 4 * len(_SHAPES)
+# The shapes come solid, then hollow, then both again with a bar beneath: enough for this many.
+SYMBOL_COUNT = 40
 
 
 def draw_symbol(pen: Pen, index: int, centre: Point, radius: float, colour: Colour) -> None:

@@ -6,6 +6,10 @@ from cardgen.geometry.natures import Nature
 from cardgen.geometry.proofs import Status, decide, missing_marks, settling_mark
 
 
+def test_a_card_about_diagonals_is_completed_by_marks_on_diagonals():
+    assert [*map(str, missing_marks(4, read("AC = BD; AC ⊥ BD"), Nature.SQUARE))] == ["OA = OC", "OB = OD"]
+
+
 @pytest.mark.parametrize(
     ("text", "target", "count"),
     [

@@ -15,8 +15,8 @@ from cardgen.words import Catalog
 T = Catalog(__file__, "faces")
 
 _PLAYER_COLOURS = tuple(map(Colour.from_hex, ("#d92b2b", "#1f6fc0", "#2f8f3c", "#e2700f")))
-# Crown, flower, arrow and drop: the last of the symbols, so that few kits use them for a set too.
-_PLAYER_SYMBOLS = (8, 9, 7, 6)
+# Crown, flower, arrow and drop: the last of the symbols, which a class of 28 does not use for its sets.
+_PLAYER_SYMBOLS = (9, 10, 8, 7)
 # One vertex in each quarter of the card, as shares of its sides.
 _QUADRILATERAL = ((0.2, 0.74), (0.72, 0.81), (0.84, 0.21), (0.28, 0.3))
 _CUT = Style(INK, 0.25)
