@@ -98,7 +98,7 @@ def _draw_board(pen: Pen, shown: Box, loop: _Loop, cards: Sequence[PikpolyCard],
             if counts:
                 _draw_start(pen, side, counts, look)
     # Each text keeps to one half, clear of the join between two sheets.
-    room = middle.inset(4)
+    room = middle.inset(2)
     head = Box(room.x + 4, room.top - 20, room.width / 2 - 12, 18)
     if shown.x < head.x:
         fit(pen, head, look.title, Type(34, look.accent, bold=True))
