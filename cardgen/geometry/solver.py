@@ -57,14 +57,20 @@ def distance_to(points: Points, nature: Nature) -> float:
     return min(miss(points, way) for way in definitions(nature))
 
 
-def miss(points: Points, marks: Sequence[Mark]) -> float:
-    """By how much a convex figure, lettered either way round, fails the worst of these marks."""
+def places_of(points: Points) -> dict[str, complex]:
+    """The vertices as complex numbers, with O for a quadrilateral."""
     places = {name: complex(*point) for name, point in points.items()}
-    if _cross(places["B"] - places["A"], places["C"] - places["A"]) < 0:
-        places = {name: place.conjugate() for name, place in places.items()}
     if "D" in places:
         a, b, c, d = (places[name] for name in "ABCD")
         places["O"] = a + (c - a) * _cross(b - a, d - b) / _cross(c - a, d - b)
+    return places
+
+
+def miss(points: Points, marks: Sequence[Mark]) -> float:
+    """By how much a convex figure, lettered either way round, fails the worst of these marks."""
+    places = places_of(points)
+    if _cross(places["B"] - places["A"], places["C"] - places["A"]) < 0:
+        places = {name: place.conjugate() for name, place in places.items()}
     return max((abs(_equation(len(points), mark).error(places)) for mark in marks), default=0.0)
 
 

@@ -78,3 +78,10 @@ def test_an_answer_cards_picture_is_exactly_its_nature(nature):
         if other.sides == nature.sides:
             distance = distance_to(points, other)
             assert distance < 1e-9 if nature.implies(other) else distance > 0.08
+
+
+@pytest.mark.parametrize("up", [1, -1])
+def test_a_figure_is_drawn_the_way_round_that_it_is_given(up):
+    points = (("A", (0, 0)), ("B", (4, 0)), ("C", (5, 3 * up)), ("D", (1, 2 * up)))
+    a, _, c, _ = lay_out(points, (), ROOM, "fr", standard_fonts()).outline
+    assert (c[1] - a[1]) * up > 0

@@ -8,7 +8,7 @@ from cardgen.decks.diagnostics import Diagnostic
 from cardgen.games.pikpoly.claim import Claim, T
 from cardgen.geometry.exact_figure import holds, is_attainable
 from cardgen.geometry.marks import Kind, Mark
-from cardgen.geometry.solver import Points, arms
+from cardgen.geometry.solver import Points, arms, places_of
 from cardgen.words import Message, excerpt
 
 
@@ -25,7 +25,7 @@ def false_marks(claim: Claim) -> Iterator[Diagnostic]:
 
 
 def _explain(mark: Mark, text: str, points: Points) -> Message:
-    places = _places(points)
+    places = places_of(points)
     if mark.kind in (Kind.PARALLEL, Kind.PERPENDICULAR):
         angle = abs(math.remainder(_degrees(places, *mark.subjects), 180))
         values, wanted = [angle], 0.0 if mark.kind is Kind.PARALLEL else 90.0
@@ -45,14 +45,6 @@ def _explain(mark: Mark, text: str, points: Points) -> Message:
         return T("false-mark/unattainable", text=text, found=found)
     close = math.isclose(values[0], wanted, rel_tol=0.005, abs_tol=0 if wanted else 0.3)
     return T("false-mark/rounded" if close else "false-mark", text=text, found=found)
-
-
-def _places(points: Points) -> dict[str, complex]:
-    places = {name: complex(*point) for name, point in points.items()}
-    if "D" in places:
-        a, b, c, d = places.values()
-        places["O"] = a + (c - a) * ((b - a) / (d - b)).imag / ((c - a) / (d - b)).imag
-    return places
 
 
 def _vector(places: dict[str, complex], segment: str) -> complex:

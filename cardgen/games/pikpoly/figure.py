@@ -9,6 +9,7 @@ import shapely
 from cardgen.games.pikpoly.placing import Glyph, Placer
 from cardgen.games.pikpoly.signs import Form, Sign, signs_for
 from cardgen.geometry.marks import DIAGONALS, SIDES, VERTICES, Mark
+from cardgen.geometry.solver import places_of
 from cardgen.paper.colours import INK, Colour
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.look import Look
@@ -68,14 +69,13 @@ def lay_out(
     lettered: bool = False,
     keep_out: Box | None = None,
 ) -> Coded:
-    figure = {name: complex(*point) for name, point in points if name != "O"}
-    sides = len(figure)
+    figure, sides = places_of(dict(points)), len(points)
     signs = signs_for(marks, sides, lang)
     written = [sign for sign in signs if sign.form is Form.WORDS]
     names = {subject for mark in marks for subject in mark.subjects}
     has_diagonals = sides == 4 and any(name in DIAGONALS or "O" in name for name in names)
-    if has_diagonals:
-        figure["O"] = _crossing(figure)
+    if not has_diagonals:
+        figure.pop("O", None)
     unit = max(0.7, (box.width + box.height) / 2 / _USUAL_SIDE)
     type = Type(max(6.5, 9 * unit), align="centre")
 
@@ -109,12 +109,6 @@ def _words(signs: Sequence[Sign], width: float, type: Type, fonts: Fonts, lang: 
         for sign in signs
     ]
     return ("\u00a0; " if lang == "fr" else "; ").join(phrases)
-
-
-def _crossing(figure: Mapping[str, complex]) -> complex:
-    a, b, c, d = (figure[name] for name in "ABCD")
-    across = ((c - a).conjugate() * (d - b)).imag
-    return a + (c - a) * (((b - a).conjugate() * (d - b)).imag / across if across else 0.5)
 
 
 def _fitted(figure: Mapping[str, complex], room: Box, margin: float, keep_out: Box | None) -> dict[str, complex]:
