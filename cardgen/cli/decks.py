@@ -9,6 +9,7 @@ from cardgen import api
 from cardgen.cli import diagnostics
 from cardgen.cli.commands import Argument
 from cardgen.cli.console import Console
+from cardgen.decks import READABLE_SUFFIXES
 from cardgen.decks.diagnostics import Diagnostic, Severity
 from cardgen.decks.model import Deck
 from cardgen.errors import CardgenError, UsageError
@@ -18,7 +19,6 @@ from cardgen.words import Catalog, Message, closest, excerpt
 T = Catalog(__file__, "subcommands")
 DECK = Argument("deck", T("deck"))
 DECKS = Argument("decks", T("deck"), many=True)
-_SUFFIXES = {".yaml", ".yml", ".json", ".csv", ".tsv", ".xlsx", ".ods"}
 
 
 class NoSuchDeckError(UsageError):
@@ -38,7 +38,7 @@ def load(source: str) -> Deck:
     candidates = {name: name for name in shipped}
     with suppress(OSError, ValueError):
         for file in sorted(path.parent.iterdir()):
-            if file.suffix.lower() in _SUFFIXES:
+            if file.suffix.lower() in READABLE_SUFFIXES:
                 candidates[file.stem] = str(file)
     name = excerpt(source, 200)
     if guess := closest(path.stem, candidates):

@@ -4,4 +4,15 @@ from cardgen.decks.reading import from_data, parse_deck, read_deck, to_data
 from cardgen.decks.writing import WRITABLE_SUFFIXES, dump_deck
 from cardgen.decks.yaml_update import update_yaml
 
-__all__ = ["WRITABLE_SUFFIXES", "dump_deck", "from_data", "parse_deck", "read_deck", "to_data", "update_yaml"]
+READABLE_SUFFIXES = (*WRITABLE_SUFFIXES, ".ods", ".xls", ".json")
+
+__all__ = [
+    "READABLE_SUFFIXES",
+    "WRITABLE_SUFFIXES",
+    "dump_deck",
+    "from_data",
+    "parse_deck",
+    "read_deck",
+    "to_data",
+    "update_yaml",
+]

@@ -5,7 +5,7 @@ from random import SystemRandom
 from flask import Blueprint, Response, abort, request
 
 from cardgen import api
-from cardgen.decks import WRITABLE_SUFFIXES
+from cardgen.decks import READABLE_SUFFIXES
 from cardgen.editor import library, offers, opening
 from cardgen.editor.desk import desk
 from cardgen.editor.inputs import given_options, language
@@ -25,7 +25,7 @@ def setup() -> Json:
     return {
         "lang": lang,
         "words": sentences([PAGE, *(panel.PAGE for panel in PANELS.values())], lang),
-        "suffixes": [*WRITABLE_SUFFIXES, ".ods", ".xls", ".json"],
+        "suffixes": READABLE_SUFFIXES,
         "printer": desk().printer,
         "print": [option(each, lang) for each in offers.print_parameters()],
         "games": {

@@ -9,6 +9,7 @@ from functools import partial
 from cardgen.errors import UsageError
 from cardgen.games.game import Edition
 from cardgen.games.pikpoly.card import PikpolyCard
+from cardgen.games.pikpoly.engine import PLAYERS
 from cardgen.games.pikpoly.state import start_places
 from cardgen.games.pikpoly.track import draw_face
 from cardgen.paper.colours import SOFT_INK, WHITE
@@ -22,7 +23,6 @@ T = Catalog(__file__, "faces")
 
 _GAP = 3.4
 _SMALLEST_PLACE = 26.0
-_PLAYER_COUNTS = (2, 3, 4)
 
 
 @dataclass(frozen=True)
@@ -94,7 +94,7 @@ def _draw_board(pen: Pen, shown: Box, loop: _Loop, cards: Sequence[PikpolyCard],
         with pen.placed(x - side / 2, y - side / 2):
             pen.path([rectangle(Box(0, 0, side, side))], Style(fill=WHITE))
             draw_face(pen, card, place_look)
-            counts = [count for count in _PLAYER_COUNTS if position in start_places(len(cards), count)]
+            counts = [count for count in PLAYERS if position in start_places(len(cards), count)]
             if counts:
                 _draw_start(pen, side, counts, look)
     # Each text keeps to one half, clear of the join between two sheets.

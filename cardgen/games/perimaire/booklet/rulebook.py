@@ -8,6 +8,7 @@ from cardgen.games.perimaire.booklet.diagrams import card_picture, set_up, speci
 from cardgen.games.perimaire.booklet.features import Features, example_moves, features_of
 from cardgen.games.perimaire.booklet.key import values_of
 from cardgen.games.perimaire.card import PerimaireCard
+from cardgen.games.perimaire.engine import PLAYERS
 from cardgen.paper.blocks import CAPTION, STEP_INDENT, Bullets, Paragraph, Section, Steps
 from cardgen.paper.flow import Block
 from cardgen.paper.look import Look
@@ -17,7 +18,6 @@ from cardgen.words import Catalog, Message
 
 T = Catalog(__file__, "rulebook")
 
-PLAYERS = (2, 3, 4)
 TURN = ("first-card", "look", "lay", "again", "pass")
 RULINGS = ("can-play", "stuck-after-again", "blocked", "uneven", "last-card-given", "disagree")
 
