@@ -26,6 +26,12 @@ def kit(draft: Draft, options: Mapping[str, object]) -> tuple[bytes, list[Messag
     return _kit(json.dumps(vars(draft)), json.dumps({"only": "kit", **options}))
 
 
+def calibration(draft: Draft, options: Mapping[str, object]) -> bytes:
+    """The sheet for this printer as it is now set, in the language of the kit. The deck need not be right."""
+    printer = {name: options.get(name) for name in ("paper", "flip", "offset")}
+    return api.calibrate(lang=options.get("lang") or api.check(deck_of(draft)).lang, **printer)
+
+
 def preview(draft: Draft, options: Mapping[str, object], page: int) -> dict[str, object]:
     content, notes = kit(draft, options)
     picture = BytesIO()
