@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from cardgen.geometry.decimals import spell_measure
+from cardgen.geometry.groups import groups_of
 from cardgen.geometry.marks import DIAGONALS, SIDES, VERTICES, Kind, Mark
 from cardgen.words import render
 
@@ -45,9 +46,7 @@ def signs_for(marks: Sequence[Mark], sides: int, lang: str) -> list[Sign]:
         *_parallels(of_kind[Kind.PARALLEL], sides),
         *(
             Sign(Form.ARCS, group, " = ".join(f"angle {vertex}" for vertex in group), count)
-            for count, group in enumerate(
-                _groups(mark.subjects for mark in of_kind[Kind.EQUAL_ANGLES]), first_arc_count
-            )
+            for count, group in enumerate(_in_order(marks, Kind.EQUAL_ANGLES), first_arc_count)
         ),
     ]
     # "angle A = 90" and "AB ⊥ AD" ask for the same square.
@@ -55,24 +54,19 @@ def signs_for(marks: Sequence[Mark], sides: int, lang: str) -> list[Sign]:
     return sorted(distinct.values(), key=lambda sign: sign.form.value)
 
 
-def _groups(pairs: Iterable[tuple[str, ...]]) -> list[tuple[str, ...]]:
-    groups: list[set[str]] = []
-    for pair in pairs:
-        joined = set(pair).union(*(group for group in groups if group.intersection(pair)))
-        groups = [group for group in groups if not group & joined] + [joined]
-    return sorted(tuple(sorted(group)) for group in groups)
+def _in_order(marks: Iterable[Mark], kind: Kind) -> list[tuple[str, ...]]:
+    return sorted(tuple(sorted(group)) for group in groups_of(marks, kind))
 
 
 def _equal_lengths(marks: Sequence[Mark], sides: int) -> Iterator[Sign]:
-    pairs = [mark.subjects for mark in marks]
-
     def equal(*segments: str) -> bool:
-        return any(set(segments) <= set(group) for group in _groups(pairs))
+        return any(group.issuperset(segments) for group in groups_of(marks, Kind.EQUAL_LENGTHS))
 
     # Equal diagonals that bisect each other show as four equal halves.
     as_halves = equal("AC", "BD") and equal("OA", "OC") and equal("OB", "OD")
+    implied = [Mark(Kind.EQUAL_LENGTHS, ("OA", "OB"))] if as_halves else []
     count = 0
-    for group in _groups([*pairs, ("OA", "OB")] if as_halves else pairs):
+    for group in _in_order([*marks, *implied], Kind.EQUAL_LENGTHS):
         # Ticks on a whole diagonal would be read as ticks on one of its halves.
         whole = tuple(segment for segment in group if sides == 4 and segment in DIAGONALS)
         ticked = tuple(segment for segment in group if segment not in whole)
@@ -84,7 +78,7 @@ def _equal_lengths(marks: Sequence[Mark], sides: int) -> Iterator[Sign]:
 
 
 def _parallels(marks: Sequence[Mark], sides: int) -> Iterator[Sign]:
-    for count, group in enumerate(_groups(mark.subjects for mark in marks), 1):
+    for count, group in enumerate(_in_order(marks, Kind.PARALLEL), 1):
         form = Form.CHEVRONS if set(group) <= set(SIDES[sides]) else Form.WORDS
         yield Sign(form, group, " // ".join(f"({segment})" for segment in group), count)
 
