@@ -3,7 +3,7 @@
 from types import SimpleNamespace
 
 from cardgen.geometry.natures import Nature
-from cardgen.geometry.numbers import parse_number
+from cardgen.geometry.number_parser import parse_number
 
 
 def perimaire_cards(values):

@@ -1,14 +1,13 @@
-"""Reading a grid figure, typed as rows or as an outline with holes. shapely settles whether it is one valid piece."""
+"""Reading a grid figure, typed as rows or as an outline with holes. It must be one valid piece."""
 
 import re
 from collections.abc import Sequence
 
-import shapely
-
 from cardgen.errors import CardgenError
 from cardgen.geometry.grid import MAX_GRID, Point, Ring, Rings, bounds, corners, edges, extent, signed_halves
-from cardgen.geometry.numbers import NumberError, parse_number
+from cardgen.geometry.number_parser import NumberError, parse_number
 from cardgen.geometry.squares import EMPTY, HALVES, SIDES, Board, Rows
+from cardgen.geometry.topology import covers, is_cut_apart, is_valid
 from cardgen.words import Catalog, Message, excerpt
 
 T = Catalog(__file__, "figures")
@@ -65,8 +64,7 @@ def trace(rows: Rows) -> Rings:
     """The rings of a figure of squares, with the lower left of its rows at the origin."""
     board = Board.of(rows)
     rings = board.rings()
-    outline, *holes = map(shapely.linearrings, rings)
-    if shapely.is_valid(shapely.polygons(outline, holes or None)):
+    if is_valid(rings):
         return rings
     piece = board.first_piece()
     contacts = board.points(piece) & board.points(board.tiles ^ piece)
@@ -84,7 +82,7 @@ def read_outline(typed: Sequence[Sequence[Sequence[str]]]) -> Rings:
     _refuse_huge(*extent(rings[0]))
     # Small whole coordinates are exact as floats, however far from the origin the figure was typed.
     left, bottom, _, _ = bounds(rings[0])
-    _validate([shapely.Polygon([(x - left, y - bottom) for x, y in ring]) for ring in rings])
+    _validate([[(x - left, y - bottom) for x, y in ring] for ring in rings])
     outline, *holes = rings
     return _facing(outline, anticlockwise=True), *(_facing(hole, anticlockwise=False) for hole in holes)
 
@@ -107,22 +105,19 @@ def _whole(text: str, part: int) -> int:
         value = parse_number(text)
     except NumberError as error:
         raise FigureError(error.message, part) from None
-    if not value.is_Integer:
+    if not value.is_integer:
         raise FigureError(T("off-grid", text=excerpt(text)), part)
     return int(value)
 
 
-def _validate(areas: Sequence[shapely.Polygon]) -> None:
-    outline, *holes = areas
-    for part, area in enumerate(areas):
-        if not area.is_valid:
+def _validate(rings: Sequence[Sequence[Point]]) -> None:
+    for part, ring in enumerate(rings):
+        if not is_valid([ring]):
             raise FigureError(T("self-crossing", ring=_name(part)), part)
-        if part and not outline.covers(area):
+        if part and not covers(rings[0], ring):
             raise FigureError(T("hole-outside", ring=_name(part)), part)
-    figure = shapely.Polygon(outline.exterior, [hole.exterior for hole in holes])
-    if not figure.is_valid:
-        cut = "disconnected" in shapely.is_valid_reason(figure)
-        raise FigureError(T("holes-cut" if cut else "holes-overlap"), part=1)
+    if len(rings) > 1 and not is_valid(rings):
+        raise FigureError(T("holes-cut" if is_cut_apart(rings) else "holes-overlap"), part=1)
 
 
 def _name(part: int) -> Message:

@@ -5,9 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from math import gcd
 
-import sympy
-
-from cardgen.geometry.numbers import Exact
+from cardgen.geometry.exact import ZERO, Exact, sqrt
 
 Point = tuple[int, int]
 Ring = tuple[Point, ...]
@@ -59,7 +57,7 @@ def shifted(rings: Rings, right: int, up: int) -> Rings:
 
 
 def area(rings: Rings) -> Exact:
-    return sympy.Rational(sum(map(signed_halves, rings)), 2)
+    return Exact(sum(map(signed_halves, rings)), 2)
 
 
 def steps(rings: Rings) -> Counter[int]:
@@ -79,7 +77,7 @@ def perimeter(rings: Rings) -> Exact:
 
 @lru_cache(maxsize=4096)
 def _length(counts: frozenset[tuple[int, int]]) -> Exact:
-    return sympy.Add(*(count * sympy.sqrt(squared) for squared, count in counts))
+    return sum((count * sqrt(squared) for squared, count in counts), ZERO)
 
 
 def congruence_key(rings: Rings) -> Rings:

@@ -3,11 +3,11 @@ from dataclasses import replace
 from functools import cache
 
 import pytest
-import sympy
 from booklet_reader import lines_of, prose, read_part
 
 import cardgen
 from cardgen.games.perimaire.booklet.features import example_moves
+from cardgen.geometry.exact import Exact
 
 
 @cache
@@ -19,7 +19,7 @@ def with_values(values):
     """The 4x4 deck's first figure under made-up areas and perimeters: the booklet trusts the cards that it is given."""
     report = shipped("4x4")
     cards = [
-        replace(report.cards[0], id=f"c{index}", index=index, area=sympy.S(area), perimeter=sympy.S(perimeter))
+        replace(report.cards[0], id=f"c{index}", index=index, area=Exact(area), perimeter=Exact(perimeter))
         for index, (area, perimeter) in enumerate(values)
     ]
     return replace(report, cards=cards)

@@ -12,9 +12,9 @@ from cardgen.errors import CardgenError
 from cardgen.games.perimaire.card import PerimaireCard
 from cardgen.games.perimaire.generator import find_figure
 from cardgen.games.perimaire.layout import Grid, fits, place, read_grid, spell_grid
+from cardgen.geometry.exact import Exact
 from cardgen.geometry.figures import read_rows
 from cardgen.geometry.grid import MAX_GRID
-from cardgen.geometry.numbers import Exact, format_number
 from cardgen.geometry.squares import EMPTY, FULL, HALVES, Rows
 from cardgen.verify import Report
 from cardgen.words import Catalog
@@ -38,8 +38,8 @@ def card_view(report: Report, record: Record, card: PerimaireCard | None) -> Jso
         return view
     sides, diagonals = card.sides_and_diagonals or (0, 0)
     return view | {
-        "area": format_number(card.area),
-        "perimeter": format_number(card.perimeter),
+        "area": str(card.area),
+        "perimeter": str(card.perimeter),
         "counted": PAGE("counted", sides=sides, diagonals=diagonals) if diagonals else None,
         "grid": card.grid,
         "rings": card.rings,
@@ -49,7 +49,7 @@ def card_view(report: Report, record: Record, card: PerimaireCard | None) -> Jso
 def fixes(record: Record, card: PerimaireCard | None, codes: set[str]) -> list[Fix]:
     if card is None or codes.isdisjoint({"wrong-area", "wrong-perimeter", "bad-number"}):
         return []
-    true_values: Json = {"area": format_number(card.area), "perimeter": format_number(card.perimeter)}
+    true_values: Json = {"area": str(card.area), "perimeter": str(card.perimeter)}
     return [Fix(label=PAGE("use-true-values"), fields=true_values)]
 
 
@@ -58,14 +58,14 @@ def overview(report: Report) -> Json:
     cells: dict[tuple[Exact, Exact], list[int]] = defaultdict(list)
     for card in report.cards:
         cells[card.area, card.perimeter].append(card.index)
-    areas, perimeters = (sorted({key[axis] for key in cells}, key=float) for axis in (0, 1))
+    areas, perimeters = (sorted({key[axis] for key in cells}) for axis in (0, 1))
     view: Json = {"grid": spell_grid(_grid(report))}
     if not 0 < len(areas) * len(perimeters) <= _LARGEST_TABLE:
         return view
     return view | {
         "thin_below": max(2, median_low(map(len, cells.values()))),
-        "areas": [format_number(area) for area in areas],
-        "perimeters": [format_number(perimeter) for perimeter in perimeters],
+        "areas": [str(area) for area in areas],
+        "perimeters": [str(perimeter) for perimeter in perimeters],
         "cells": [[cells.get((area, perimeter), []) for perimeter in perimeters] for area in areas],
     }
 

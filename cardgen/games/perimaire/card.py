@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from cardgen.geometry.exact import Exact
 from cardgen.geometry.grid import Rings, signed_halves, steps
-from cardgen.geometry.numbers import Exact, format_number
 from cardgen.words import Catalog, Message
 
 T = Catalog(__file__, "card")
@@ -37,18 +37,18 @@ class PerimaireCard:
     def to_json(self, lang: str) -> dict[str, object]:
         return {
             "id": self.id,
-            "area": format_number(self.area),
-            "perimeter": format_number(self.perimeter),
+            "area": str(self.area),
+            "perimeter": str(self.perimeter),
             "rings": [[list(point) for point in ring] for ring in self.rings],
         }
 
     def explain(self) -> Sequence[Message]:
         outline, *holes = (abs(signed_halves(ring)) / 2 for ring in self.rings)
         key = "area-with-holes" if holes else "area"
-        area = T(key, outline=outline, holes=sum(holes), area=format_number(self.area))
+        area = T(key, outline=outline, holes=sum(holes), area=str(self.area))
         parts = [
             T({1: "sides", 2: "diagonals"}.get(squared, "slants"), count=count, squared=squared)
             for squared, count in sorted(steps(self.rings).items())
         ]
         key = "perimeter-with-holes" if holes else "perimeter"
-        return area, T(key, parts=parts, perimeter=format_number(self.perimeter))
+        return area, T(key, parts=parts, perimeter=str(self.perimeter))

@@ -8,16 +8,17 @@ from cardgen.decks.model import Deck, Record
 from cardgen.errors import UsageError
 from cardgen.games.perimaire.card import PerimaireCard
 from cardgen.games.perimaire.layout import Grid, fits, place, read_grid, spell_grid
+from cardgen.geometry.exact import Exact
 from cardgen.geometry.figures import FigureError, read_outline, read_rows, trace
 from cardgen.geometry.grid import MAX_GRID, Rings, area, congruence_key, extent, perimeter
-from cardgen.geometry.numbers import Exact, NumberError, format_number, parse_number
+from cardgen.geometry.number_parser import NumberError, parse_number
 from cardgen.progress import track
 from cardgen.words import Catalog, Message, excerpt
 
 T = Catalog(__file__, "checks")
 
 # How near to an irrational perimeter a decimal must be for the hint to speak of rounding.
-ROUNDING = 0.1
+ROUNDING = Exact(1, 10)
 
 
 class _Figure(NamedTuple):
@@ -121,9 +122,9 @@ def _wrong_value(name: str, typed: str, declared: Exact, card: PerimaireCard) ->
             key = "diagonal-as-side"
         elif len(card.rings) > 1 and declared == perimeter(card.rings[:1]):
             key = "hole-forgotten"
-        elif declared.is_Rational and not card.perimeter.is_Rational and abs(declared - card.perimeter) < ROUNDING:
+        elif declared.is_rational and not card.perimeter.is_rational and abs(declared - card.perimeter) < ROUNDING:
             key = "rounded"
-    return T(key, typed=excerpt(typed), exact=format_number(getattr(card, name)), sides=sides, diagonals=diagonals)
+    return T(key, typed=excerpt(typed), exact=str(getattr(card, name)), sides=sides, diagonals=diagonals)
 
 
 def _duplicates(records: Sequence[Record], cards: Sequence[PerimaireCard]) -> Iterator[Diagnostic]:

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 from cardgen.errors import UsageError
 from cardgen.games.perimaire.playability import FEWEST_CARDS, meeting_groups, playability
 from cardgen.games.perimaire.state import Action, Mistake, Round
-from cardgen.geometry.numbers import format_number
 from cardgen.parameters import Parameter
 from cardgen.play.protocol import Flaw, Remedy
 from cardgen.play.tally import play_games
@@ -87,7 +86,7 @@ class Table:
 
     def _name(self, position: int) -> Message:
         card = self.cards[position]
-        return T("card", id=card.id, area=format_number(card.area), perimeter=format_number(card.perimeter))
+        return T("card", id=card.id, area=str(card.area), perimeter=str(card.perimeter))
 
 
 def set_table(cards: Sequence["PerimaireCard"], players: int, options: Mapping[str, Any]) -> Table:

@@ -4,7 +4,6 @@ from functools import partial
 
 from cardgen.games.game import Edition
 from cardgen.games.perimaire.card import PerimaireCard
-from cardgen.geometry.numbers import format_number
 from cardgen.paper.colours import WHITE, Colour
 from cardgen.paper.hatching import hatch
 from cardgen.paper.look import Look
@@ -45,7 +44,7 @@ def draw_correction(pen: Pen, card: PerimaireCard, look: Look) -> None:
     room = Box(0, 0, *look.card_size).inset(4 * _scale(look))
     caption = room._replace(height=room.height / 4)
     draw_figure(pen, card, room._replace(y=caption.top, height=room.height - caption.height), look)
-    values = T("true-values", area=format_number(card.area), perimeter=format_number(card.perimeter))
+    values = T("true-values", area=str(card.area), perimeter=str(card.perimeter))
     fit(pen, caption.inset(1), look.say(values), Type(14 * _scale(look), bold=True, align="centre"))
 
 

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from cardgen.geometry.numbers import format_number
 from cardgen.play.protocol import Finding
 from cardgen.words import Catalog, excerpt
 
@@ -59,5 +58,5 @@ def meeting_groups(cards: Sequence["PerimaireCard"]) -> list[list[int]]:
 
 
 def _lone(card: "PerimaireCard") -> Finding:
-    message = T("lone-card", area=format_number(card.area), perimeter=format_number(card.perimeter))
+    message = T("lone-card", area=str(card.area), perimeter=str(card.perimeter))
     return Finding("error", "unplayable", message, card.index)

@@ -3,19 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import sympy
-
-from cardgen.geometry.numbers import Exact
+from cardgen.geometry.exact import Exact, sqrt
 
 Box = tuple[int, int]  # columns, rows
 
 
 def border_of(perimeter: Exact) -> tuple[int, int] | None:
     """The sides and diagonals of a square that add up to this length, if any do."""
-    diagonals = perimeter.coeff(sympy.sqrt(2))
-    sides = perimeter - diagonals * sympy.sqrt(2)
-    is_border = sides.is_Integer and diagonals.is_Integer and min(sides, diagonals) >= 0
-    return (int(sides), int(diagonals)) if is_border else None
+    sides, diagonals = int(perimeter.coefficient()), int(perimeter.coefficient(2))
+    return (sides, diagonals) if min(sides, diagonals) >= 0 and perimeter == sides + diagonals * sqrt(2) else None
 
 
 class Measure(NamedTuple):
@@ -29,15 +25,15 @@ class Measure(NamedTuple):
     def of(cls, area: Exact, perimeter: Exact) -> "Measure | None":
         """None unless the area is a number of half squares and the perimeter one of sides and diagonals."""
         border = border_of(perimeter)
-        return cls(int(2 * area), *border) if border and (2 * area).is_Integer else None
+        return cls(int(2 * area), *border) if border and (2 * area).is_integer else None
 
     @property
     def area(self) -> Exact:
-        return sympy.Rational(self.halves, 2)
+        return Exact(self.halves, 2)
 
     @property
     def perimeter(self) -> Exact:
-        return self.sides + self.diagonals * sympy.sqrt(2)
+        return self.sides + self.diagonals * sqrt(2)
 
     @property
     def border(self) -> tuple[int, int]:

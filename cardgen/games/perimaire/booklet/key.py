@@ -9,7 +9,7 @@ from cardgen.games.booklets import SHARED, by_label
 from cardgen.games.game import Edition
 from cardgen.games.perimaire.card import PerimaireCard
 from cardgen.games.perimaire.faces import draw_figure
-from cardgen.geometry.numbers import Exact, format_number
+from cardgen.geometry.exact import Exact
 from cardgen.paper.blocks import SMALL, Heading, Paragraph, Title
 from cardgen.paper.flow import Block
 from cardgen.paper.look import Look
@@ -46,7 +46,7 @@ def answers(edition: Edition[PerimaireCard]) -> list[Block]:
 
 def values_of(card: PerimaireCard) -> list[Message]:
     """Its area and its perimeter, then that perimeter as counted if it has diagonals."""
-    values = [T("area", area=format_number(card.area)), T("perimeter", perimeter=format_number(card.perimeter))]
+    values = [T("area", area=str(card.area)), T("perimeter", perimeter=str(card.perimeter))]
     return [*values, counted] if (counted := _as_counted(card)) else values
 
 
@@ -63,22 +63,22 @@ def _tables(cards: Sequence[PerimaireCard]) -> list[Block]:
     columns: dict[Exact, dict[Exact, list[PerimaireCard]]] = defaultdict(lambda: defaultdict(list))
     for card in cards:
         columns[card.perimeter][card.area].append(card)
-    perimeters = _ascending(columns)
+    perimeters = sorted(columns)
     width = math.ceil(len(perimeters) / math.ceil(len(perimeters) / MOST_COLUMNS))
     runs = [perimeters[start : start + width] for start in range(0, len(perimeters), width)]
     tables: list[Block] = [_table({perimeter: columns[perimeter] for perimeter in run}) for run in runs]
     if len(runs) > 1:
         counts = Counter(card.area for card in cards)
-        totals = [T("area-total", area=format_number(area), count=counts[area]) for area in _ascending(counts)]
+        totals = [T("area-total", area=str(area), count=counts[area]) for area in sorted(counts)]
         tables.append(Paragraph(T("whole-deck", count=len(cards), totals=totals), SMALL, gap=2.5))
     return tables
 
 
 def _table(columns: Mapping[Exact, Column]) -> Table:
     rows = []
-    for area in _ascending({area for column in columns.values() for area in column}):
+    for area in sorted({area for column in columns.values() for area in column}):
         cells = [column.get(area, ()) for column in columns.values()]
-        rows.append(Row([_head(T("area", area=format_number(area))), *map(_labels, cells), _total(cells)]))
+        rows.append(Row([_head(T("area", area=str(area))), *map(_labels, cells), _total(cells)]))
     everything = [cell for column in columns.values() for cell in column.values()]
     totals = [*(_total(column.values()) for column in columns.values()), _total(everything)]
     header = Row([[], *map(_column_head, columns.values()), _head(T("total"))], shaded=True)
@@ -88,7 +88,7 @@ def _table(columns: Mapping[Exact, Column]) -> Table:
 
 def _column_head(column: Column) -> Cell:
     cards = [card for cell in column.values() for card in cell]
-    head = _head(T("perimeter", perimeter=format_number(cards[0].perimeter)))
+    head = _head(T("perimeter", perimeter=str(cards[0].perimeter)))
     # A long slanted edge can measure a whole number, so equal perimeters need not be counted alike.
     counted = _as_counted(cards[0]) if all(card.sides_and_diagonals for card in cards) else None
     return [*head, Paragraph(counted, COUNTED, gap=0)] if counted else head
@@ -115,7 +115,3 @@ def _tile(card: PerimaireCard, side: float, words: float, look: Look) -> Cell:
         *(Paragraph(value, Type(7.5), gap=0) for value in counted),
     ]
     return [Columns([[figure], lines], (side + 1.6, words), gutter=1.6, centred=True)]
-
-
-def _ascending(values: Iterable[Exact]) -> list[Exact]:
-    return sorted(values, key=lambda value: (float(value), format_number(value)))

@@ -6,7 +6,6 @@ from cardgen.games.booklets import SHARED, by_label, cite
 from cardgen.games.game import Edition
 from cardgen.games.perimaire.booklet.features import Features, features_of
 from cardgen.games.perimaire.card import PerimaireCard
-from cardgen.geometry.numbers import format_number
 from cardgen.paper.blocks import NOTES, Bullets, Heading, Paragraph
 from cardgen.paper.flow import Block
 from cardgen.words import Catalog, Message
@@ -31,15 +30,15 @@ def teacher_notes(edition: Edition[PerimaireCard]) -> list[Block]:
 
 def _traps(cards: Sequence[PerimaireCard], features: Features) -> Iterator[Message]:
     if pair := _pair(cards, lambda card: card.area, lambda card: card.perimeter):
-        perimeters = [format_number(card.perimeter) for card in pair]
-        yield T("same-area", cards=cite(pair), area=format_number(pair[0].area), perimeters=perimeters)
+        perimeters = [str(card.perimeter) for card in pair]
+        yield T("same-area", cards=cite(pair), area=str(pair[0].area), perimeters=perimeters)
     if pair := _pair(cards, lambda card: card.perimeter, lambda card: card.area):
-        areas = [format_number(card.area) for card in pair]
-        yield T("same-perimeter", cards=cite(pair), perimeter=format_number(pair[0].perimeter), areas=areas)
+        areas = [str(card.area) for card in pair]
+        yield T("same-perimeter", cards=cite(pair), perimeter=str(pair[0].perimeter), areas=areas)
     yield T("border-squares")
     countable = [card for card in cards if card.sides_and_diagonals] if features.diagonal else []
     if pair := _pair(countable, _steps, lambda card: card.perimeter):
-        perimeters = [format_number(card.perimeter) for card in pair]
+        perimeters = [str(card.perimeter) for card in pair]
         yield T("diagonal-confuses", cards=cite(pair), steps=_steps(pair[0]), perimeters=perimeters)
     elif features.diagonal:
         yield T("diagonal", cards=cite(features.diagonal))

@@ -13,7 +13,6 @@ from cardgen.games.perimaire.engine import blocking_rate
 from cardgen.games.perimaire.generator.request import Request
 from cardgen.games.perimaire.generator.table import USUAL_EACH, Table, is_playable, share_out
 from cardgen.games.perimaire.playability import FEWEST_CARDS
-from cardgen.geometry.numbers import format_number
 from cardgen.geometry.polyforms.measure import Measure
 from cardgen.geometry.polyforms.stock import Stock
 from cardgen.words import Catalog, Message
@@ -124,7 +123,7 @@ def _flaw(table: Table, request: Request) -> Message | None:
     setting = request.setting()
     for name, given in (("area", request.areas), ("perimeter", request.perimeters)):
         present = {getattr(cell, name) for cell in table} if given else set()
-        if missing := [format_number(value) for value in given if value not in present]:
+        if missing := [str(value) for value in given if value not in present]:
             return T(f"no-card-of-{name}", setting=setting, values=missing)
     if not is_playable(table):
         return T("no-playable-table", setting=setting)

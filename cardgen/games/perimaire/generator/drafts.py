@@ -3,7 +3,7 @@
 from random import Random
 
 from cardgen.games.perimaire.layout import Grid, fits
-from cardgen.geometry.numbers import Exact, format_number
+from cardgen.geometry.exact import Exact
 from cardgen.geometry.squares import Rows, orientations
 
 
@@ -13,4 +13,4 @@ def turned(rows: Rows, grid: Grid, rng: Random) -> Rows:
 
 
 def card_data(label: str, area: Exact, perimeter: Exact, **drawing: object) -> dict[str, object]:
-    return {"id": label, "area": format_number(area), "perimeter": format_number(perimeter), **drawing}
+    return {"id": label, "area": str(area), "perimeter": str(perimeter), **drawing}

@@ -11,9 +11,10 @@ from cardgen.games.perimaire.card import PerimaireCard
 from cardgen.games.perimaire.generator.drafts import card_data, turned
 from cardgen.games.perimaire.generator.given_table import name_cell
 from cardgen.games.perimaire.layout import Grid, fits, spell_grid
+from cardgen.geometry.exact import Exact
 from cardgen.geometry.figures import read_rows, trace
 from cardgen.geometry.grid import Rings, bounds, congruence_key, extent, shifted
-from cardgen.geometry.numbers import Exact, parse_number
+from cardgen.geometry.number_parser import parse_number
 from cardgen.geometry.polyforms.measure import Measure
 from cardgen.geometry.polyforms.stock import LARGEST_SIDE, Stock
 from cardgen.geometry.polyforms.variety import most_varied, pool_size

@@ -11,7 +11,7 @@ from cardgen.errors import CardgenError
 from cardgen.games.perimaire.generator.request import Request
 from cardgen.games.perimaire.generator.table import USUAL_EACH, Table, share_out
 from cardgen.games.perimaire.playability import FEWEST_CARDS
-from cardgen.geometry.numbers import Exact, format_number
+from cardgen.geometry.exact import Exact
 from cardgen.geometry.polyforms.measure import Measure, measures_within
 from cardgen.geometry.polyforms.stock import Stock
 from cardgen.progress import track
@@ -51,7 +51,7 @@ def _cell(area: Exact, perimeter: Exact, request: Request) -> Measure:
 
 
 def name_cell(area: Exact, perimeter: Exact) -> Message:
-    return T("cell", area=format_number(area), perimeter=format_number(perimeter))
+    return T("cell", area=str(area), perimeter=str(perimeter))
 
 
 def _require(cells: list[Measure], each: int, request: Request, stock: Stock) -> None:
@@ -82,10 +82,10 @@ def _other_cells(cell: Measure, each: int, request: Request, stock: Stock) -> It
     measures = list(measures_within(request.grid, halves=request.diagonals))
     if same_area := nearest_that_work(other for other in measures if other.halves == cell.halves):
         perimeters = sorted(other.perimeter for other in same_area)
-        yield T("other-perimeters", area=format_number(cell.area), perimeters=[*map(format_number, perimeters)])
+        yield T("other-perimeters", area=str(cell.area), perimeters=[*map(str, perimeters)])
     if same_border := nearest_that_work(other for other in measures if other.border == cell.border):
         areas = sorted(other.area for other in same_border)
-        yield T("other-areas", perimeter=format_number(cell.perimeter), areas=[*map(format_number, areas)])
+        yield T("other-areas", perimeter=str(cell.perimeter), areas=[*map(str, areas)])
 
 
 def _other_options(cell: Measure, each: int, request: Request) -> Iterator[Message]:

@@ -13,7 +13,6 @@ from cardgen.games.perimaire.generator.given_table import fill_table
 from cardgen.games.perimaire.generator.request import Request
 from cardgen.games.perimaire.layout import spell_grid
 from cardgen.games.perimaire.schema import SCHEMA
-from cardgen.geometry.numbers import format_number
 from cardgen.geometry.polyforms.stock import Found, Stock
 from cardgen.geometry.polyforms.variety import most_varied, pool_size
 from cardgen.progress import track
@@ -44,7 +43,7 @@ def _selection(request: Request, stock: Stock, rng: Random) -> tuple[list[Found]
         table = choose_table(request, stock, rng)
         areas = sorted({measure.area for measure in table})
         perimeters = sorted({measure.perimeter for measure in table})
-        notes = [T("chosen", areas=[*map(format_number, areas)], perimeters=[*map(format_number, perimeters)])]
+        notes = [T("chosen", areas=[*map(str, areas)], perimeters=[*map(str, perimeters)])]
     figures = [
         (measure, rows)
         for measure, count in track([*table.items()], T("finding"))

@@ -8,7 +8,8 @@ from typing import Any
 from cardgen.decks import limits
 from cardgen.errors import UsageError
 from cardgen.games.perimaire.layout import Grid, read_grid
-from cardgen.geometry.numbers import Exact, NumberError, parse_number, sign
+from cardgen.geometry.exact import Exact
+from cardgen.geometry.number_parser import NumberError, parse_number
 from cardgen.geometry.polyforms.measure import Measure, border_of, measures_within
 from cardgen.geometry.polyforms.stock import LARGEST_SIDE, Stock
 from cardgen.parameters import Parameter
@@ -59,7 +60,7 @@ class Request:
         """The measures that have the given areas and perimeters, whether or not the grid holds such figures."""
         cells = list(measures_within(self.grid, halves=self.diagonals))
         if self.areas:
-            halves = {int(2 * area) for area in self.areas if (2 * area).is_Integer}
+            halves = {int(2 * area) for area in self.areas if (2 * area).is_integer}
             cells = [cell for cell in cells if cell.halves in halves]
         if self.perimeters:
             borders = set(map(border_of, self.perimeters))
@@ -88,6 +89,6 @@ def _read_value(name: str, text: str) -> Exact:
         value = parse_number(text)
     except NumberError:
         value = None
-    if value is None or sign(value) <= 0:
+    if value is None or value <= 0:
         raise UsageError(T("bad-value", flag=f"--{name}", text=excerpt(text)))
     return value

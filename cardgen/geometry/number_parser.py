@@ -1,0 +1,123 @@
+"""Reading an exact number as people type it."""
+
+import re
+from fractions import Fraction
+from functools import lru_cache
+
+from cardgen.errors import CardgenError
+from cardgen.geometry.exact import PI, ZERO, Exact, InexactError
+from cardgen.words import Catalog, excerpt
+
+T = Catalog(__file__)
+
+MAX_CHARACTERS = 200
+MAX_DIGITS = 20
+MAX_RADICAND = 10**9
+MAX_TERMS = 8
+MAX_BRACKETS = 10
+
+_ROOT_WORDS = re.compile(r"sqrt|racine\s+carr[ée]e\s+de|racine\s+de|racine|rac")
+_TOKEN = re.compile(r"[0-9]+(?:\.[0-9]+)?|\.[0-9]+|\S")
+_SPELLINGS = str.maketrans({",": ".", "−": "-", "–": "-", "×": "*", "x": "*", "·": "*", "÷": "/", "⁄": "/"})
+
+
+class NumberError(CardgenError):
+    """The text is not a number that cardgen can hold exactly."""
+
+
+@lru_cache(maxsize=4096)
+def parse_number(text: str, *, pi: bool = False) -> Exact:
+    """Read `4,5`, `9/2`, `6 + 3√2` or `3*sqrt(2)`, and with `pi` also `10 + 5π` or `25*pi/4`.
+
+    The text is never run as code, and the work is bounded.
+    """
+    return _NumberParser(text, pi).parse()
+
+
+class _NumberParser:
+    def __init__(self, text: str, pi: bool) -> None:
+        self.text, self.pi = text, pi
+        if len(text) > MAX_CHARACTERS or text.count("(") > MAX_BRACKETS:
+            raise self.error("number-too-large")
+        plain = _ROOT_WORDS.sub("√", text.lower()).replace("pi", "π").translate(_SPELLINGS)
+        plain = re.sub(r"([0-9]*)\s*½", lambda half: f"({half[1] or 0}+1/2)", plain)
+        self.tokens = [*reversed(_TOKEN.findall(plain))]
+
+    def error(self, key: str) -> NumberError:
+        return NumberError(T(key, text=excerpt(self.text), digits=MAX_DIGITS, radicand=MAX_RADICAND))
+
+    def peek(self) -> str:
+        return self.tokens[-1] if self.tokens else ""
+
+    def take(self) -> str:
+        return self.tokens.pop() if self.tokens else ""
+
+    def parse(self) -> Exact:
+        value = self.sum()
+        if self.tokens:
+            raise self.error("not-a-number")
+        return value
+
+    def sum(self) -> Exact:
+        value = ZERO if self.peek() in ("+", "-") else self.product()
+        while self.peek() in ("+", "-"):
+            value = self.bounded(value + self.product() if self.take() == "+" else value - self.product())
+        return value
+
+    def product(self) -> Exact:
+        value = self.factor()
+        while self.peek() in ("*", "/", "√", "(", "π"):
+            operator = self.take() if self.peek() in ("*", "/") else "*"
+            factor = self.factor()
+            if operator == "/":
+                if self.peek() in ("√", "(") or (self.pi and self.peek() == "π"):
+                    raise self.error("ambiguous-number")
+                value = self.bounded(self.quotient(value, factor))
+            else:
+                value = self.bounded(value * factor)
+        return value
+
+    def factor(self) -> Exact:
+        if self.peek() != "√":
+            return self.atom()
+        self.take()
+        radicand = self.atom()
+        if not radicand.is_rational or radicand < 0:
+            raise self.error("bad-root")
+        if radicand.fraction.numerator * radicand.fraction.denominator > MAX_RADICAND:
+            raise self.error("number-too-large")
+        return radicand.sqrt()
+
+    def atom(self) -> Exact:
+        token = self.take()
+        if token == "(":
+            value = self.sum()
+            if self.take() == ")":
+                return value
+        elif token == "π" and self.pi:
+            return PI
+        elif re.fullmatch(r"[0-9.]*[0-9]", token):
+            if len(token) > MAX_DIGITS:
+                raise self.error("number-too-large")
+            return Exact(Fraction(token))
+        raise self.error("not-a-number")
+
+    def quotient(self, value: Exact, divisor: Exact) -> Exact:
+        if not divisor:
+            raise self.error("division-by-zero")
+        if len(divisor.terms) > 2:
+            raise self.error("number-too-large")
+        try:
+            return value / divisor
+        except InexactError:
+            raise self.error("number-too-large") from None
+
+    def bounded(self, value: Exact) -> Exact:
+        terms = value.terms
+        sizes = (
+            max(abs(times.numerator), times.denominator) > 10**MAX_DIGITS or radicand > MAX_RADICAND or pi_power > 1
+            for times, radicand, pi_power in terms
+        )
+        if len(terms) > MAX_TERMS or any(sizes):
+            raise self.error("number-too-large")
+        return value
