@@ -1,13 +1,22 @@
-"""The time of 10,000 games of each shipped deck, as a whole command. Exits with 1 if the target is missed.
+"""The time of 10,000 games of each shipped deck, as a whole command, and of one turn as a deck grows.
 
-python benchmarks/play.py
+    python benchmarks/play.py
+
+Exits with 1 if a target is missed.
 """
 
 import sys
+import time
 
 from measure import CARDGEN, floor, measure
 
+import cardgen
+from cardgen.play.setting import read_setting
+
 MAX_RATIO = 6
+MAX_GROWTH = 3
+COPIES = (1, 10, 100, 400)
+TURNS = 100_000
 REQUESTS = (
     "pikpoly --recall 1",
     "perimaire-3x3",
@@ -17,7 +26,7 @@ REQUESTS = (
 )
 
 
-def main() -> None:
+def commands_are_quick() -> bool:
     before = floor()
     costs = [measure([*CARDGEN, "simulate", *request.split(), "--games", "10000"]) for request in REQUESTS]
     base = min(before.seconds, floor().seconds)
@@ -25,8 +34,24 @@ def main() -> None:
     print("| 10,000 games | seconds | ratio to the floor |\n|---|---|---|")
     for request, cost in zip(REQUESTS, costs, strict=True):
         print(f"| `{request}` | {cost.seconds:.2f} | {cost.seconds / base:.1f} |")
-    sys.exit(0 if max(cost.seconds for cost in costs) <= MAX_RATIO * base else 1)
+    return max(cost.seconds for cost in costs) <= MAX_RATIO * base
+
+
+def seconds_a_turn(report: cardgen.Report, copies: int) -> float:
+    setting = read_setting(report.verified_game().engine, report.cards * copies, None, 0, {})
+    start = time.process_time()
+    tally = setting.play(range(TURNS), TURNS)
+    return (time.process_time() - start) / tally.turns
+
+
+def turns_cost_alike(deck: str) -> bool:
+    report = cardgen.check(deck)
+    costs = [min(seconds_a_turn(report, copies) for _ in range(3)) for copies in COPIES]
+    print(f"\n| cards of `{deck}` | µs a turn | ratio to the first, {MAX_GROWTH} at most |\n|---|---|---|")
+    for copies, cost in zip(COPIES, costs, strict=True):
+        print(f"| {copies * len(report.cards)} | {cost * 1e6:.1f} | {cost / costs[0]:.1f} |")
+    return max(costs) <= MAX_GROWTH * costs[0]
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(0 if all([commands_are_quick(), turns_cost_alike("pikpoly"), turns_cost_alike("perimaire-3x3")]) else 1)

@@ -104,7 +104,7 @@ def test_the_first_with_no_cards_wins_and_the_others_score_theirs(last):
 
 def test_drawing_takes_one_card_and_ends_the_turn_even_if_it_fits():
     state = play(position([ODD1], [ODD2], stock=[ODD3, TWIN]), DRAW)
-    assert (state.hands[0], state.stock, state.player) == ([ODD1, TWIN], [ODD3], 1)
+    assert (list(state.hands[0]), state.stock, state.player) == ([ODD1, TWIN], [ODD3], 1)
 
 
 def test_a_round_blocks_when_everyone_has_passed_and_nothing_can_be_drawn():
@@ -123,7 +123,8 @@ def test_a_wrong_card_is_taken_back_the_spotter_gives_one_and_the_turn_is_lost()
     state = play(position([ODD1, TWIN], [ODD2], [ODD3, SAME_AREA]), Mistake(ODD1, spotter=2))
     assert (state.player, state.legal_actions()) == (2, [ODD3, SAME_AREA])
     play(state, ODD3)
-    assert (state.hands, state.pile, state.player) == ([[ODD1, TWIN, ODD3], [ODD2], [SAME_AREA]], [TOP], 1)
+    assert [list(hand) for hand in state.hands] == [[ODD1, TWIN, ODD3], [ODD2], [SAME_AREA]]
+    assert (state.pile, state.player) == ([TOP], 1)
 
 
 def test_giving_away_the_last_card_wins():

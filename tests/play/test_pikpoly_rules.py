@@ -105,6 +105,7 @@ def test_recall_is_the_chance_of_remembering_each_card_seen(recall, seen, chance
     rng, found = Random(0), 0
     for _ in range(2000):
         players = Players(position(0, 6), recall, rng)
-        players.seen = {ANSWERS[place]: place for place in seen}
+        for place in seen:
+            players.see(place)
         found += players.choose() == 1
     assert found / 2000 == pytest.approx(chance, abs=0.035)

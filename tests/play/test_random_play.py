@@ -1,6 +1,5 @@
 """What holds in every game, whatever the deck and however badly it is played."""
 
-from copy import deepcopy
 from random import Random
 
 import pytest
@@ -39,6 +38,10 @@ def pikpoly_material(state):
     return list(state.ring), list(state.answers), sum(state.vertices), len(set(state.pawns))
 
 
+def outlook(state):
+    return list(state.legal_actions()), state.player, state.turn, state.winner, state.scores(), state.cards_in_hand()
+
+
 @pytest.mark.parametrize(
     ("tables", "material"),
     [(perimaire_tables, perimaire_material), (pikpoly_tables, pikpoly_material)],
@@ -49,12 +52,13 @@ def test_material_is_conserved_and_only_legal_actions_apply(tables, material, da
     table, rng = data.draw(tables()), Random(seed)
     state = table.deal(rng, seed % table.players)
     choose, at_first = table.seat_players(state, rng), material(state)
+    undisturbed = table.deal(Random(seed), seed % table.players)  # the same game, without the illegal tries
     for _ in range(60):
-        legal, before = state.legal_actions(), deepcopy(vars(state))
+        legal, turn = state.legal_actions(), state.turn
         for action in rng.sample([action for action in ACTIONS if action not in legal], 10):
             with pytest.raises(IllegalActionError):
                 state.apply(action)
-        assert vars(state) == before
+        assert outlook(state) == outlook(undisturbed)
         assert bool(legal) != state.over
         if state.over:
             assert state.winner is None or state.scores()[state.winner] == 0
@@ -62,6 +66,7 @@ def test_material_is_conserved_and_only_legal_actions_apply(tables, material, da
         action = rng.choice([choose(), rng.choice(legal)])
         assert action in legal
         state.apply(action)
+        undisturbed.apply(action)
         assert material(state) == at_first
         assert state.player in range(table.players)
-        assert state.turn - before["turn"] in (0, 1)
+        assert state.turn - turn in (0, 1)

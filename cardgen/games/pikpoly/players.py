@@ -1,5 +1,6 @@
 """Pik-poly players who name every figure rightly, and remember the answer cards more or less well."""
 
+from functools import cache
 from random import Random
 
 from cardgen.games.pikpoly.state import Race
@@ -13,16 +14,31 @@ class Players:
         self.race = race
         self.recall = recall
         self.random = rng.random
-        self.seen: dict[Nature, int] = {}
+        self._seen: dict[Nature, int] = {}
+        self._bits: list[int] = []  # a bit for each place seen, in the order in which they were
+
+    def see(self, place: int) -> None:
+        self._seen[self.race.answers[place]] = place
+        self._bits.append(1 << place)
 
     def choose(self) -> int:
         """The right card if it comes to mind; otherwise any card that is not remembered to be wrong."""
         race, random, recall = self.race, self.random, self.recall
-        right = self.seen.get(race.wanted)
+        right = self._seen.get(race.wanted)
         if right is not None and random() < recall:
             return right
-        wrong = {place for place in self.seen.values() if place != right and random() < recall}
-        places = [place for place in race.legal_actions() if place not in wrong]
+        right_bit = 0 if right is None else 1 << right
+        wrong = 0
+        for bit in self._bits:
+            if bit != right_bit and random() < recall:
+                wrong += bit
+        places = _places_but(wrong, len(race.answers))
         place = places[int(random() * len(places))]
-        self.seen[race.answers[place]] = place
+        if race.answers[place] not in self._seen:
+            self.see(place)
         return place
+
+
+@cache  # There are few natures, hence few sets of places, and a simulation asks millions of times.
+def _places_but(excluded: int, count: int) -> tuple[int, ...]:
+    return tuple(place for place in range(count) if not excluded >> place & 1)

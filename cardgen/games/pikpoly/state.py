@@ -23,6 +23,7 @@ class Race:
         self.natures = natures
         self.ring = ring
         self.answers = answers
+        self._places = range(len(answers))
         self.pawns = pawns
         self.vertices = [1] * len(pawns)
         self.player = first
@@ -32,13 +33,15 @@ class Race:
         self._look_ahead()
 
     def legal_actions(self) -> range:
-        return range(0 if self.over else len(self.answers))
+        return range(0) if self.over else self._places
 
     def apply(self, action: int) -> None:
-        if action not in self.legal_actions():
+        if self.over or action not in self._places:
             raise IllegalActionError(action)
         if self.answers[action] is self.wanted:
-            self._advance()
+            self.pawns[self.player] = self.target
+            if self.in_between:
+                self._overtake()
         else:
             self.player = (self.player + 1) % len(self.pawns)
             self.turn += 1
@@ -61,8 +64,7 @@ class Race:
         self.target = place
         self.wanted = self.natures[self.ring[place]]
 
-    def _advance(self) -> None:
-        self.pawns[self.player] = self.target
+    def _overtake(self) -> None:
         for seat in self.in_between:
             self.vertices[self.player] += self.vertices[seat]
             self.vertices[seat] = 0
