@@ -26,13 +26,14 @@ def command(
     console: Console, deck: str | None = None, port: int | None = None, no_browser: bool = False, **printer: str
 ) -> None:
     # Imported late, so that --help does not wait for a web server.
-    from cardgen.editor.server import Editor, PortInUseError
+    from cardgen.editor.listening import PortUnavailableError
+    from cardgen.editor.server import Editor
 
     with reporting(console):
         path = load(deck).path if deck else None
         try:
             editor = Editor(USUAL_PORT if port is None else port, path)
-        except PortInUseError:
+        except PortUnavailableError:
             if port is not None:
                 raise
             console.announce("note", T("usual-port-in-use", port=USUAL_PORT))
