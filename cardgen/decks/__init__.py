@@ -2,7 +2,7 @@
 
 from cardgen.decks.reading import from_data, parse_deck, read_deck, to_data
 from cardgen.decks.writing import WRITABLE_SUFFIXES, dump_deck
-from cardgen.decks.yaml_update import update_yaml
+from cardgen.decks.yaml_update import revised_deck, update_yaml
 
 READABLE_SUFFIXES = (*WRITABLE_SUFFIXES, ".ods", ".xls", ".json")
 
@@ -13,6 +13,7 @@ __all__ = [
     "from_data",
     "parse_deck",
     "read_deck",
+    "revised_deck",
     "to_data",
     "update_yaml",
 ]

@@ -116,9 +116,10 @@ class _Assembly:
             settings.values = values = {"game": schema.game, **values}
         if "format" in values:
             values["format"] = str(FORMAT)
-        if name := values.get("language"):
-            values["language"] = find_language(name)
-            if not values["language"]:
+        if name := settings.text("language"):
+            if language := find_language(name):
+                values["language"] = language
+            else:
                 del values["language"]
                 settings.unreadable.add("language")
                 self._report(settings, Fault("unknown-language", settings.place_of("language"), name=excerpt(name)))

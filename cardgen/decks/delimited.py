@@ -10,7 +10,7 @@ from cardgen.decks import limits
 from cardgen.decks.diagnostics import Place
 from cardgen.decks.faults import Fault
 from cardgen.decks.schema import Schema
-from cardgen.decks.sheet import Sheet, Verbatim, find_header
+from cardgen.decks.sheet import SheetCells, Verbatim, find_header
 
 _SEPARATORS = ";\t,|"
 _SAMPLE_LENGTH = 50_000
@@ -18,7 +18,7 @@ _SAMPLE_LENGTH = 50_000
 _AT_RISK = re.compile(r"'*(?:[=+@-]|(?:\d+[/:-][\d/:-]+|[\d.,]+[eE][+-]?\d+|0\d+|\d+[.,]\d*0)\Z)")
 
 
-def split_cells(text: str, schemas: Sequence[Schema]) -> Sheet:
+def split_cells(text: str, schemas: Sequence[Schema]) -> SheetCells:
     """The cells of a text, parted by the separator that reveals the fullest header."""
 
     def merit(separator: str) -> tuple[int, int]:
@@ -30,10 +30,10 @@ def split_cells(text: str, schemas: Sequence[Schema]) -> Sheet:
     return _split(text, max(_SEPARATORS, key=merit))
 
 
-def _split(text: str, separator: str) -> Sheet:
+def _split(text: str, separator: str) -> SheetCells:
     if text.count(separator) + text.count("\n") > limits.SHEET_CELLS:
         raise Fault("too-large/cells", limit=limits.SHEET_CELLS)
-    sheet = Sheet({}, separator=separator)
+    sheet = SheetCells({}, separator=separator)
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     for row in count(1):
         try:

@@ -2,16 +2,20 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias, cast
 
 from cardgen.decks.diagnostics import NOWHERE, Diagnostic, Place, Severity
 from cardgen.words import Message
+
+Point: TypeAlias = list[str]
+Value: TypeAlias = str | list[str] | dict[str, Point] | list[Point] | list[list[Point]]
 
 
 @dataclass
 class Record:
     """A card, or a deck's settings. `values` holds the non-empty fields by English name, in their `Shape`.
 
+    Each shape has its accessor, which gives an empty value for a field that is absent.
     `index` is the card's position in the deck; `unreadable` names the fields that the reader has reported and dropped.
     """
 
@@ -24,7 +28,39 @@ class Record:
 
     @property
     def id(self) -> str:
-        return str(self.values.get("id", ""))
+        return self.text("id")
+
+    def text(self, name: str, default: str = "") -> str:
+        """A field of shape `TEXT`, `NUMBER` or `ROWS`."""
+        value: Value = self.values.get(name, default)
+        if not isinstance(value, str):
+            raise TypeError(f"{name} is not a text")
+        return value
+
+    def texts(self, name: str) -> list[str]:
+        return cast(list[str], self._nested(name, 1))
+
+    def ring(self, name: str) -> list[Point]:
+        return cast(list[Point], self._nested(name, 2))
+
+    def rings(self, name: str) -> list[list[Point]]:
+        return cast(list[list[Point]], self._nested(name, 3))
+
+    def points(self, name: str) -> dict[str, Point]:
+        value: Value = self.values.get(name, {})
+        if not isinstance(value, dict):
+            raise TypeError(f"{name} does not name points")
+        return value
+
+    def _nested(self, name: str, depth: int) -> object:
+        """A field that is `depth` lists deep. The reader gives all its items one shape, so the first speaks for all."""
+        value = self.values.get(name, [])
+        inner: object = value
+        while isinstance(inner, list) and inner:
+            inner, depth = inner[0], depth - 1
+        if depth < 1 if isinstance(inner, list) else depth != 0:
+            raise TypeError(f"{name} is not a list of that depth")
+        return value
 
     def place_of(self, name: str | None, item: int | None = None) -> Place:
         """Where a field stands, or one item of a list or row of a figure; failing that, where the record starts."""
@@ -61,4 +97,4 @@ class Deck:
     @property
     def game(self) -> str | None:
         """The game's id, or None if the file could not be read that far."""
-        return self.settings.values.get("game")
+        return self.settings.text("game") or None

@@ -40,6 +40,13 @@ def parse_deck(content: bytes, filename: str, schemas: Sequence[Schema]) -> Deck
     return deck
 
 
+def from_yaml(text: YamlText, name: str, schemas: Sequence[Schema]) -> Deck:
+    deck = Deck(name)
+    with _reading(deck):
+        _parse_yaml(deck, text, schemas)
+    return deck
+
+
 def from_data(data: object, name: str, schemas: Sequence[Schema]) -> Deck:
     deck = Deck(name)
     with _reading(deck):
@@ -90,8 +97,11 @@ def _parse(deck: Deck, content: bytes, suffix: str, schemas: Sequence[Schema]) -
         sheet = split_cells(source, schemas)
         if suffix in (".csv", ".tsv") or (find_header(sheet.rows, schemas) and not _YAML_KEY.search(source)):
             return read_sheets(deck, [sheet], schemas)
-    deck.source = source
-    text = YamlText(source)
-    root = text.tree()
+    return _parse_yaml(deck, YamlText(source), schemas)
+
+
+def _parse_yaml(deck: Deck, text: YamlText, schemas: Sequence[Schema]) -> None:
+    deck.source = text.source
+    root = text.root
     deck.diagnostics += [fault.diagnostic() for fault in text.faults]
-    return assemble(deck, root, schemas, YamlOrigin(text.lines, text.place))
+    assemble(deck, root, schemas, YamlOrigin(text.lines, text.place))

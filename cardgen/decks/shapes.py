@@ -3,17 +3,19 @@
 import re
 from collections.abc import Callable
 from itertools import pairwise
-from typing import Any
+from typing import TypeVar
 
 from cardgen.decks import coordinates, limits
 from cardgen.decks.diagnostics import Place
 from cardgen.decks.faults import Fault
+from cardgen.decks.model import Value
 from cardgen.decks.schema import ID, Field, Shape
 from cardgen.decks.text import clean
 from cardgen.decks.tree import Node, Origin
 from cardgen.decks.yaml_traps import refuse_split_number
 from cardgen.words import excerpt
 
+_Item = TypeVar("_Item")
 _ITEM_SEPARATOR = re.compile(r"[;\n]|,(?! *\d)")
 _PLAIN_FORMS = str.maketrans("０１２３４５６７８９\xa0\u2009\u202f", "0123456789   ")
 _NO_ITEM = frozenset({"", "-", "–", "—", "none", "aucun", "aucune", "rien"})
@@ -32,7 +34,7 @@ class ValueReader:
         self.places: list[Place] = []
         self.size = 0
 
-    def read(self, node: Node) -> Any:
+    def read(self, node: Node) -> Value:
         match self._field.shape:
             case Shape.TEXT if self._field is ID:
                 return " ".join(self._text(node, limits.ID_LENGTH).split())
@@ -71,7 +73,7 @@ class ValueReader:
             return self._few([Node(piece, node.place) for piece in split(self._text(node, limits.ROWS_LENGTH))], node)
         return self._few(node.items, node)
 
-    def _few(self, items: list[Any], node: Node) -> list[Any]:
+    def _few(self, items: list[_Item], node: Node) -> list[_Item]:
         if len(items) > limits.ITEMS:
             raise Fault("too-large/items", node.place, name=self._name, limit=limits.ITEMS)
         self.size += len(items)

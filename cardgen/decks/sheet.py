@@ -42,7 +42,7 @@ class Verbatim(str):
 
 
 @dataclass
-class Sheet:
+class SheetCells:
     """`rows` holds the non-empty rows by their number. In a text file, `separator` parts the cells."""
 
     rows: dict[int, list[str]]
@@ -67,7 +67,7 @@ def find_header(rows: dict[int, list[str]], schemas: Sequence[Schema]) -> tuple[
     return (max(candidates)[0], -max(candidates)[2]) if candidates else None
 
 
-def read_sheets(deck: Deck, sheets: list[Sheet], schemas: Sequence[Schema]) -> None:
+def read_sheets(deck: Deck, sheets: list[SheetCells], schemas: Sequence[Schema]) -> None:
     """Fill `deck` from the first sheet that has a header."""
     found = [(sheet, header) for sheet in sheets if (header := find_header(sheet.rows, schemas))]
     # A lone field name may be a word on a page of instructions.
@@ -83,7 +83,7 @@ def read_sheets(deck: Deck, sheets: list[Sheet], schemas: Sequence[Schema]) -> N
         deck.diagnostics.append(Fault("other-sheets", read=sheet.name, others=others).diagnostic(Severity.WARNING))
     deck.ignored += [other.name for other in sheets if other is not sheet and other.rows]
     deck.diagnostics += [fault.diagnostic() for fault in sheet.faults]
-    assemble(deck, _Table(deck, sheet, header_row, schemas).tree(), schemas)
+    assemble(deck, _SheetReader(deck, sheet, header_row, schemas).tree(), schemas)
 
 
 def _no_header(schemas: Sequence[Schema]) -> Fault:
@@ -110,8 +110,8 @@ def _whole(text: str) -> str:
     return match[1] if match and not match[2].strip("0") else text
 
 
-class _Table:
-    def __init__(self, deck: Deck, sheet: Sheet, header: int, schemas: Sequence[Schema]) -> None:
+class _SheetReader:
+    def __init__(self, deck: Deck, sheet: SheetCells, header: int, schemas: Sequence[Schema]) -> None:
         self._deck = deck
         self._sheet = sheet
         self._header = header

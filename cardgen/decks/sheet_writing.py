@@ -5,9 +5,8 @@ import io
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
 
-from cardgen.decks.model import Deck
+from cardgen.decks.model import Deck, Point, Record
 from cardgen.decks.schema import CARDS, Field, Shape
 
 _WHOLE_NUMBER = re.compile(r"0|[1-9][0-9]{0,8}")
@@ -17,7 +16,7 @@ _FIXED_DATE = datetime.datetime(2000, 1, 1)
 
 
 @dataclass(frozen=True)
-class Table:
+class DeckRows:
     """A deck laid out for a spreadsheet. A column that no card uses is left out."""
 
     deck: Deck
@@ -25,7 +24,7 @@ class Table:
     columns: list[Field]
 
     @classmethod
-    def of(cls, deck: Deck, settings: Iterable[Field], card_fields: Iterable[Field]) -> "Table":
+    def of(cls, deck: Deck, settings: Iterable[Field], card_fields: Iterable[Field]) -> "DeckRows":
         fields = list(card_fields)
         used = {name for card in deck.cards for name in card.values}
         columns = [field for field in fields if field.name in used]
@@ -34,43 +33,41 @@ class Table:
 
     @property
     def french(self) -> bool:
-        return self.deck.settings.values.get("language") != "en"
+        return self.deck.settings.text("language") != "en"
 
     def name(self, field: Field) -> str:
         return (field.french if self.french else field.name).capitalize()
 
     def rows(self, row_separator: str) -> list[list[str]]:
         """The settings, an empty row, the header and the cards, all of one width."""
-        rows = [[self.name(field), self.deck.settings.values[field.name]] for field in self.settings]
+        rows = [[self.name(field), self.deck.settings.text(field.name)] for field in self.settings]
         rows += [[], [self.name(field) for field in self.columns]]
         for card in self.deck.cards:
-            rows.append([_cell(field, card.values.get(field.name), row_separator) for field in self.columns])
+            rows.append([_cell(field, card, row_separator) for field in self.columns])
         return [row + [""] * (len(self.columns) - len(row)) for row in rows]
 
 
-def _cell(field: Field, value: Any, row_separator: str) -> str:
-    if value is None:
-        return ""
+def _cell(field: Field, card: Record, row_separator: str) -> str:
     match field.shape:
         case Shape.TEXT | Shape.NUMBER:
-            return str(value)
+            return card.text(field.name)
         case Shape.ROWS:
-            return row_separator.join(value.split("\n"))
+            return row_separator.join(card.text(field.name).split("\n"))
         case Shape.LIST:
-            return " ; ".join(value)
+            return " ; ".join(card.texts(field.name))
         case Shape.POINTS:
-            return " ".join(name + _ring([point]) for name, point in value.items())
+            return " ".join(name + _ring([point]) for name, point in card.points(field.name).items())
         case Shape.RING:
-            return _ring(value)
+            return _ring(card.ring(field.name))
         case Shape.RINGS:
-            return " | ".join(map(_ring, value))
+            return " | ".join(map(_ring, card.rings(field.name)))
 
 
-def _ring(points: list[list[str]]) -> str:
+def _ring(points: list[Point]) -> str:
     return " ".join(f"({x} ; {y})" for x, y in points)
 
 
-def xlsx_of(table: Table) -> bytes:
+def xlsx_of(table: DeckRows) -> bytes:
     import xlsxwriter
 
     output = io.BytesIO()

@@ -1,12 +1,15 @@
-"""The sheets of an xlsx, ods or xls file."""
+"""The sheets of an xlsx, ods or xls file. This is the one module that knows calamine."""
 
 import datetime
 import io
-from typing import Any
+from typing import TYPE_CHECKING
 
 from cardgen.decks import limits
 from cardgen.decks.faults import Fault
-from cardgen.decks.sheet import Date, Sheet, Uncomputed
+from cardgen.decks.sheet import Date, SheetCells, Uncomputed
+
+if TYPE_CHECKING:
+    from python_calamine import CalamineSheet
 
 _ZIP = b"PK\x03\x04"
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
@@ -16,7 +19,7 @@ def is_workbook(content: bytes) -> bool:
     return content.startswith((_ZIP, _OLD_EXCEL))
 
 
-def sheets_of(content: bytes) -> list[Sheet]:
+def sheets_of(content: bytes) -> list[SheetCells]:
     """The visible sheets, in order."""
     import python_calamine
 
@@ -35,7 +38,7 @@ def sheets_of(content: bytes) -> list[Sheet]:
                 cells = sheets[name].rows.setdefault(row, [])
                 cells += [""] * (column - len(cells))
                 cells[column - 1] = Uncomputed(shown)
-        return [Sheet(dict(sorted(sheet.rows.items())), name) for name, sheet in sheets.items()]
+        return [SheetCells(dict(sorted(sheet.rows.items())), name) for name, sheet in sheets.items()]
     except (Fault, KeyboardInterrupt, SystemExit):
         raise
     except BaseException:
@@ -43,7 +46,7 @@ def sheets_of(content: bytes) -> list[Sheet]:
         raise Fault("bad-workbook") from None
 
 
-def _sheet(name: str, sheet: Any) -> Sheet:
+def _sheet(name: str, sheet: "CalamineSheet") -> SheetCells:
     last_row, last_column = sheet.end or (0, 0)
     if (last_row + 1) * (last_column + 1) > limits.SHEET_CELLS:
         raise Fault("too-large/cells", limit=limits.SHEET_CELLS)
@@ -53,7 +56,7 @@ def _sheet(name: str, sheet: Any) -> Sheet:
             rows[number] = cells
             if len(rows) > limits.SHEET_ROWS:
                 raise Fault("too-large/rows", limit=limits.SHEET_ROWS)
-    return Sheet(rows, name)
+    return SheetCells(rows, name)
 
 
 def _text(value: object) -> str:

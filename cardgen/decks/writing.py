@@ -9,10 +9,11 @@ from cardgen.decks.model import Deck
 from cardgen.decks.names import fields_of
 from cardgen.decks.reading import YAML_SUFFIXES, parse_deck
 from cardgen.decks.schema import Schema
-from cardgen.decks.sheet_writing import Table, xlsx_of
-from cardgen.decks.yaml_layout import Layout
+from cardgen.decks.sheet_writing import DeckRows, xlsx_of
+from cardgen.decks.yaml_layout import SourceLines
+from cardgen.decks.yaml_tree import YamlText
 from cardgen.decks.yaml_update import update_yaml
-from cardgen.decks.yaml_writing import card_lines, deck_lines, record_lines
+from cardgen.decks.yaml_writing import YamlWriter
 from cardgen.errors import UsageError
 from cardgen.words import excerpt
 
@@ -34,9 +35,8 @@ def dump_deck(deck: Deck, suffix: str, schemas: Sequence[Schema]) -> tuple[bytes
 def _content(deck: Deck, suffix: str, schemas: Sequence[Schema]) -> bytes:
     settings, card_fields = fields_of(deck.game, schemas)
     if suffix in YAML_SUFFIXES:
-        cards = (card_lines(card.values, card_fields) for card in deck.cards)
-        return deck_lines(record_lines(deck.settings.values, settings), cards).encode()
-    table = Table.of(deck, settings, card_fields)
+        return YamlWriter(settings, card_fields).deck(deck).encode()
+    table = DeckRows.of(deck, settings, card_fields)
     if suffix == ".xlsx":
         return xlsx_of(table)
     return join_cells(table.rows("/"), "\t" if suffix == ".tsv" else ";" if table.french else ",")
@@ -45,7 +45,7 @@ def _content(deck: Deck, suffix: str, schemas: Sequence[Schema]) -> bytes:
 def _left_behind(deck: Deck) -> Iterator[Diagnostic]:
     if errors := sum(problem.severity is Severity.ERROR for problem in deck.diagnostics):
         yield Fault("not-kept/errors", count=errors).diagnostic(Severity.WARNING)
-    elif deck.source and (comments := len(Layout(deck.source).comments)):
+    elif deck.source and (comments := len(SourceLines(YamlText(deck.source)).comments)):
         yield Fault("not-kept/comments", count=comments).diagnostic(Severity.NOTE)
     if deck.ignored:
         names = deck.ignored[:_NAMES_SHOWN] + ["…"] * (len(deck.ignored) > _NAMES_SHOWN)

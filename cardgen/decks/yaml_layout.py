@@ -6,30 +6,29 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from cardgen.decks.faults import Fault
-from cardgen.decks.text import without_controls
 from cardgen.decks.tree import Node
 from cardgen.decks.yaml_tree import YamlText
 
+_DOCUMENT_END = re.compile(r"(?:\.\.\.|---)(?:\s|$)")  # Only in the first column: further in, it is a figure's row.
 _COMMENT = re.compile(r"(?<!\S)#.*")
 
 
 @dataclass(frozen=True)
-class Block:
+class SourceBlock:
     """The lines of a key or a card: `body`, and `above` it the comments and blank lines that introduce it."""
 
     above: range
     body: range
 
 
-class Layout:
+class SourceLines:
     """`comments` gives the text of each comment by its line, from zero."""
 
-    def __init__(self, source: str) -> None:
-        source = without_controls(source)
-        self.text = YamlText(source)
-        self.lines = source.removesuffix("\n").split("\n")
+    def __init__(self, text: YamlText) -> None:
+        self.text = text
+        self.lines = text.source.removesuffix("\n").split("\n")
         try:
-            self.root = self.text.tree()
+            self.root = text.root
         except Fault:
             self.root = Node()
         self.comments = dict(self._find_comments())
@@ -50,20 +49,30 @@ class Layout:
     def comments_in(self, rows: range) -> list[str]:
         return [self.comments[row] for row in rows if row in self.comments]
 
-    def blocks(self, starts: list[int], rows: range) -> list[Block]:
+    def blocks(self, starts: list[int], rows: range) -> list[SourceBlock]:
         """Share `rows` between the keys or cards that open at `starts`. Comments after the last belong to none."""
         blocks = []
         top = rows.start
         for start, stop in pairwise([*starts, rows.stop]):
             while stop > start + 1 and self._is_aside(stop - 1, indent_of(self.text.lines[start])):
                 stop -= 1
-            blocks.append(Block(range(top, start), range(start, stop)))
+            blocks.append(SourceBlock(range(top, start), range(start, stop)))
             top = stop
         return blocks
 
     def _is_aside(self, row: int, indent: int) -> bool:
         line = self.text.lines[row]
-        return line.strip() in ("", "...") or (self.comments.get(row) == line.strip() and indent_of(line) <= indent)
+        if not line.strip() or _DOCUMENT_END.match(line):
+            return True
+        return self.comments.get(row) == line.strip() and indent_of(line) <= indent
+
+    def has_alias(self, rows: range) -> bool:
+        return not self.text.alias_rows.isdisjoint(rows)
+
+    def as_comments(self, rows: range, indent: int = 0) -> list[str]:
+        lines = [line for line in self.slice(rows) if line.strip()]
+        margin = min(map(indent_of, lines), default=0)
+        return [f"{' ' * indent}# {line[margin:]}" for line in lines]
 
     def slice(self, rows: range) -> list[str]:
         return self.lines[rows.start : rows.stop]

@@ -12,6 +12,7 @@ from cardgen.decks.tree import Node, Origin
 from cardgen.words import excerpt
 
 _ROWS_AS_COMMENT = re.compile(r"[\s,]*(#[#./…◣◢◥◤LJ7F ]*)(?:$|(?<= )#|(?<=[^ ])[,\]}])")
+_TEXT_AS_COMMENT = re.compile(r" {1,20}#(?:\d|[0-9a-fA-F]{6}\b)")
 _LINE_TRAPS = (
     ("tab-indent", re.compile(r"^[ -]*\t")),
     ("figure-is-comment", re.compile(r"[\[{].*[:,] +#[#./]")),
@@ -37,6 +38,13 @@ def explain_syntax(problem: str, place: Place) -> Fault:
     return Fault("bad-yaml", place)
 
 
+def harmless(comment: str) -> str:
+    """A comment that, beside a value, cannot be taken for a lost part of it."""
+    if _ROWS_AS_COMMENT.match(comment):
+        return f"# ({comment})"
+    return f"# {comment[1:]}" if _TEXT_AS_COMMENT.match(f" {comment}") else comment
+
+
 class YamlOrigin(Origin):
     def __init__(self, lines: list[str], place: Callable[[int], Place]) -> None:
         self._lines = lines
@@ -51,7 +59,7 @@ class YamlOrigin(Origin):
                 refuse_split_number(left, right)
         elif field.shape is Shape.TEXT and value.is_text and not value.style:
             row, column = value.end
-            if re.match(r" +#(?:\d|[0-9a-fA-F]{6}\b)", self._lines[row][column : column + 20]):
+            if _TEXT_AS_COMMENT.match(self._lines[row], column):
                 raise Fault("text-is-comment", value.place)
 
     def row_places(self, value: Node, count: int) -> list[Place]:

@@ -1,7 +1,7 @@
 """YAML text as a tree, built from the parser's events: no value is interpreted and no limit is overrun."""
 
 import re
-from functools import cache
+from functools import cache, cached_property
 from itertools import pairwise
 from typing import Any
 
@@ -26,11 +26,13 @@ _FIRST_PAIR = re.compile(r"\s*-\s+\{?(\w[\w°]*)\s*:\s*([\w-]+)\s*(?:,|$)")
 
 
 class YamlText:
-    """A YAML file's lines. `tree` reads them, and leaves in `faults` what belongs to no node."""
+    """A YAML file's lines. `root` reads them, once, and leaves in `faults` what belongs to no node."""
 
     def __init__(self, text: str) -> None:
+        self.source = text
         self.lines = _mended(text).split("\n")
         self.faults: list[Fault] = []
+        self.alias_rows: set[int] = set()
         self.place = cache(self._place)
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._values = 0
@@ -39,7 +41,8 @@ class YamlText:
         row = min(row, len(self.lines) - 1)
         return Place(row + 1, None, shown(self.lines[row]))
 
-    def tree(self) -> Node:
+    @cached_property
+    def root(self) -> Node:
         try:
             return self._parse(self.lines, 0)
         except Fault as fault:
@@ -146,6 +149,7 @@ class YamlText:
                 children, event, before = parents.pop()
                 node.style = "[" if event.flow_style else ""
             elif kind is yaml.AliasEvent:
+                self.alias_rows.add(offset + event.start_mark.line)
                 children.append(self._alias(event.anchor, self.place(offset + event.start_mark.line)))
                 continue
             else:

@@ -1,10 +1,12 @@
 """Decks as tidy YAML, which any other YAML reader understands the same way."""
 
+import dataclasses
 import json
 import re
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 
+from cardgen.decks.model import Deck, Value
 from cardgen.decks.schema import CARDS, Field, Shape
 
 _PLAIN = re.compile(r"(?:[\w(√]|-(?=[\w(√]))[^\n:#\[\]{}?\xa0]*(?<! )")
@@ -12,25 +14,39 @@ _PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,14})(?:\.\d{0,5}[1-9])?|0")
 _NOT_TEXT = re.compile(r"[-\d._]+(?:e[-+]?\d+)?|-?0[xob]\w+|y|n|yes|no|on|off|true|false|null", re.IGNORECASE)
 
 
-def deck_lines(settings: list[str], cards: Iterable[list[str]]) -> str:
-    body = [line for card in cards for line in card]
-    return "\n".join([*settings, f"{CARDS.name}:" if body else f"{CARDS.name}: []", *body]) + "\n"
+@dataclass(frozen=True)
+class YamlWriter:
+    """Writes a game's fields. `spellings` gives their keys, where those are not the English names."""
 
+    settings: Sequence[Field]
+    card_fields: Sequence[Field]
+    spellings: Mapping[Field, str] = dataclasses.field(default_factory=dict)
 
-def record_lines(values: Mapping[str, Any], fields: Iterable[Field], indent: int = 0) -> list[str]:
-    return [line for field in fields if field.name in values for line in field_lines(field, values[field.name], indent)]
+    def key(self, field: Field) -> str:
+        return self.spellings.get(field, field.name)
 
+    def deck(self, deck: Deck) -> str:
+        cards = [line for card in deck.cards for line in self.card(card.values)]
+        return "\n".join(self.record(deck.settings.values, self.settings) + self.card_list(cards)) + "\n"
 
-def card_lines(values: Mapping[str, Any], fields: Iterable[Field], indent: int = 2) -> list[str]:
-    first, *rest = record_lines(values, fields, indent + 2) or ["{}"]
-    return [" " * indent + "- " + first.lstrip(), *rest]
+    def card_list(self, cards: list[str], indent: int = 0) -> list[str]:
+        return [f"{' ' * indent}{flow(self.key(CARDS))}:{'' if cards else ' []'}", *cards]
 
+    def record(self, values: Mapping[str, Value], fields: Iterable[Field], indent: int = 0) -> list[str]:
+        present = (field for field in fields if field.name in values)
+        return [line for field in present for line in self.field(field, values[field.name], indent)]
 
-def field_lines(field: Field, value: Any, indent: int, key: str | None = None) -> list[str]:
-    opening = f"{' ' * indent}{key or field.name}:"
-    if field.shape is Shape.ROWS and not value.startswith(" "):
-        return [f"{opening} |", *(f"{' ' * indent}  {row}".rstrip() for row in value.split("\n"))]
-    return [f"{opening} {_scalar(value) if isinstance(value, str) else flow(value)}"]
+    def card(self, values: Mapping[str, Value], indent: int = 2) -> list[str]:
+        first, *rest = self.record(values, self.card_fields, indent + 2) or ["{}"]
+        return [" " * indent + "- " + first.lstrip(), *rest]
+
+    def field(self, field: Field, value: Value, indent: int, key: str | None = None) -> list[str]:
+        opening = f"{' ' * indent}{key or flow(self.key(field))}:"
+        if not isinstance(value, str):
+            return [f"{opening} {flow(value)}"]
+        if field.shape is Shape.ROWS and not value.startswith(" "):
+            return [f"{opening} |", *(f"{' ' * indent}  {row}".rstrip() for row in value.split("\n"))]
+        return [f"{opening} {_scalar(value)}"]
 
 
 def flow(value: object) -> str:

@@ -193,6 +193,18 @@ def test_fields_rows_and_items_know_their_line():
     assert marks.place_of("marks", 1).source == "      - AB = 4,5"
 
 
+def test_each_shape_has_its_accessor_and_refuses_another():
+    ring = "[[0, 0], [2, 0], [0, 1]]"
+    grid = card(f"area: 4\noutline: {ring}\nholes: [{ring}]").cards[0]
+    marked = card("marks: [AB = CD]\npoints: A(0;0) B(1,5 ; sqrt(2))", "pikpoly").cards[0]
+    assert (grid.text("area"), grid.ring("outline"), grid.rings("holes")) == ("4", TRIANGLE, [TRIANGLE])
+    assert (marked.texts("marks"), marked.points("points")) == (["AB = CD"], POINTS)
+    assert (grid.text("figure"), grid.texts("marks"), grid.points("points"), marked.rings("holes")) == ("", [], {}, [])
+    for accessor in (grid.text, grid.texts, grid.points, grid.rings):
+        with pytest.raises(TypeError):
+            accessor("outline")
+
+
 def test_aliases_and_merges_repeat_values():
     deck = parse(
         "game: pikpoly\ncards:\n- &a {id: 1, nature: kite, marks: &m [AB = AD]}\n- {<<: *a, id: 2}\n- marks: *m"
