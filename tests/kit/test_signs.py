@@ -3,6 +3,7 @@ from itertools import combinations, islice
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
+from shapely import MultiLineString
 
 from cardgen.games.pikpoly.figure import lay_out
 from cardgen.games.pikpoly.portraits import portrait
@@ -63,7 +64,8 @@ def test_every_mark_shows_and_no_two_signs_touch(texts):
     figure = coded(texts)
     assume(figure)
     signs = [glyph for glyph in figure.glyphs if glyph.text not in set("ABCDO")]
-    assert not any(one.footprint.intersects(other.footprint) for one, other in combinations(signs, 2))
+    strokes = [MultiLineString([[(at.real, at.imag) for at in line] for line in sign.strokes]) for sign in signs]
+    assert not any(one.intersects(other) for one, other in combinations(strokes, 2))
     phrases = {" ".join(phrase.split()) for phrase in figure.words.split(";")}
     unwritten = [sign for sign in signs_for(marks_of(texts), 4, "fr") if sign.words not in phrases]
     assert Form.WORDS not in [sign.form for sign in unwritten]

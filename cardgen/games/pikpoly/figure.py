@@ -1,23 +1,24 @@
 """Draws a figure with its marks. A mark with no sign, or no room for it, is written underneath."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
-
-import shapely
 
 from cardgen.games.pikpoly.placing import Glyph, Placer
 from cardgen.games.pikpoly.signs import Form, Sign, signs_for
-from cardgen.geometry.marks import DIAGONALS, SIDES, VERTICES, Mark
+from cardgen.games.pikpoly.skeleton import Skeleton
+from cardgen.geometry.marks import DIAGONALS, VERTICES, Mark
 from cardgen.geometry.solver import places_of
 from cardgen.paper.colours import INK, Colour
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.look import Look
+from cardgen.paper.obstacles import Footprint
 from cardgen.paper.pen import Box, Pen, Point, Style
 from cardgen.paper.text import Type, fit, wrap, write
 
 _USUAL_SIDE = 36
 _SIGN_SCALES = (1.0, 0.85, 0.7)
+_SMALLEST_TYPE = 6.0
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,9 @@ class Coded:
     glyphs: list[Glyph]
     words: str
     words_box: Box
+    words_type: Type
     unit: float
+    sign_unit: float
     type: Type
 
 
@@ -51,12 +54,14 @@ def draw_figure(
     pen.path([coded.outline], Style(colour, 0.55 * unit, fill))
     pen.path(coded.diagonals, Style(INK, max(0.2, 0.27 * unit), dash=(1.1 * unit, 0.7 * unit)), closed=False)
     strokes = [[_point(point) for point in stroke] for glyph in coded.glyphs for stroke in glyph.strokes]
-    pen.path(strokes, Style(INK, 0.38 * unit), closed=False)
+    pen.path(strokes, Style(INK, 0.38 * coded.sign_unit), closed=False)
     for glyph in coded.glyphs:
+        if glyph.pointer:
+            pen.path([[_point(end) for end in glyph.pointer]], Style(INK, 0.15 * unit), closed=False)
         if glyph.text:
             write(pen, glyph.at.real, glyph.at.imag - coded.type.cap_height / 2, glyph.text, coded.type)
     if coded.words:
-        fit(pen, coded.words_box, coded.words, coded.type)
+        fit(pen, coded.words_box, coded.words, coded.words_type)
 
 
 @lru_cache(maxsize=512)
@@ -76,30 +81,60 @@ def lay_out(
     has_diagonals = sides == 4 and any(name in DIAGONALS or "O" in name for name in names)
     if not has_diagonals:
         figure.pop("O", None)
-    unit = max(0.7, (box.width + box.height) / 2 / _USUAL_SIDE)
+    unit = max(0.7, min((box.width + box.height) / 2, 1.4 * min(box.width, box.height)) / _USUAL_SIDE)
     type = Type(max(6.5, 9 * unit), align="centre")
 
     while True:
         drawn = [sign for sign in signs if sign not in written]
-        words = _words(written, box.width, type, fonts, lang)
-        words_height = min(box.height * 0.45, len(wrap(fonts, words, box.width, type)) * type.line_height)
-        room = box._replace(y=box.y + words_height, height=box.height - words_height)
+        words, words_box, words_type = _caption(written, box, type, fonts, lang)
+        room = box._replace(y=words_box.top, height=box.height - words_box.height)
         letters = VERTICES[sides] + "O" * ("O" in words or (lettered and has_diagonals)) if words or lettered else ""
-        has_text = letters or any(sign.text for sign in drawn)
-        at = _fitted(figure, room, type.cap_height + 1.2 * unit if has_text else 0.6 * unit, keep_out)
-        diagonals = [(at[name[0]], at[name[1]]) for name in DIAGONALS] if has_diagonals else []
-        lines = [(at[name[0]], at[name[1]]) for name in SIDES[sides]] + diagonals
-        for scale in _SIGN_SCALES:
-            placer = Placer(at, sides, lines, room.inset(-unit), unit * scale, type, fonts)
-            crowded = next((sign for sign in drawn if not placer.place(sign)), None)
-            if crowded is None:
-                for letter in letters:
-                    placer.letter(letter)
-                outline = [_point(at[name]) for name in VERTICES[sides]]
-                dashed = [[_point(end) for end in diagonal] for diagonal in diagonals]
-                return Coded(outline, dashed, placer.glyphs, words, box._replace(height=words_height), unit, type)
-        assert crowded is not None
-        written.append(crowded)
+        # Texts may stray a little out of the box, but must not join the words.
+        reach = room.inset(-0.5 * unit)
+        if words:
+            reach = reach._replace(y=room.y + 0.5 * unit, height=room.height)
+        crowded = None
+        for sign_unit, sign_type, margin, outside in _attempts(drawn, bool(letters), has_diagonals, unit, type):
+            skeleton = _fitted(figure, room, margin, keep_out)
+            placer = Placer(skeleton, reach, keep_out, sign_unit, sign_type, fonts)
+            if placer.letter(letters, drawn):
+                crowded = placer.place(drawn, outside)
+                if crowded is None:
+                    break
+        else:
+            if drawn:
+                written.append(crowded or drawn[-1])
+                continue
+        outline = [_point(vertex) for vertex in skeleton.outline]
+        dashed = [[_point(end) for end in diagonal] for diagonal in skeleton.diagonals.values()]
+        return Coded(outline, dashed, placer.glyphs, words, words_box, words_type, unit, placer.unit, placer.type)
+
+
+def _attempts(
+    signs: Sequence[Sign], lettered: bool, has_diagonals: bool, unit: float, type: Type
+) -> Iterator[tuple[float, Type, float, bool]]:
+    """Best first: the signs' unit and type, the figure's margin, and whether angles' values may stand outside."""
+    sizes = [(unit * scale, replace(type, size=max(_SMALLEST_TYPE, type.size * scale))) for scale in _SIGN_SCALES]
+    forms = {sign.form for sign in signs}
+    texts_around = lettered or Form.LENGTH in forms
+    if Form.ANGLE in forms and not has_diagonals:
+        for small, small_type in sizes[:2]:
+            yield small, small_type, small_type.cap_height + 1.2 * small if texts_around else 0.6 * unit, False
+    margins = (1, 2) if Form.ANGLE in forms or texts_around else (0,)
+    for small, small_type in sizes:
+        for lines in margins:
+            yield small, small_type, lines * small_type.cap_height + 1.2 * small if lines else 0.6 * unit, True
+
+
+def _caption(signs: Sequence[Sign], box: Box, type: Type, fonts: Fonts, lang: str) -> tuple[str, Box, Type]:
+    """The marks in letters, at the foot of the box. Long ones are set smaller, to leave the figure its room."""
+    for scale in _SIGN_SCALES:
+        small = replace(type, size=max(_SMALLEST_TYPE, type.size * scale))
+        words = _words(signs, box.width, small, fonts, lang)
+        height = len(wrap(fonts, words, box.width, small)) * small.line_height
+        if height <= 0.2 * box.height:
+            break
+    return words, box._replace(height=min(height, 0.4 * box.height)), small
 
 
 def _words(signs: Sequence[Sign], width: float, type: Type, fonts: Fonts, lang: str) -> str:
@@ -111,18 +146,19 @@ def _words(signs: Sequence[Sign], width: float, type: Type, fonts: Fonts, lang: 
     return ("\u00a0; " if lang == "fr" else "; ").join(phrases)
 
 
-def _fitted(figure: Mapping[str, complex], room: Box, margin: float, keep_out: Box | None) -> dict[str, complex]:
+def _fitted(figure: Mapping[str, complex], room: Box, margin: float, keep_out: Box | None) -> Skeleton:
     xs, ys = [point.real for point in figure.values()], [point.imag for point in figure.values()]
     middle = complex(min(xs) + max(xs), min(ys) + max(ys)) / 2
-    box, step = room.inset(margin), min(room.width, room.height) / 40
+    shortest = min(room.width, room.height)
+    box, step = room.inset(min(margin, 0.35 * shortest)), shortest / 40
     while True:
         scale = 1 / (max((max(xs) - min(xs)) / box.width, (max(ys) - min(ys)) / box.height) or 1)
         at = {name: complex(*box.centre) + (point - middle) * scale for name, point in figure.items()}
         if keep_out is None or min(box.width, box.height) < 12 * step:
-            return at
-        hull = shapely.multipoints([_point(point) for point in at.values()]).convex_hull
-        if hull.distance(shapely.box(keep_out.x, keep_out.y, keep_out.right, keep_out.top)) >= margin + step:
-            return at
+            return Skeleton(at)
+        outline = [point for name, point in at.items() if name != "O"]
+        if not Footprint.of_lines([*outline, outline[0]]).is_near(Footprint(keep_out), margin + step):
+            return Skeleton(at)
         box = Box(box.x + step / 2, box.y, box.width - step / 2, box.height - step)
 
 

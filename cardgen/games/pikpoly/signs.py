@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cache
 
 from cardgen.geometry.decimals import spell_measure
 from cardgen.geometry.groups import groups_of
@@ -34,7 +35,8 @@ class Sign:
 
 
 def signs_for(marks: Sequence[Mark], sides: int, lang: str) -> list[Sign]:
-    of_kind = {kind: [mark for mark in dict.fromkeys(marks) if mark.kind is kind] for kind in Kind}
+    marks = [*dict.fromkeys(marks)]
+    of_kind = {kind: [mark for mark in marks if mark.kind is kind] for kind in Kind}
     angles = [_angle(mark, sides, lang) for mark in of_kind[Kind.ANGLE]]
     # A measured angle has a single arc, which then cannot also mean "equal".
     first_arc_count = 2 if any(sign.form is Form.ANGLE for sign in angles) else 1
@@ -102,6 +104,7 @@ def _corner(vertex: str, ends: Iterable[str]) -> str:
     return vertex.join(sorted(ends))
 
 
+@cache
 def corner_at(vertex: str, sides: int) -> str:
     """A vertex between its two neighbours."""
     index = VERTICES[sides].index(vertex)
