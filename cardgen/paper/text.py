@@ -2,7 +2,9 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import partial
 
+from cardgen.paper.breaking import broken
 from cardgen.paper.colours import INK, Colour
 from cardgen.paper.fonts import CAP_HEIGHT, DRAWN, PT, Fonts
 from cardgen.paper.pen import Box, Pen, Style, line
@@ -44,34 +46,23 @@ def write(pen: Pen, x: float, y: float, text: str, type: Type) -> None:
 
 def wrap(fonts: Fonts, text: str, width: float, type: Type) -> list[str]:
     """Break at spaces, and inside a word only if it is wider than a line."""
-    space = fonts.width(" ", type.size, type.bold)
+    measure = partial(fonts.width, size=type.size, bold=type.bold)
+    space = measure(" ")
     lines: list[str] = []
     for paragraph in text.split("\n"):
         room = -1.0
         for word in filter(None, paragraph.split(" ")):
-            for part in _split_word(fonts, word, width, type):
-                needed = fonts.width(part, type.size, type.bold)
-                if space + needed <= room:
-                    lines[-1] += " " + part
-                    room -= space + needed
-                else:
-                    lines.append(part)
-                    room = width - needed
+            needed = measure(word)
+            if space + needed <= room:
+                lines[-1] += " " + word
+                room -= space + needed
+            elif needed <= width:
+                lines.append(word)
+                room = width - needed
+            else:
+                lines += broken(word, width, measure)
+                room = width - measure(lines[-1])
     return lines
-
-
-def _split_word(fonts: Fonts, word: str, width: float, type: Type) -> list[str]:
-    if fonts.width(word, type.size, type.bold) <= width:
-        return [word]
-    parts, room = [""], width
-    for char in word:
-        needed = fonts.width(char, type.size, type.bold)
-        if needed > room and parts[-1]:
-            parts.append("")
-            room = width
-        parts[-1] += char
-        room -= needed
-    return parts
 
 
 def shrink(fonts: Fonts, box: Box, text: str, type: Type) -> tuple[list[str], Type]:
