@@ -110,12 +110,12 @@ def export(source: Source, out: FilePath = "output", *, format: str = "svg", **o
     return [*contents]
 
 
-def calibrate(**options: Any) -> bytes:
-    """The PDF from which to read a printer's `offset`."""
+def calibrate(source: Source | None = None, **options: Any) -> bytes:
+    """The PDF from which to read a printer's `offset`, or to confirm one. It is in the language of a deck's kit."""
     printing = read_options(options)
-    lang = printing.lang or "fr"
-    pages = calibration_pages(printing.sheet.paper, printing.sheet.flip, lang)
-    return render_pdf({"": pages}, printing.fonts, title="cardgen", lang=lang, grey=True)
+    lang, sheet = printing.lang or ("fr" if source is None else check(source).lang), printing.sheet
+    pages = calibration_pages(sheet.paper, sheet.flip, sheet.offset, lang)
+    return render_pdf({"": pages}, printing.fonts, title="cardgen", lang=lang, grey=True, flip=sheet.flip)
 
 
 def fault_report(reports: Sequence[Report], lang: str) -> bytes:

@@ -1,23 +1,33 @@
-"""`cardgen calibrate`: write the sheet from which `--offset` is read."""
+"""`cardgen calibrate`: write the sheet from which `--offset` is read, or which confirms it."""
 
 from pathlib import Path
 from typing import Any
 
 from cardgen import api
-from cardgen.cli.commands import subcommand
+from cardgen.cli.commands import Argument, subcommand
 from cardgen.cli.console import Console
+from cardgen.cli.decks import load
 from cardgen.cli.outputs import DEFAULT_FOLDER, file_option, pdf_path
 from cardgen.cli.printing import print_options
 from cardgen.files import write_file
+from cardgen.kit.offset import offset_doubts
 from cardgen.words import Catalog
 
 T = Catalog(__file__, "subcommands")
 DEFAULT_FILE = f"{DEFAULT_FOLDER}/calibration.pdf"
 
 
-@subcommand(T("about-calibrate"), file_option(T("sheet-option"), DEFAULT_FILE), *print_options("paper", "flip"))
-def command(console: Console, output: str = DEFAULT_FILE, **options: Any) -> None:
+@subcommand(
+    T("about-calibrate"),
+    Argument("deck", T("deck"), required=False),
+    file_option(T("sheet-option"), DEFAULT_FILE),
+    *print_options("paper", "flip", "offset"),
+)
+def command(console: Console, deck: str | None = None, output: str = DEFAULT_FILE, **options: Any) -> None:
     target = Path(output)
     path = target / Path(DEFAULT_FILE).name if target.is_dir() or not target.suffix else pdf_path(output)
-    write_file(path, api.calibrate(lang=console.requested_lang, **options), replace=True)
+    source, lang = (load(deck), console.requested_lang) if deck else (None, console.lang)
+    write_file(path, api.calibrate(source, lang=lang, **options), replace=True)
     console.say(T("wrote-calibration", path=path))
+    for note in offset_doubts(options.get("offset")):
+        console.announce("note", note, err=False)

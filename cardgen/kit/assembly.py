@@ -66,6 +66,8 @@ class _Maker:
         self.game, self.options, self.look = report.verified_game(), options, options.look(report)
         self.edition = Edition(report.cards, self.look, options.sheet.paper)
         self.notes = [groups_note(options.groups)] if options.groups else []
+        if options.sheet.sides == "duplex":
+            self.notes += options.offset_notes
         self.board_left_out = False
 
     @cached_property
@@ -113,7 +115,9 @@ class _Maker:
     def pdf(self, parts: Mapping[str, list[Page]]) -> bytes:
         named = {self._name(part): pages for part, pages in parts.items()}
         title = self.look.title if len(named) > 1 else f"{self.look.title} – {next(iter(named))}"
-        return render_pdf(named, self.options.fonts, title=title, lang=self.look.lang, grey=self.options.grey)
+        options = self.options
+        flip = options.sheet.flip if options.sheet.sides == "duplex" and "cards" in parts else None
+        return render_pdf(named, options.fonts, title=title, lang=self.look.lang, grey=options.grey, flip=flip)
 
     def on_their_own_sheets(self, parts: Mapping[str, list[Page]]) -> dict[str, list[Page]]:
         """For a two-sided printer: each part starts a sheet, and what gets cut or glued has nothing behind it."""

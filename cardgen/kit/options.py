@@ -1,13 +1,12 @@
 """How a kit is to be printed: the options, checked, and the look that they give a deck."""
 
 import math
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from cardgen.errors import UsageError
-from cardgen.paper.calibration import MAX_OFFSET
+from cardgen.kit.offset import offset_doubts, read_offset
 from cardgen.paper.colours import INK, parse_colour
 from cardgen.paper.fonts import Fonts, standard_fonts
 from cardgen.paper.layout import Sheet
@@ -17,7 +16,7 @@ from cardgen.paper.sizes import CARD_SIZES, PAPERS, card_size_problem, parse_car
 from cardgen.paper.symbols import SYMBOL_COUNT
 from cardgen.parameters import Parameter, read_parameters
 from cardgen.verify import Report
-from cardgen.words import LANGUAGES, Catalog, excerpt
+from cardgen.words import LANGUAGES, Catalog, Message
 
 T = Catalog(__file__)
 
@@ -57,6 +56,7 @@ class PrintOptions:
     sets: int
     groups: tuple[int, ...]
     only: str | None
+    offset_notes: list[Message]
 
     @property
     def grey(self) -> bool:
@@ -84,7 +84,7 @@ def read_options(given: Mapping[str, object]) -> PrintOptions:
     if values["card_size"] and not card_size:
         raise UsageError(card_size_problem(values["card_size"]))
     sets, groups = _sets_and_groups(values["sets"], values["pupils"])
-    offset = _offset(values["offset"]) if values["offset"] else (0.0, 0.0)
+    offset = read_offset(values["offset"]) if values["offset"] else (0.0, 0.0)
     return PrintOptions(
         sheet=Sheet(PAPERS[values["paper"]], values["sides"], values["flip"], offset, values["bleed"], values["gap"]),
         fonts=Fonts(Path(values["font"])) if values["font"] else standard_fonts(),
@@ -95,6 +95,7 @@ def read_options(given: Mapping[str, object]) -> PrintOptions:
         sets=sets,
         groups=groups,
         only=values["only"],
+        offset_notes=offset_doubts(given.get("offset")),
     )
 
 
@@ -112,15 +113,3 @@ def _sets_and_groups(sets: int | None, pupils: int | None) -> tuple[int, tuple[i
         )
     sets = sets or fewest
     return sets, tuple((pupils + index) // sets for index in reversed(range(sets)))
-
-
-def _offset(text: str) -> tuple[float, float]:
-    # With a semicolon between the numbers, a comma is a decimal comma.
-    parts = re.split(";" if ";" in text else ",", text.replace("−", "-"))
-    try:
-        x, y = (float(part.replace(",", ".")) for part in parts)
-    except ValueError:
-        x = y = math.nan
-    if not (abs(x) <= MAX_OFFSET and abs(y) <= MAX_OFFSET):
-        raise UsageError(T("bad-offset", text=excerpt(text), most=MAX_OFFSET))
-    return x, y

@@ -29,8 +29,13 @@ _FORM_REACH = 1500
 _ONE_AT_A_TIME = Lock()
 
 
-def render_pdf(parts: Mapping[str, Sequence[Page]], fonts: Fonts, *, title: str, lang: str, grey: bool) -> bytes:
-    """The pages of `parts`, with a bookmark for each part if there are several. The same input gives the same bytes."""
+def render_pdf(
+    parts: Mapping[str, Sequence[Page]], fonts: Fonts, *, title: str, lang: str, grey: bool, flip: str | None = None
+) -> bytes:
+    """The pages of `parts`, with a bookmark for each part if there are several. The same input gives the same bytes.
+
+    With `flip`, long or short, the file asks to be printed on both sides and turned over on that edge.
+    """
     output = BytesIO()
     pages = [(name, index, page) for name, part in parts.items() for index, page in enumerate(part)]
     with _ONE_AT_A_TIME:
@@ -40,6 +45,8 @@ def render_pdf(parts: Mapping[str, Sequence[Page]], fonts: Fonts, *, title: str,
         canvas.setSubject("")
         canvas.setCreator("cardgen")
         canvas.setViewerPreference("PrintScaling", "None")
+        if flip:
+            canvas.setViewerPreference("Duplex", f"DuplexFlip{flip.title()}Edge")
         pen = PdfPen(canvas, fonts, grey)
         for name, index, page in track(pages, T("drawing")):
             canvas.setPageSize((page.size.width / PT, page.size.height / PT))
