@@ -15,6 +15,7 @@ from cardgen.files import write_file, write_files
 from cardgen.games.game import Card, Game
 from cardgen.games.registry import GAMES, SCHEMAS
 from cardgen.kit.assembly import Kit, make_kit, printable
+from cardgen.kit.exporting import write_pictures
 from cardgen.kit.options import PARTS, read_options
 from cardgen.kit.pictures import FORMAT, card_picture, file_stems
 from cardgen.paper.calibration import calibration_pages
@@ -106,11 +107,11 @@ def export(source: Source, out: FilePath = "output", *, format: str = "svg", **o
         _folder(out, report) / f"{stem}.{format}": card_picture(game, card, look, printing, format, False)
         for card, stem in zip(track(report.cards, T("drawing-cards")), stems, strict=True)
     }
-    write_files(contents)
+    write_pictures(contents)
     return [*contents]
 
 
-def calibrate(source: Source | None = None, **options: Any) -> bytes:
+def calibrate(source: Source | None = None, /, **options: Any) -> bytes:
     """The PDF from which to read a printer's `offset`, or to confirm one. It is in the language of a deck's kit."""
     printing = read_options(options)
     lang, sheet = printing.lang or ("fr" if source is None else check(source).lang), printing.sheet

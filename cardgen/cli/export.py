@@ -8,6 +8,7 @@ from cardgen.cli.console import Console
 from cardgen.cli.decks import DECK, reporting, show_problems, verified
 from cardgen.cli.outputs import DEFAULT_FOLDER, FOLDER
 from cardgen.cli.printing import print_options
+from cardgen.kit.exporting import stray_notes
 from cardgen.parameters import Parameter
 from cardgen.words import Catalog
 
@@ -30,3 +31,5 @@ def command(
         paths = api.export(report, output, format=format, lang=console.requested_lang, **options)
         show_problems(console, report)
         console.say(T("exported", count=len(paths), folder=paths[0].parent))
+        for note in stray_notes(paths):
+            console.announce("note", note, err=False)

@@ -16,6 +16,7 @@ from cardgen.words import Catalog
 T = Catalog(__file__)
 
 FORMAT = Parameter("format", str, T("help-format"), "svg", choices=("svg", "png"))
+STEM_PREFIX = "card-"
 
 
 def card_picture(game: Game, card: Card, look: Look, options: PrintOptions, format: str, correction: bool) -> bytes:
@@ -35,7 +36,7 @@ def file_stems(ids: Iterable[str]) -> Iterator[str]:
     taken: set[str] = set()
     for position, id in enumerate(ids, 1):
         plain = unicodedata.normalize("NFKD", id).encode("ascii", "ignore").decode("ascii")
-        stem = "card-" + (re.sub("[^A-Za-z0-9]+", "-", plain).strip("-")[:40] or str(position))
+        stem = STEM_PREFIX + (re.sub("[^A-Za-z0-9]+", "-", plain).strip("-")[:40] or str(position))
         while stem.lower() in taken:
             stem += f"_{position}"
         taken.add(stem.lower())

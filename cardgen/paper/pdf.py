@@ -1,27 +1,22 @@
-"""The pen that writes PDF."""
+"""The pen that writes PDF. reportlab is imported only when a file is written, so that checking needs none of it."""
 
 import math
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cache, lru_cache
 from io import BytesIO
 from threading import Lock
 from typing import Any
 
-from reportlab import rl_config
-from reportlab.pdfbase.pdfmetrics import stringWidth
-from reportlab.pdfgen.canvas import Canvas
-
 from cardgen.paper.colours import INK, Colour
-from cardgen.paper.fonts import PT, Fonts
+from cardgen.paper.fonts import PT, Fonts, fira
 from cardgen.paper.pen import Contour, Drawing, Page, Style
+from cardgen.paper.recording import record
+from cardgen.paper.typeface import Typeface
 from cardgen.progress import track
 from cardgen.words import Catalog
 
 T = Catalog(__file__)
-
-# Streams are compressed anyway, and reportlab's ASCII85 layer is slow.
-rl_config.useA85 = 0
 
 # A form clips what lies outside its box, so the box is larger than any sheet.
 _FORM_REACH = 1500
@@ -36,10 +31,17 @@ def render_pdf(
 
     With `flip`, long or short, the file asks to be printed on both sides and turned over on that edge.
     """
+    from reportlab import rl_config
+    from reportlab.pdfgen.canvas import Canvas
+
+    rl_config.useA85 = 0  # streams are compressed anyway, and reportlab's ASCII85 layer is slow
     output = BytesIO()
     pages = [(name, index, page) for name, part in parts.items() for index, page in enumerate(part)]
     with _ONE_AT_A_TIME:
-        canvas = Canvas(output, invariant=1, pageCompression=1, initialFontName=fonts.default_name, lang=lang)
+        names = {fira(bold).name: _registered(fira(bold)) for bold in (False, True)}
+        if fonts.own:
+            names[fonts.own.name] = _registered_subset(fonts.own, fonts, [page for _, _, page in pages])
+        canvas = Canvas(output, invariant=1, pageCompression=1, initialFontName=fira(False).name, lang=lang)
         canvas.setTitle(title)
         canvas.setAuthor("")
         canvas.setSubject("")
@@ -47,7 +49,7 @@ def render_pdf(
         canvas.setViewerPreference("PrintScaling", "None")
         if flip:
             canvas.setViewerPreference("Duplex", f"DuplexFlip{flip.title()}Edge")
-        pen = PdfPen(canvas, fonts, grey)
+        pen = PdfPen(canvas, fonts, names, grey)
         for name, index, page in track(pages, T("drawing")):
             canvas.setPageSize((page.size.width / PT, page.size.height / PT))
             if index == 0 and len(parts) > 1:
@@ -61,10 +63,31 @@ def render_pdf(
     return output.getvalue()
 
 
+@cache
+def _registered(face: Typeface) -> str:
+    return _register(face.name, face.path.read_bytes())
+
+
+def _registered_subset(face: Typeface, fonts: Fonts, pages: Sequence[Page]) -> str:
+    """reportlab reads TrueType alone, and a whole font is slow to convert: only what the pages use is."""
+    used = {" "}.union(*(line.text for page in pages for line in record(page, fonts).texts))
+    chars = frozenset(char for char in used if char in face)
+    return _register(face.subset_name(chars), face.subset(chars))
+
+
+def _register(name: str, truetype: bytes) -> str:
+    from reportlab.pdfbase.pdfmetrics import registerFont
+    from reportlab.pdfbase.ttfonts import TTFont
+
+    registerFont(TTFont(name, BytesIO(truetype)))
+    return name
+
+
 class PdfPen:
     """Paths are written as PDF operators: reportlab's own path objects take several times as long."""
 
-    def __init__(self, canvas: Any, fonts: Fonts, grey: bool) -> None:
+    def __init__(self, canvas: Any, fonts: Fonts, font_names: Mapping[str, str], grey: bool) -> None:
+        self._font_names = font_names
         self.fonts = fonts
         self._canvas = canvas
         self._grey = grey
@@ -78,12 +101,12 @@ class PdfPen:
     def text(self, x: float, y: float, text: str, size: float, colour: Colour = INK, bold: bool = False) -> None:
         self._canvas.addLiteral(_colour(colour, self._grey))
         left = x / PT
-        for font, run in self.fonts.runs(text, bold):
+        for face, run in self.fonts.runs(text, bold):
             setter = self._canvas.beginText(left, y / PT)
-            setter.setFont(font, size)
+            setter.setFont(self._font_names[face.name], size)
             setter.textLine(run)
             self._canvas.drawText(setter)
-            left += stringWidth(run, font, size)
+            left += self.fonts.width(run, size, bold) / PT
 
     @contextmanager
     def placed(self, x: float, y: float, angle: float = 0, scale: float = 1) -> Iterator[None]:

@@ -1,5 +1,7 @@
 """The pen that writes SVG."""
 
+from base64 import b64encode
+from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from html import escape
@@ -8,6 +10,10 @@ from zlib import crc32
 from cardgen.paper.colours import INK, WHITE, Colour
 from cardgen.paper.fonts import PT, Fonts
 from cardgen.paper.pen import Box, Contour, Drawing, Page, Style, rectangle
+from cardgen.paper.typeface import Typeface
+
+# For programs that ignore an embedded font, as word processors do.
+_FALLBACKS = "'Fira Sans','Segoe UI',Helvetica,sans-serif"
 
 
 def render_svg(page: Page, fonts: Fonts, grey: bool) -> str:
@@ -17,7 +23,7 @@ def render_svg(page: Page, fonts: Fonts, grey: bool) -> str:
     page.draw(pen)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:g}mm" height="{height:g}mm"'
-        f" viewBox=\"0 0 {width:g} {height:g}\" font-family=\"'Fira Sans', 'Segoe UI', Helvetica, sans-serif\">\n"
+        f' viewBox="0 0 {width:g} {height:g}">\n{pen.font_rules()}\n'
         f'<g transform="matrix(1 0 0 -1 0 {height:g})" fill-rule="evenodd" stroke-linejoin="round">\n'
         + "\n".join(pen.elements)
         + "\n</g>\n</svg>\n"
@@ -29,6 +35,7 @@ class SvgPen:
         self.fonts = fonts
         self.elements: list[str] = []
         self._grey = grey
+        self._used: defaultdict[tuple[Typeface, int], set[str]] = defaultdict(set)
 
     def path(self, contours: Sequence[Contour], style: Style, closed: bool = True) -> None:
         paint = f'fill="{self._paint(style.fill)}"'
@@ -39,13 +46,26 @@ class SvgPen:
         self.elements.append(f'<path d="{_outline(contours, closed)}" {paint}/>')
 
     def text(self, x: float, y: float, text: str, size: float, colour: Colour = INK, bold: bool = False) -> None:
-        # The stated length keeps the layout on a computer that does not have the font.
-        self.elements.append(
-            f'<text transform="matrix({PT:.4f} 0 0 {-PT:.4f} {_numbers((x, y))})" font-size="{size:.2f}"'
-            f' font-weight="{600 if bold else 400}" fill="{self._paint(colour)}" xml:space="preserve"'
-            f' textLength="{self.fonts.width(text, size, bold) / PT:.2f}" lengthAdjust="spacingAndGlyphs">'
-            f"{escape(text)}</text>"
+        weight = 600 if bold else 400
+        for face, run in self.fonts.runs(text, bold):
+            self._used[face, weight].update(run)
+            width = self.fonts.width(run, size, bold)
+            # The stated length keeps the layout in a fallback font.
+            self.elements.append(
+                f'<text transform="matrix({PT:.4f} 0 0 {-PT:.4f} {_numbers((x, y))})" font-size="{size:.2f}"'
+                f' font-family="{face.name},{_FALLBACKS}" font-weight="{weight}" fill="{self._paint(colour)}"'
+                f' xml:space="preserve" textLength="{width / PT:.2f}" lengthAdjust="spacingAndGlyphs">'
+                f"{escape(run)}</text>"
+            )
+            x += width
+
+    def font_rules(self) -> str:
+        rules = "".join(
+            f"@font-face{{font-family:{face.name};font-weight:{weight};"
+            f"src:url(data:font/ttf;base64,{b64encode(face.subset(frozenset(chars))).decode()})}}"
+            for (face, weight), chars in self._used.items()
         )
+        return f"<style>{rules}</style>" if rules else ""
 
     @contextmanager
     def placed(self, x: float, y: float, angle: float = 0, scale: float = 1) -> Iterator[None]:

@@ -1,0 +1,133 @@
+"""One font file: its characters, their widths and shapes, and small TrueType fonts cut from it."""
+
+import logging
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from hashlib import sha256
+from io import BytesIO
+from pathlib import Path
+from threading import RLock
+from typing import Any
+
+from fontTools.ttLib import TTFont
+
+from cardgen.errors import UsageError
+from cardgen.words import Catalog
+
+T = Catalog(__file__)
+
+# fontTools logs harmless oddities of a font, which Python would print on the terminal.
+logging.getLogger("fontTools").addHandler(logging.NullHandler())
+
+MAX_FONT_BYTES = 64 * 2**20
+# Bits of the OS/2 table's fsType.
+_RESTRICTED, _WHOLE_OR_BITMAP_ONLY = 0x0002, 0x0300
+_COPYRIGHT, _POSTSCRIPT_NAME = 0, 6
+_CURVE_ERROR_IN_EMS = 0.001
+
+
+class Typeface:
+    """TrueType, OpenType, WOFF, or the first font of a collection. Each table is read when it is first needed."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock = RLock()
+        with self._reading(), path.open("rb") as file:
+            self._content = file.read(MAX_FONT_BYTES)
+            self._font = font = TTFont(BytesIO(self._content), fontNumber=0, lazy=True)
+            self.em = int(font["head"].unitsPerEm)
+            self._glyph_names = _character_map(font)
+
+    def __contains__(self, char: str) -> bool:
+        return ord(char) in self._glyph_names
+
+    @cached_property
+    def name(self) -> str:
+        """Its own name made safe for PDF and CSS, and unlike that of any other file."""
+        with self._reading():
+            own = re.sub("[^A-Za-z0-9-]", "", self._record(_POSTSCRIPT_NAME))
+        return f"{own[:36] if own[:1].isalpha() else 'Font'}-{sha256(self._content).hexdigest()[:8]}"
+
+    def ensure_embeddable(self) -> None:
+        with self._reading():
+            licence = self._font["OS/2"].fsType if "OS/2" in self._font else 0
+            self.subset(frozenset(chr(min(self._glyph_names))))
+        if licence == _RESTRICTED or licence & _WHOLE_OR_BITMAP_ONLY:
+            raise UsageError(T("font-licence", path=self.path))
+
+    def advance(self, char: str) -> float:
+        """In ems."""
+        with self._reading():
+            return 0.001 * (int(self._font["hmtx"][self._glyph_names[ord(char)]][0]) * 1000 / self.em)
+
+    def subset(self, chars: frozenset[str]) -> bytes:
+        """A TrueType font of these characters alone. It has no kerning or ligatures, as text is set without them."""
+        with self._reading():
+            return self._build_subset(chars)
+
+    def subset_name(self, chars: frozenset[str]) -> str:
+        return f"{self.name}-{sha256(''.join(sorted(chars)).encode()).hexdigest()[:8]}"
+
+    def _record(self, number: int) -> str:
+        return str(("name" in self._font and self._font["name"].getDebugName(number)) or "")
+
+    @cached_property
+    def _glyphs(self) -> Any:
+        return self._font.getGlyphSet()
+
+    def _build_subset(self, chars: frozenset[str]) -> bytes:
+        from fontTools.fontBuilder import FontBuilder
+
+        by_name = {".notdef": ""} | {f"u{ord(char):04X}": char for char in sorted(chars)}
+        glyphs = {name: self._truetype_glyph(char) for name, char in by_name.items()}
+        ascent, descent = self._font["hhea"].ascent, self._font["hhea"].descent
+        builder, name = FontBuilder(self.em), self.subset_name(chars)
+        builder.updateHead(created=0, modified=0)
+        builder.setupGlyphOrder([*glyphs])
+        builder.setupCharacterMap({ord(char): name for name, char in by_name.items() if char})
+        builder.setupGlyf(glyphs)
+        widths = {name: round(self.advance(char) * self.em) if char else 0 for name, char in by_name.items()}
+        builder.setupHorizontalMetrics(
+            {name: (widths[name], getattr(glyph, "xMin", 0)) for name, glyph in glyphs.items()}
+        )
+        builder.setupHorizontalHeader(ascent=ascent, descent=descent)
+        names = dict.fromkeys(("familyName", "fullName", "uniqueFontIdentifier", "psName"), name)
+        builder.setupNameTable(names | {"styleName": "Regular", "copyright": self._record(_COPYRIGHT)}, mac=False)
+        builder.setupOS2(fsType=0, usWinAscent=abs(ascent), usWinDescent=abs(descent))
+        builder.setupPost(keepGlyphNames=False)
+        builder.save(output := BytesIO())
+        return output.getvalue()
+
+    def _truetype_glyph(self, char: str) -> Any:
+        from fontTools.pens.cu2quPen import Cu2QuPen
+        from fontTools.pens.recordingPen import DecomposingRecordingPen
+        from fontTools.pens.ttGlyphPen import TTGlyphPen
+
+        shape, glyph = DecomposingRecordingPen(self._glyphs), TTGlyphPen(None)
+        if char:
+            self._glyphs[self._glyph_names[ord(char)]].draw(shape)
+        # PostScript outlines are cubic and turn the other way.
+        shape.replay(Cu2QuPen(glyph, _CURVE_ERROR_IN_EMS * self.em, reverse_direction="glyf" not in self._font))
+        return glyph.glyph()
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        """Threads share a typeface, whose tables are read through one cursor."""
+        try:
+            with self._lock:
+                yield
+        except Exception as error:  # fontTools fails in many ways on a damaged file, once it reaches the damage
+            raise UsageError(T("bad-font", path=self.path)) from error
+
+
+def _character_map(font: Any) -> dict[int, str]:
+    # A font older than Unicode agrees with it on ASCII alone.
+    found = font.getBestCmap() or {
+        code: name for table in font["cmap"].tables for code, name in table.cmap.items() if code < 128
+    }
+    names = {code: name for code, name in found.items() if font.getGlyphID(name)}
+    if ord(" ") in names:
+        names[ord("\u00a0")] = names[ord(" ")]
+    return names
