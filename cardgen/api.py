@@ -17,9 +17,10 @@ from cardgen.games.registry import GAMES, SCHEMAS
 from cardgen.kit.assembly import Kit, make_kit, printable
 from cardgen.kit.exporting import write_pictures
 from cardgen.kit.options import PARTS, read_options
-from cardgen.kit.pictures import FORMAT, card_picture, file_stems
+from cardgen.kit.pictures import FORMAT, card_page, card_picture, file_stems
 from cardgen.paper.calibration import calibration_pages
 from cardgen.paper.pdf import render_pdf
+from cardgen.paper.svg import preview_svg
 from cardgen.parameters import read_parameters
 from cardgen.progress import track
 from cardgen.shelf import open_deck, shipped_decks
@@ -31,7 +32,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "DeckError", "Kit", "Report", "build", "calibrate", "check", "draw", "export", "fault_report", "games", "generate",
-    "load", "new", "replay", "save", "shipped_decks", "simulate",
+    "load", "new", "replay", "save", "shipped_decks", "simulate", "thumbnail",
 ]  # fmt: skip
 
 T = Catalog(__file__)
@@ -91,10 +92,14 @@ def build(source: Source, out: FilePath | None = "output", **options: Any) -> Ki
 def draw(source: Source, card: str | Card, *, format: str = "svg", correction: bool = False, **options: Any) -> bytes:
     """A card's face as SVG or PNG, even if it is wrong; with `correction`, its counter-example or its true values."""
     printing, report = read_options(options), check(source)
-    found = next((each for each in report.cards if each.id == str(card)), None) if isinstance(card, str | int) else card
-    if found is None or report.game is None:
-        raise UsageError(T("no-such-card", name=report.deck.name, text=excerpt(str(card))))
-    return card_picture(report.game, found, printing.look(report), printing, format, correction)
+    return card_picture(*_card_in(report, card), printing.look(report), printing, format, correction)
+
+
+def thumbnail(source: Source, card: str | Card, *, correction: bool = False, **options: Any) -> bytes:
+    """What `draw` shows, as an SVG that is quicker to make because its text is outlines."""
+    printing, report = read_options(options), check(source)
+    page = card_page(*_card_in(report, card), printing.look(report), correction)
+    return preview_svg(page, printing.fonts, printing.grey).encode("utf-8")
 
 
 def export(source: Source, out: FilePath = "output", *, format: str = "svg", **options: Any) -> list[Path]:
@@ -174,6 +179,13 @@ def new(
     if like is None:
         like = decks.parse_deck(_game_named(game).template(lang or "fr").encode("utf-8"), "new.yaml", SCHEMAS)
     return save(_deck_of(game, like), path, force=force)
+
+
+def _card_in(report: Report, card: str | Card) -> tuple[Game, Card]:
+    found = next((each for each in report.cards if each.id == str(card)), None) if isinstance(card, str | int) else card
+    if found is None or report.game is None:
+        raise UsageError(T("no-such-card", name=report.deck.name, text=excerpt(str(card))))
+    return report.game, found
 
 
 def _game_named(name: str) -> Game:

@@ -48,15 +48,18 @@ def printable(report: Report, options: PrintOptions) -> Report:
 
 def make_kit(report: Report, options: PrintOptions) -> Kit:
     maker = _Maker(printable(report, options), options)
-    wanted = (options.only,) if options.only in PARTS else PARTS
-    parts = {part: pages for part in wanted if (pages := getattr(maker, part))}
-    if not parts:
-        raise UsageError(maker.notes[-1] if maker.board_left_out else T("no-board", title=maker.game.schema.title))
+    parts = maker.parts()
     files = {} if options.only == "kit" else {f"{part}.pdf": maker.pdf({part: pages}) for part, pages in parts.items()}
     if options.only not in PARTS:
-        duplex = options.sheet.sides == "duplex"
-        files["kit.pdf"] = maker.pdf(maker.on_their_own_sheets(parts) if duplex else parts)
+        files["kit.pdf"] = maker.pdf(maker.bound(parts))
     return Kit(files, maker.notes)
+
+
+def kit_pages(report: Report, options: PrintOptions) -> tuple[list[Page], list[Message]]:
+    """The pages of kit.pdf, or of the only part asked for, and the kit's notes. Nothing is drawn yet."""
+    maker = _Maker(printable(report, options), options)
+    parts = maker.parts() if options.only in PARTS else maker.bound(maker.parts())
+    return [page for pages in parts.values() for page in pages], maker.notes
 
 
 class _Maker:
@@ -69,6 +72,13 @@ class _Maker:
         if options.sheet.sides == "duplex":
             self.notes += options.offset_notes
         self.board_left_out = False
+
+    def parts(self) -> dict[str, list[Page]]:
+        wanted = (self.options.only,) if self.options.only in PARTS else PARTS
+        parts = {part: pages for part in wanted if (pages := getattr(self, part))}
+        if not parts:
+            raise UsageError(self.notes[-1] if self.board_left_out else T("no-board", title=self.game.schema.title))
+        return parts
 
     @cached_property
     def _pieces(self) -> list[Piece]:
@@ -119,8 +129,10 @@ class _Maker:
         flip = options.sheet.flip if options.sheet.sides == "duplex" and "cards" in parts else None
         return render_pdf(named, options.fonts, title=title, lang=self.look.lang, grey=options.grey, flip=flip)
 
-    def on_their_own_sheets(self, parts: Mapping[str, list[Page]]) -> dict[str, list[Page]]:
+    def bound(self, parts: dict[str, list[Page]]) -> dict[str, list[Page]]:
         """For a two-sided printer: each part starts a sheet, and what gets cut or glued has nothing behind it."""
+        if self.options.sheet.sides != "duplex":
+            return parts
         return {
             part: pages + [self._blank(pages[-1].size)] * (len(pages) % 2)
             if part in _PRINTED_ON_BOTH_SIDES

@@ -19,11 +19,13 @@ FORMAT = Parameter("format", str, T("help-format"), "svg", choices=("svg", "png"
 STEM_PREFIX = "card-"
 
 
+def card_page(game: Game, card: Card, look: Look, correction: bool) -> Page:
+    draw = game.faces.draw_correction if correction else game.faces.draw_face
+    return Page(look.card_size, partial(draw, card=card, look=look))
+
+
 def card_picture(game: Game, card: Card, look: Look, options: PrintOptions, format: str, correction: bool) -> bytes:
-    page = Page(
-        look.card_size,
-        partial(game.faces.draw_correction if correction else game.faces.draw_face, card=card, look=look),
-    )
+    page = card_page(game, card, look, correction)
     if FORMAT.read(format) == "svg":
         return render_svg(page, options.fonts, options.grey).encode("utf-8")
     from cardgen.paper.raster import render_png

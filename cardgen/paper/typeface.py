@@ -34,6 +34,8 @@ class Typeface:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._lock = RLock()
+        self._advances: dict[str, float] = {}
+        self._outlines: dict[str, str] = {}
         with self._reading(), path.open("rb") as file:
             self._content = file.read(MAX_FONT_BYTES)
             self._font = font = TTFont(BytesIO(self._content), fontNumber=0, lazy=True)
@@ -59,8 +61,22 @@ class Typeface:
 
     def advance(self, char: str) -> float:
         """In ems."""
-        with self._reading():
-            return 0.001 * (int(self._font["hmtx"][self._glyph_names[ord(char)]][0]) * 1000 / self.em)
+        if char not in self._advances:
+            with self._reading():
+                units = self._font["hmtx"][self._glyph_names[ord(char)]][0]
+                self._advances[char] = 0.001 * (units * 1000 / self.em)
+        return self._advances[char]
+
+    def outline(self, char: str) -> str:
+        """As SVG path data with y up, `em` units to the em, to be filled by the nonzero rule."""
+        if char not in self._outlines:
+            from fontTools.pens.svgPathPen import SVGPathPen
+
+            with self._reading():
+                pen = SVGPathPen(self._glyphs, ntos=lambda number: str(round(number)))
+                self._glyphs[self._glyph_names[ord(char)]].draw(pen)
+                self._outlines[char] = pen.getCommands()
+        return self._outlines[char]
 
     def subset(self, chars: frozenset[str]) -> bytes:
         """A TrueType font of these characters alone. It has no kerning or ligatures, as text is set without them."""
