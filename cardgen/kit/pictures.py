@@ -1,10 +1,9 @@
 """One card as an SVG or PNG picture, from the drawing code that prints it."""
 
-import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import partial
 
+from cardgen.filenames import ascii_words
 from cardgen.games.game import Card, Game
 from cardgen.kit.options import PrintOptions
 from cardgen.paper.look import Look
@@ -37,8 +36,7 @@ def file_stems(ids: Iterable[str]) -> Iterator[str]:
     """A name for each card that is safe on any system and unlike the others, even where case does not count."""
     taken: set[str] = set()
     for position, id in enumerate(ids, 1):
-        plain = unicodedata.normalize("NFKD", id).encode("ascii", "ignore").decode("ascii")
-        stem = STEM_PREFIX + (re.sub("[^A-Za-z0-9]+", "-", plain).strip("-")[:40] or str(position))
+        stem = STEM_PREFIX + (ascii_words(id, 40) or str(position))
         while stem.lower() in taken:
             stem += f"_{position}"
         taken.add(stem.lower())
