@@ -73,7 +73,7 @@ def verify(deck: Deck, *, play: bool = False) -> Report:
     found = [
         *deck.diagnostics,
         *_bad_settings(deck.settings),
-        *_repeated_ids(deck.cards),
+        *_repeated_ids(deck),
         *faults,
         *missing_glyphs(deck, cards, standard_fonts(), Severity.WARNING),
     ]
@@ -113,14 +113,17 @@ def _bad_settings(settings: Record) -> Iterator[Diagnostic]:
         yield settings.problem("bad-setting", message, "colour")
 
 
-def _repeated_ids(records: Iterable[Record]) -> Iterator[Diagnostic]:
+def _repeated_ids(deck: Deck) -> Iterator[Diagnostic]:
     first_with: dict[str, Record] = {}
-    for record in records:
+    for record in deck.cards:
         first = first_with.setdefault(record.id, record)
         if first is not record and record.id:
             place = first.place_of("id")
-            where = place.cell or T("line", number=place.line)
-            message = T("duplicate-id-at" if place.line else "duplicate-id", id=record.id, where=where)
+            # The lines of a deck that is in no file, such as one being edited, are none that its author can see.
+            if place.cell or (place.line and deck.path):
+                message = T("duplicate-id-at", id=record.id, where=place.cell or T("line", number=place.line))
+            else:
+                message = T("duplicate-id", id=record.id, rank=(first.index or 0) + 1)
             yield record.problem("duplicate-id", message, "id")
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from cardgen.decks import limits
 from cardgen.decks.diagnostics import Diagnostic
-from cardgen.decks.faults import Fault, T
+from cardgen.decks.faults import Fault, ReportedFault, T
 from cardgen.decks.model import Deck, Record
 from cardgen.decks.names import Vocabulary, card_vocabulary, deck_vocabulary, find_game, find_language, infer_game
 from cardgen.decks.schema import CARDS, ID, Field, Schema
@@ -67,7 +67,8 @@ class _Assembly:
     def _report(self, record: Record, fault: Fault) -> None:
         if len(self._faults) >= limits.PROBLEMS:
             raise Fault("too-large/problems", fault.place, limit=limits.PROBLEMS)
-        self._faults.append((record, fault.with_traceback(None)))
+        if not isinstance(fault, ReportedFault):
+            self._faults.append((record, fault.with_traceback(None)))
 
     @staticmethod
     def _diagnostic(record: Record, fault: Fault) -> Diagnostic:

@@ -7,15 +7,21 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 
 from cardgen.decks import limits
+from cardgen.decks.cells import SheetCells, Verbatim
+from cardgen.decks.dates import LABEL_AS_DATE
 from cardgen.decks.diagnostics import Place
 from cardgen.decks.faults import Fault
 from cardgen.decks.schema import Schema
-from cardgen.decks.sheet import SheetCells, Verbatim, find_header
+from cardgen.decks.sheet import find_header
 
 _SEPARATORS = ";\t,|"
 _SAMPLE_LENGTH = 50_000
 # What a spreadsheet would run as a formula, or rewrite as a date or another number. An apostrophe keeps it text.
-_AT_RISK = re.compile(r"'*(?:[=+@-]|(?:\d+[/:-][\d/:-]+|[\d.,]+[eE][+-]?\d+|0\d+|\d+[.,]\d*0)\Z)")
+_AT_RISK = re.compile(
+    r"'*(?:[=+@-]|(?:\d+[/:-][\d/:-]+|[\d.,]+[eE][+-]?\d+|0\d+|\d+[.,]\d*0|\.+\d+|\d+\.|\(\d+\)"
+    rf"|{LABEL_AS_DATE.pattern})\Z)",
+    re.IGNORECASE,
+)
 
 
 def split_cells(text: str, schemas: Sequence[Schema]) -> SheetCells:

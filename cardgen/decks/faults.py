@@ -17,3 +17,7 @@ class Fault(Exception):
 
     def diagnostic(self, severity: Severity = Severity.ERROR) -> Diagnostic:
         return Diagnostic(severity, self.code, self.message, self.place)
+
+
+class ReportedFault(Fault):
+    """Drops a value in silence, since one diagnostic already speaks for it and for others."""

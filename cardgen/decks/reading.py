@@ -11,6 +11,7 @@ from pathlib import Path, PurePath
 from cardgen.decks import limits
 from cardgen.decks.assembly import assemble
 from cardgen.decks.delimited import split_cells
+from cardgen.decks.diagnostics import Severity
 from cardgen.decks.faults import Fault
 from cardgen.decks.model import Deck
 from cardgen.decks.schema import CARDS, Schema
@@ -91,7 +92,9 @@ def _parse(deck: Deck, content: bytes, suffix: str, schemas: Sequence[Schema]) -
         raise Fault("too-large/file", limit=limits.FILE_BYTES // limits.MEGABYTE)
     if is_workbook(content):
         return read_sheets(deck, sheets_of(content), schemas)
-    source = decode(content)
+    source, doubt = decode(content)
+    if doubt:
+        deck.diagnostics.append(doubt.diagnostic(Severity.WARNING))
     suffix = suffix.lower()
     if suffix not in (*YAML_SUFFIXES, ".json"):
         sheet = split_cells(source, schemas)

@@ -2,57 +2,37 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from itertools import islice
 
 from cardgen.decks import limits
 from cardgen.decks.assembly import assemble
+from cardgen.decks.cells import (
+    DECIMAL,
+    Date,
+    SheetCells,
+    Uncomputed,
+    Verbatim,
+    column_letters,
+    typed_decimal,
+    typed_whole,
+)
+from cardgen.decks.dates import LABEL_AS_DATE, NUMBER_AS_DATE, stray_day_counts
 from cardgen.decks.diagnostics import Place, Severity
-from cardgen.decks.faults import Fault
+from cardgen.decks.encodings import fits_legacy_encoding
+from cardgen.decks.faults import Fault, ReportedFault
 from cardgen.decks.model import Deck
 from cardgen.decks.names import Vocabulary, card_vocabulary, deck_vocabulary, find_game, infer_game
 from cardgen.decks.schema import CARDS, ID, Field, Schema, Shape
+from cardgen.decks.signs import has_lost_sign
 from cardgen.decks.text import clean, shown
 from cardgen.decks.tree import Node
 from cardgen.words import excerpt
 
 _HEADER_SEARCH_ROWS = 200
 _HEADER_SEARCH_COLUMNS = 500
-_DECIMAL = re.compile(r"(\d+)[.,](\d+)")
-_SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]{1,14})?[eE][+-]0[0-3]")
 _NO_VALUE = re.compile(r"\s*(?:[-–—]+|[(\[][^\W\d]+[)\]])?\s*")  # A dash, or a unit under a heading.
 _RELATION = re.compile(r"\s*(?:angle )?\S{1,4} ?(?:=|//|∥|⊥|perp) ?(?:angle )?\S{1,8}\s*", re.IGNORECASE)
-_DATE = re.compile(
-    r"\d{4}-\d\d-\d\d.*|\d\d?([/.-])\d\d?\1(?:\d\d|\d{4})(?: [\d:]+)?|\d\d/0\d"
-    r"|(?:\d\d?[ /-])?(?:jan|f[eé][bv]|ma[ryi]|a[pv]r|ju[nli]|au?g|ao[uû]|sep|oct|nov|d[eé]c)\w*\.?(?:[ /-]\d+)?",
-    re.IGNORECASE,
-)
-
-
-class Date(str):
-    """The text of a cell that the spreadsheet stores as a date or a time."""
-
-
-class Uncomputed(str):
-    """What a cell shows when it holds an error, or a formula whose result was not saved."""
-
-
-class Verbatim(str):
-    """The text of a cell that was marked as text, whatever it looks like."""
-
-
-@dataclass
-class SheetCells:
-    """`rows` holds the non-empty rows by their number. In a text file, `separator` parts the cells."""
-
-    rows: dict[int, list[str]]
-    name: str = ""
-    separator: str = ""
-    faults: list[Fault] = field(default_factory=list)
-
-
-def column_letters(column: int) -> str:
-    return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+_CELLS_SHOWN = 6
 
 
 def find_header(rows: dict[int, list[str]], schemas: Sequence[Schema]) -> tuple[int, int] | None:
@@ -98,18 +78,6 @@ def _heading(cell: str) -> str:
     return ID.name if cell.strip() == "#" else re.split(r"(?<=.)[(\[]", cell[:100])[0]
 
 
-def _decimal(text: str) -> str:
-    """A number that the spreadsheet displayed as 4,50E+00, as it was typed."""
-    scientific = not isinstance(text, Verbatim) and _SCIENTIFIC.fullmatch(text)
-    return f"{float(text.replace(',', '.')):.15g}" if scientific else text
-
-
-def _whole(text: str) -> str:
-    text = _decimal(text)
-    match = None if isinstance(text, Verbatim) else _DECIMAL.fullmatch(text.strip())
-    return match[1] if match and not match[2].strip("0") else text
-
-
 class _SheetReader:
     def __init__(self, deck: Deck, sheet: SheetCells, header: int, schemas: Sequence[Schema]) -> None:
         self._deck = deck
@@ -117,6 +85,7 @@ class _SheetReader:
         self._header = header
         self._headings = sheet.rows[header][:_HEADER_SEARCH_COLUMNS]
         self._schemas = schemas
+        self._lost_signs: list[tuple[Field, Node]] = []
 
     def tree(self) -> Node:
         settings = list(self._settings())
@@ -129,6 +98,7 @@ class _SheetReader:
             settings.append((Node("game", place), Node(schema.game, place)))
         columns = self._columns(card_vocabulary([schema] if schema else self._schemas))
         cards = list(islice(self._cards(columns), limits.CARDS + 1))
+        self._report_lost_signs()
         return Node(place=place, pairs=[*settings, (Node(CARDS.name, place), Node(place=place, items=cards))])
 
     def _settings(self) -> Iterator[tuple[Node, Node]]:
@@ -161,7 +131,7 @@ class _SheetReader:
         # Alone in its cell, « Jeu : aires et périmètres » is a heading.
         is_heading = not rest and setting is names.find("game") and not find_game(text, self._schemas)
         if setting and setting is not CARDS and not is_heading:
-            value = self._node(setting, row, column, text if setting.name == "title" else _whole(text))
+            value = self._node(setting, row, column, text if setting.name == "title" else typed_whole(text))
             return Node(setting.name, value.place), value
         if text.strip() and not setting and (near := names.guess(name)) and names.find(near) is not CARDS:
             self._warn("row", self._place(row, filled[0][0], name), name, near)
@@ -187,13 +157,16 @@ class _SheetReader:
     def _cards(self, columns: dict[int, Field]) -> Iterator[Node]:
         rows = {row: cells for row, cells in self._sheet.rows.items() if row > self._header and cells != self._headings}
         # 3.0 is the card 3, unless it stands among labels such as 3.1.
-        ids = (cells[at] for at, known in columns.items() if known is ID for cells in rows.values() if at < len(cells))
-        whole_ids = not any(_DECIMAL.fullmatch(_whole(label)) for label in ids)
+        ids = [cells[at] for at, known in columns.items() if known is ID for cells in rows.values() if at < len(cells)]
+        day_counts = stray_day_counts(ids)
+        whole_ids = not any(DECIMAL.fullmatch(typed_whole(label)) for label in ids)
         for row, cells in rows.items():
             pairs = []
             for column, known in columns.items():
                 text = cells[column] if column < len(cells) else ""
-                value = self._node(known, row, column, _whole(text) if known is ID and whole_ids else text)
+                value = self._node(known, row, column, typed_whole(text) if known is ID and whole_ids else text)
+                if known is ID:
+                    self._check_label(value, text, day_counts)
                 pairs.append((Node(_heading(self._headings[column]), value.place), value))
             if all(_NO_VALUE.fullmatch(value.text[:100]) for _, value in pairs):
                 continue
@@ -218,13 +191,43 @@ class _SheetReader:
     def _node(self, known: Field, row: int, column: int, text: str) -> Node:
         node = Node(str(text), self._place(row, column, text))
         if known.shape is Shape.NUMBER:
-            node.text = "" if text.strip() in ("-", "–", "—") else str(_decimal(text))
-        looks_like_date = known.shape is Shape.NUMBER and not isinstance(text, Verbatim) and _DATE.fullmatch(text[:40])
+            node.text = "" if text.strip() in ("-", "–", "—") else str(typed_decimal(text))
+        looks_like_date = (
+            known.shape is Shape.NUMBER and not isinstance(text, Verbatim) and NUMBER_AS_DATE.fullmatch(text[:40])
+        )
         if isinstance(text, Date) or looks_like_date:
-            node.fault = Fault("date-in-cell", node.place, date=node.place.source)
+            node.fault = Fault(
+                "date-in-cell/label" if known is ID else "date-in-cell", node.place, date=node.place.source
+            )
         elif isinstance(text, Uncomputed):
             node.fault = Fault("uncomputed-cell", node.place, shown=excerpt(node.place.source))
+        elif has_lost_sign(text[: limits.TEXT_LENGTH], known.shape) and known is not ID:
+            self._lost_signs.append((known, node))
         return node
+
+    def _check_label(self, node: Node, text: str, day_counts: set[str]) -> None:
+        if node.fault or isinstance(text, Verbatim):
+            return
+        is_dated = LABEL_AS_DATE.fullmatch(text[:40].strip())
+        if is_dated and self._sheet.separator:
+            node.fault = Fault("date-in-cell/label", node.place, date=node.place.source)
+        elif is_dated or text in day_counts:
+            # The cell holds no date, so this may be the very label that was meant.
+            doubt = Fault("date-in-cell/perhaps", node.place, date=node.place.source)
+            self._deck.diagnostics.append(doubt.diagnostic(Severity.WARNING))
+
+    def _report_lost_signs(self) -> None:
+        """One problem for them all. A sheet that still has such a sign has lost none: its ? were typed."""
+        if not self._lost_signs or not fits_legacy_encoding("".join(map("".join, self._sheet.rows.values()))):
+            return
+        cells = [node.place.cell for _, node in self._lost_signs]
+        shown_cells = cells[:_CELLS_SHOWN]
+        key = "lost-signs/many" if len(cells) > _CELLS_SHOWN else "lost-signs"
+        fault = Fault(key, self._lost_signs[0][1].place, count=len(cells), cells=shown_cells)
+        damaged = [node for known, node in self._lost_signs if known.shape is not Shape.TEXT]
+        for node in damaged:
+            node.fault = ReportedFault("lost-signs", node.place)
+        self._deck.diagnostics.append(fault.diagnostic(Severity.ERROR if damaged else Severity.WARNING))
 
     def _warn(self, kind: str, place: Place, name: str, near: str) -> None:
         fault = Fault(f"ignored-name/{kind}", place, name=excerpt(clean(name)), near=near)

@@ -5,6 +5,7 @@ import re
 import unicodedata
 
 from cardgen.decks import limits
+from cardgen.decks.encodings import decode_legacy
 from cardgen.decks.faults import Fault
 
 _BYTE_ORDER_MARKS = (
@@ -18,17 +19,19 @@ _INVISIBLE = re.compile(
     "[\x00-\x08\x0c\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 )
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
-_ESCAPED_BYTE = re.compile("[\udc80-\udcff]")
 _CODE_FENCE = re.compile(r"\A```\w* *(?=\n)|(?<=\n)``` *(?=\n*\Z)")  # Comes along when a deck is copied from a page.
 _SOURCE_LENGTH = 200
 
 
-def decode(content: bytes) -> str:
-    """The text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252, with its line ends made "\\n"."""
+def decode(content: bytes) -> tuple[str, Fault | None]:
+    """The text of a file with its line ends made "\\n", and the doubt, if its encoding is not certain."""
+    encoding = _wide_encoding(content)
     try:
-        text = content.decode(encoding) if (encoding := _wide_encoding(content)) else _decode_narrow(content)
+        text, doubt = content.decode(encoding or "utf-8"), None
     except UnicodeDecodeError:
-        raise Fault("not-text") from None
+        if encoding:
+            raise Fault("not-text") from None
+        text, doubt = decode_legacy(content.removeprefix(codecs.BOM_UTF8))
     sample = text[:4096].rstrip("\0")
     if text.startswith(("%PDF", "{\\rtf")) or len(_CONTROL.findall(sample)) > 2 + len(sample) // 100:
         raise Fault("not-text")
@@ -37,7 +40,7 @@ def decode(content: bytes) -> str:
     text = _CODE_FENCE.sub("", without_controls(text))
     if not text.strip():
         raise Fault("empty-file")
-    return text
+    return text, doubt
 
 
 def _wide_encoding(content: bytes) -> str | None:
@@ -50,16 +53,6 @@ def _wide_encoding(content: bytes) -> str | None:
     if abs(even - odd) > len(head) // 4:
         return "utf-16-le" if odd > even else "utf-16-be"
     return None
-
-
-def _decode_narrow(content: bytes) -> str:
-    # A file pasted together from two editors mixes both encodings, so each stray byte is read on its own.
-    text = content.decode("utf-8", "surrogateescape")
-    if not _ESCAPED_BYTE.search(text):
-        return text
-    if content.decode("utf-8", "ignore").isascii():
-        return content.decode("cp1252")
-    return text.translate({0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)})
 
 
 def without_controls(text: str) -> str:

@@ -5,8 +5,8 @@ import io
 from typing import TYPE_CHECKING
 
 from cardgen.decks import limits
+from cardgen.decks.cells import Date, SheetCells, Uncomputed
 from cardgen.decks.faults import Fault
-from cardgen.decks.sheet import Date, SheetCells, Uncomputed
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet

@@ -12,6 +12,7 @@ from xml.parsers import expat
 from cardgen.decks import limits
 from cardgen.decks.faults import Fault
 
+_CELLS = ("c", "table-cell", "covered-table-cell")
 _REFERENCE = re.compile(r"([A-Z]{1,9})(\d{1,12})")
 
 
@@ -54,14 +55,17 @@ class _Gauge:
         self._shared_lengths: list[int] = []
         self._shared_uses: list[str] = []
         self._within = ""
+        self._open_cells = 0
 
     def skim(self, xml: bytes) -> None:
         parser = expat.ParserCreate()
         parser.buffer_text = True
         parser.StartElementHandler = self._open
+        parser.EndElementHandler = self._close
         parser.CharacterDataHandler = self._read
         parser.EntityDeclHandler = self._refuse
         self._within = ""
+        self._start_sheet()
         parser.Parse(xml, True)
 
     def check_shared_texts(self) -> None:
@@ -74,14 +78,13 @@ class _Gauge:
             raise Fault("too-large/values", limit=limits.VALUES)
         match tag.rpartition(":")[2]:
             case "sheetData" | "table":
-                self._cells += self._height * self._width
-                self._row = self._height = self._width = 0
+                self._start_sheet()
             case "row" | "table-row":
                 self._row_repeat = int(attributes.get("table:number-rows-repeated", 1))
                 self._row, self._column = int(attributes.get("r", self._row + self._row_repeat)), 0
-            case "c" | "table-cell" | "covered-table-cell":
+            case name if name in _CELLS:
                 self._open_cell(attributes)
-            case "v" | "f" | "is" | "p":
+            case "v" | "f" | "is" | "p" if self._open_cells:
                 self._fill()
             case "s":
                 self._count_text(int(attributes.get("text:c", 1)) * self._repeat)
@@ -91,7 +94,20 @@ class _Gauge:
             case "sst" if int(attributes.get("uniqueCount", 0)) > limits.SHEET_CELLS:
                 raise _too_much_text()
 
+    def _close(self, tag: str) -> None:
+        # The text of a chart or of a text box stands in no cell, and is not repeated with the last one.
+        if tag.rpartition(":")[2] in _CELLS:
+            self._open_cells -= 1
+            if not self._open_cells:
+                self._repeat = 1
+
+    def _start_sheet(self) -> None:
+        self._cells += self._height * self._width
+        self._row = self._column = self._height = self._width = 0
+        self._row_repeat = 1
+
     def _open_cell(self, attributes: dict[str, str]) -> None:
+        self._open_cells += 1
         columns = int(attributes.get("table:number-columns-repeated", 1))
         self._column += columns
         self._repeat = columns * self._row_repeat

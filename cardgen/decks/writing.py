@@ -10,6 +10,7 @@ from cardgen.decks.names import fields_of
 from cardgen.decks.reading import YAML_SUFFIXES, parse_deck
 from cardgen.decks.schema import Schema
 from cardgen.decks.sheet_writing import DeckRows, xlsx_of
+from cardgen.decks.signs import with_ascii_signs
 from cardgen.decks.yaml_layout import SourceLines
 from cardgen.decks.yaml_tree import YamlText
 from cardgen.decks.yaml_update import update_yaml
@@ -28,6 +29,9 @@ def dump_deck(deck: Deck, suffix: str, schemas: Sequence[Schema]) -> tuple[bytes
         raise UsageError(T("cannot-write-format", suffix=excerpt(suffix), known=WRITABLE_SUFFIXES))
     if suffix in YAML_SUFFIXES and deck.source is not None:
         return update_yaml(deck.source, deck, [card.index for card in deck.cards], schemas).encode(), []
+    if suffix in (".csv", ".tsv"):
+        # Excel saves such a file again in an encoding of 256 characters, unless it is told otherwise.
+        deck = with_ascii_signs(deck, fields_of(deck.game, schemas)[1], french=deck.settings.text("language") != "en")
     content = _content(deck, suffix, schemas)
     return content, [*_left_behind(deck), *_altered(deck, parse_deck(content, f"copy{suffix}", schemas))]
 

@@ -1,6 +1,7 @@
 """YAML text as a tree, built from the parser's events: no value is interpreted and no limit is overrun."""
 
 import re
+from collections.abc import Iterable
 from functools import cache, cached_property
 from itertools import pairwise
 from typing import Any
@@ -12,9 +13,9 @@ from cardgen.decks.diagnostics import Place
 from cardgen.decks.faults import Fault
 from cardgen.decks.text import shown
 from cardgen.decks.tree import Node, Position
+from cardgen.decks.yaml_loaders import events_of, without_loose_tabs
 from cardgen.decks.yaml_traps import explain_syntax
 
-_Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset({"~", "null", "Null", "NULL"})
 _HARMLESS_TAGS = {None, *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "seq", "map", "null"))}
 _CHARACTERS_PER_VALUE = 32
@@ -102,7 +103,7 @@ class YamlText:
 
     def _parse(self, lines: list[str], offset: int) -> Node:
         try:
-            documents = self._compose(_Parser("\n".join(lines) + "\n"), offset)
+            documents = self._compose(events_of("\n".join(lines) + "\n"), offset)
         except yaml.MarkedYAMLError as error:
             raise self._syntax_fault(error, offset, offset + len(lines) - 1) from None
         except (yaml.YAMLError, UnicodeError):
@@ -125,11 +126,11 @@ class YamlText:
             row -= bool(re.match(r"[\s-]*\w+ ?:\S", self.lines[row - 1]))
         return explain_syntax(f"{error.context} {error.problem}", self.place(row))
 
-    def _compose(self, parser: Any, offset: int) -> list[Node]:
+    def _compose(self, events: Iterable[Any], offset: int) -> list[Node]:
         documents: list[Node] = []
         children = documents
         parents: list[tuple[list[Node], Any, int]] = []
-        while (event := parser.get_event()) is not None:
+        for event in events:
             kind, before = type(event), self._values
             if kind is yaml.ScalarEvent:
                 text, style = event.value, event.style or ""
@@ -192,9 +193,9 @@ def _paired(children: list[Node]) -> list[tuple[Node, Node]]:
 
 
 def _mended(text: str) -> str:
-    """The text with what its author cannot see put right: no-break spaces as layout, and JSON's split characters."""
+    """The text with what its author cannot see put right: tabs, no-break spaces, JSON's split characters."""
     if _WIDE_SPACE.search(text):
         text = _LINE_OPENING.sub(lambda opening: _WIDE_SPACE.sub(" ", opening[0]), text)
     if text.lstrip().startswith("{"):
         text = _SURROGATE_PAIR.sub(lambda pair: bytes.fromhex(pair[1] + pair[2]).decode("utf-16-be"), text)
-    return text
+    return without_loose_tabs(text)
