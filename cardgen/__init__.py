@@ -3,9 +3,7 @@
 These names are the whole public API. They are imported on first use, so that the command line starts at once.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING
-
+TYPE_CHECKING = False  # Until the command line has started, Ctrl-C gives a traceback, and `typing` is slow to import.
 if TYPE_CHECKING:
     from cardgen.api import build, check, draw, generate, load, save, simulate
     from cardgen.decks.diagnostics import Diagnostic
@@ -49,6 +47,8 @@ _HOMES = {
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
+        from importlib import import_module
+
         if name not in __all__:
             raise AttributeError(f"module 'cardgen' has no attribute {name!r}")
         return getattr(import_module(f"cardgen.{_HOMES.get(name, 'api')}"), name)

@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from cardgen.cli import windows
 from cardgen.cli.language import system_language
 from cardgen.cli.streams import json_line, printable
 from cardgen.errors import CardgenError, UsageError
@@ -43,8 +44,11 @@ class Console:
     def write(self, styled: str, *, err: bool = False) -> None:
         """Print text that is already worded. Its styles are dropped off a terminal."""
         self._erase_bar()
+        stream = sys.stderr if err else sys.stdout
+        on_terminal = stream is not None and stream.isatty()
+        colour = on_terminal and not os.environ.get("NO_COLOR") and windows.turn_on_colour(err=err)
         # Left to choose the stream, click would send UTF-8 to a console that says it is ASCII.
-        click.echo(styled, sys.stderr if err else sys.stdout, color=False if os.environ.get("NO_COLOR") else None)
+        click.echo(styled, stream, color=colour)
 
     def write_bytes(self, content: bytes) -> None:
         """A file's content, on standard output, whatever the console's encoding."""

@@ -10,6 +10,7 @@ from typing import Any, NoReturn
 import click
 
 from cardgen import __version__, progress
+from cardgen.cli import INTERRUPTED, windows
 from cardgen.cli.commands import Group
 from cardgen.cli.console import Console
 from cardgen.cli.language import requested_language
@@ -20,7 +21,6 @@ from cardgen.words import Catalog, Text, excerpt
 
 T = Catalog(__file__)
 COMMANDS = ("build", "check", "edit", "list", "new", "generate", "convert", "simulate", "export", "calibrate")
-INTERRUPTED = 130
 
 
 class Program(Group):
@@ -48,7 +48,8 @@ class Program(Group):
         console = Console()
         on_terminal = sys.stderr is not None and sys.stderr.isatty()
         try:
-            console.requested_lang = requested_language(sys.argv[1:] if args is None else args)
+            args = windows.expanded(sys.argv[1:]) if args is None else args
+            console.requested_lang = requested_language(args)
             with progress.watching(console.track) if on_terminal else nullcontext():
                 console.worsen(super().main(args, "cardgen", standalone_mode=False, obj=console) or 0)
         except CardgenError as error:

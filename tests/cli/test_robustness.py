@@ -10,10 +10,9 @@ from pathlib import Path
 
 import pytest
 from command_line import CARDGEN, cardgen, cardgen_process, environment, json_lines
+from mishaps import cardgen_after
 
-from cardgen import api
-from cardgen.cli import console
-from cardgen.words import Catalog
+from cardgen import progress
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX terminal or pipe")
 ROUNDED = "{game: perimaire, cards: [{id: é⊥, perimeter: '3,4', figure: ◣}]}"
@@ -109,20 +108,40 @@ def test_a_deck_cannot_send_control_codes_to_the_terminal():
         (KeyboardInterrupt(), 130, "Interrupted"),
     ],
 )
-def test_an_unforeseen_failure_is_a_message(mishap, status, message, monkeypatch):
-    def fail(*_, **__):
+def test_an_unforeseen_failure_is_a_message(mishap, status, message):
+    def fail(*_):
         raise mishap
 
-    monkeypatch.setattr(api, "check", fail)
-    result = cardgen("check", "pikpoly", CARDGEN_DEBUG=None)
+    with progress.watching(fail):
+        result = cardgen("check", "pikpoly", CARDGEN_DEBUG=None)
     assert (result.exit_code, result.stdout) == (status, "")
     assert message in result.stderr
 
 
-def test_debugging_lets_the_exception_through(monkeypatch):
-    monkeypatch.setattr(api, "check", lambda *_, **__: 1 / 0)
-    with pytest.raises(ZeroDivisionError):
+def test_debugging_lets_the_exception_through():
+    with progress.watching(lambda *_: 1 / 0), pytest.raises(ZeroDivisionError):
         cardgen("check", "pikpoly", CARDGEN_DEBUG="1")
+
+
+CTRL_C_AT_AN_IMPORT = """
+import _signal, sys
+_signal.signal(_signal.SIGINT, _signal.default_int_handler)
+def press(event, args):
+    if event == "import" and args[0] == {!r}:
+        _signal.raise_signal(_signal.SIGINT)
+sys.addaudithook(press)
+"""
+
+
+@pytest.mark.parametrize("module", ["signal", "typing", "click", "cardgen.words", "yaml"])
+def test_ctrl_c_while_the_program_starts_gives_no_traceback(module):
+    command = [
+        *cardgen_after(f"import sys; sys.modules.pop({module!r}, 0)" + CTRL_C_AT_AN_IMPORT.format(module)),
+        "list",
+    ]
+    result = subprocess.run(command, env=environment(), capture_output=True, timeout=60)
+    assert result.returncode == 130
+    assert result.stderr.strip() in (b"", b"Interrupted.")
 
 
 @posix_only
@@ -153,20 +172,23 @@ def test_colour_is_for_terminals_that_want_it():
     assert b"\x1b" not in cardgen_process("biuld").stderr
 
 
+def check_on_a_clock(step):
+    """A check during which the clock moves on by `step` seconds each time that it is read."""
+    clock = f"import itertools, time; time.monotonic = itertools.count(0, {step}).__next__"
+    return [*cardgen_after(clock), "check", "perimaire-3x3"]
+
+
 @posix_only
-def test_the_progress_bar_is_for_terminals():
-    impatient = "from cardgen.cli import console, main; console._PATIENCE = 0; main(['check', 'perimaire-3x3'])"
-    command = [sys.executable, "-c", impatient]
-    assert "░" in on_a_terminal(command)
-    assert subprocess.run(command, env=environment(), capture_output=True, check=True).stderr == b""
+def test_the_progress_bar_is_for_terminals_and_leaves_no_trace():
+    before, bar, after = on_a_terminal(check_on_a_clock(0.1)).rpartition("░")
+    last_bar = before.rpartition("\r")[2] + bar + after.partition("\r")[0]
+    assert "%" in last_bar
+    assert after.split("\r")[1] == " " * len(last_bar.rstrip())
+    assert subprocess.run(check_on_a_clock(0.1), env=environment(), capture_output=True, check=True).stderr == b""
 
 
-@pytest.mark.parametrize(("seconds_an_item", "drawn"), [(0.001, False), (0.1, True)])
-def test_the_progress_bar_waits_until_work_has_lasted_and_leaves_no_trace(seconds_an_item, drawn, monkeypatch, capsys):
-    clock = iter(step * seconds_an_item for step in range(100))
-    with monkeypatch.context() as patch:
-        patch.setattr(console.time, "monotonic", lambda: next(clock))
-        assert list(console.Console().track(range(20), Catalog(console.__file__)("options"))) == list(range(20))
-    shown = capsys.readouterr().err
-    assert ("50%" in shown or "55%" in shown) == drawn
-    assert shown.rstrip("\r").rpartition("\r")[2].strip() == ""
+@posix_only
+def test_the_progress_bar_waits_until_work_has_lasted():
+    shown = on_a_terminal(check_on_a_clock(0.001))
+    assert "24 cards" in shown
+    assert "░" not in shown
