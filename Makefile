@@ -1,6 +1,8 @@
 PYTHON ?= $(if $(filter Windows_NT,$(OS)),python,python3)
-BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
-INSTALLED := .venv/installed
+# With LOWEST=1, a target runs on the lowest versions that pyproject.toml allows, in an environment of their own.
+VENV := .venv$(if $(LOWEST),-lowest)
+BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+INSTALLED := $(VENV)/installed
 DECKS := $(basename $(notdir $(wildcard specs/*.yaml)))
 
 .PHONY: kits ready test lint bench installs
@@ -9,8 +11,9 @@ DECKS := $(basename $(notdir $(wildcard specs/*.yaml)))
 kits: $(INSTALLED)
 	$(BIN)/cardgen build $(DECKS) -o output
 
+# One process a core. The tests of a file stay together, since they may share a browser.
 test: $(INSTALLED)
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest -n auto --dist loadfile
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
@@ -31,6 +34,8 @@ installs:
 	$(PYTHON) .ci/prove_install.py wheel git
 
 $(INSTALLED): pyproject.toml
-	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	$(PYTHON) -m venv $(VENV)
+	$(if $(LOWEST),$(BIN)/python .ci/lowest.py > $(VENV)/lowest.txt)
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]" \
+		$(if $(LOWEST),--constraint $(VENV)/lowest.txt)
 	touch $@

@@ -24,6 +24,9 @@ jobs:
       matrix:
         os: [ubuntu-latest, windows-latest, macos-latest]
         python: ["3.11", "3.13"]
+        include:
+          - { python: "3.11", versions: lowest }
+          - { python: "3.13", versions: newest }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     env:
@@ -35,7 +38,13 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: ${{ matrix.python }}
-      - run: python -m pip install --editable ".[dev]"
+      - if: matrix.versions == 'lowest'
+        shell: bash
+        run: |
+          python .ci/lowest.py > "$RUNNER_TEMP/lowest.txt"
+          python -m pip install --constraint "$RUNNER_TEMP/lowest.txt" --editable ".[dev]"
+      - if: matrix.versions == 'newest'
+        run: python -m pip install --editable ".[dev]"
       - run: python -m playwright install --with-deps chromium
-      - run: python -m pytest
+      - run: python -m pytest -n auto --dist loadfile
       - run: python .ci/prove_install.py wheel git
