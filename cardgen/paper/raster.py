@@ -1,10 +1,11 @@
-"""Pictures of pages, by way of PDF."""
+"""Pictures of pages, by way of PDF. Only this module knows PDFium, and it is imported only for PNG."""
 
-from io import BytesIO
+from contextlib import closing
 from threading import Lock
 
 import pypdfium2
 
+from cardgen.paper import png
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.pdf import render_pdf
 from cardgen.paper.pen import Page
@@ -15,12 +16,10 @@ _ONE_AT_A_TIME = Lock()  # PDFium is not thread-safe
 
 
 def render_png(page: Page, fonts: Fonts, grey: bool) -> bytes:
-    content, output = render_pdf({"": [page]}, fonts, title="", lang="en", grey=grey), BytesIO()
-    with _ONE_AT_A_TIME:
-        document = pypdfium2.PdfDocument(content)
-        try:
-            picture = document[0].render(scale=DOTS_PER_INCH / 72).to_pil()
-            picture.save(output, "PNG", dpi=(DOTS_PER_INCH, DOTS_PER_INCH))
-        finally:
-            document.close()
-    return output.getvalue()
+    content = render_pdf({"": [page]}, fonts, title="", lang="en", grey=grey)
+    with _ONE_AT_A_TIME, closing(pypdfium2.PdfDocument(content)) as document:
+        # On a white ground PDFium gives three bytes a pixel, blue first unless reversed.
+        bitmap = document[0].render(scale=DOTS_PER_INCH / 72, rev_byteorder=True)
+        pixels, length = bytes(bitmap.buffer), 3 * bitmap.width
+        rows = [pixels[start : start + length] for start in range(0, len(pixels), bitmap.stride)]
+    return png.encode(rows, DOTS_PER_INCH)
