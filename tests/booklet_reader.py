@@ -1,8 +1,5 @@
 """Reads booklet pages back: what is written, and where ink lands on the paper."""
 
-import cmath
-import math
-from contextlib import contextmanager
 from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
@@ -10,7 +7,8 @@ from typing import NamedTuple
 from cardgen.games.game import Edition
 from cardgen.kit.options import look_for
 from cardgen.paper.flow import paginate
-from cardgen.paper.fonts import CAP_HEIGHT, PT, Fonts
+from cardgen.paper.fonts import Fonts
+from cardgen.paper.recording import record
 from cardgen.paper.sizes import PAPERS
 
 FONTS = Fonts()
@@ -25,45 +23,19 @@ class Written(NamedTuple):
 
 
 class Reader:
-    """A pen that records one page. Points are complex numbers, so that placing is `origin + factor * point`."""
-
-    fonts = FONTS
+    """One page's level lines of text, and the points that its ink reaches, as complex numbers."""
 
     def __init__(self, page):
-        self.size, self.lines, self.ink = page.size, [], []
-        self._origin, self._factor, self._clips = 0j, 1 + 0j, 0
-        page.draw(self)
-
-    def _on_paper(self, x, y):
-        return self._origin + self._factor * complex(x, y)
-
-    def path(self, contours, style, closed=True):
-        if not self._clips:
-            self.ink += [self._on_paper(*part[-2:]) for contour in contours for part in contour]
-
-    def text(self, x, y, text, size, colour=None, bold=False):
-        start = self._on_paper(x, y)
-        end = self._on_paper(x + FONTS.width(text, size, bold), y + size * PT * CAP_HEIGHT)
-        self.ink += [start, end]
-        if abs(cmath.phase(self._factor)) < 1e-9:
-            self.lines.append(Written(text.replace("\u00a0", " "), start.real, start.imag, end.real, end.imag))
-
-    @contextmanager
-    def placed(self, x, y, angle=0, scale=1):
-        before = self._origin, self._factor
-        self._origin, self._factor = self._on_paper(x, y), self._factor * cmath.rect(scale, math.radians(angle))
-        yield
-        self._origin, self._factor = before
-
-    @contextmanager
-    def clipped(self, contours):
-        self.path(contours, None)
-        self._clips += 1
-        yield
-        self._clips -= 1
-
-    def stamp(self, key, draw):
-        draw(self)
+        pen, self.size = record(page, FONTS), page.size
+        self.lines = [
+            Written(text.text.replace("\u00a0", " "), *text.points[0], *text.points[2])
+            for text in pen.texts
+            if abs(text.angle) < 1e-7
+        ]
+        clips = [contour for path in pen.paths if path.clips for contour in path.clips[0]]
+        self.ink = [complex(*part[-2:]) for contour in clips for part in contour]
+        self.ink += [complex(*point) for path in pen.paths if not path.clips for point in path.points]
+        self.ink += [complex(*point) for text in pen.texts for point in text.points]
 
     @property
     def margin(self):
