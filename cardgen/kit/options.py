@@ -9,7 +9,7 @@ from cardgen.errors import UsageError
 from cardgen.kit.offset import offset_doubts, read_offset
 from cardgen.paper.colours import INK, parse_colour
 from cardgen.paper.fonts import Fonts, standard_fonts
-from cardgen.paper.layout import Sheet
+from cardgen.paper.layout import SheetSetup
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Size
 from cardgen.paper.sizes import CARD_SIZES, PAPERS, card_size_problem, parse_card_size
@@ -47,7 +47,7 @@ _INK_SPELLINGS = {"color": "colour", "couleur": "colour", "gray": "grey", "gris"
 class PrintOptions:
     """`lang` and `card_size` are None where the deck decides. `groups` is how many pupils share each set, if known."""
 
-    sheet: Sheet
+    sheet: SheetSetup
     fonts: Fonts
     lang: str | None
     card_size: Size | None
@@ -86,7 +86,9 @@ def read_options(given: Mapping[str, object]) -> PrintOptions:
     sets, groups = _sets_and_groups(values["sets"], values["pupils"])
     offset = read_offset(values["offset"]) if values["offset"] else (0.0, 0.0)
     return PrintOptions(
-        sheet=Sheet(PAPERS[values["paper"]], values["sides"], values["flip"], offset, values["bleed"], values["gap"]),
+        sheet=SheetSetup(
+            PAPERS[values["paper"]], values["sides"], values["flip"], offset, values["bleed"], values["gap"]
+        ),
         fonts=Fonts(Path(values["font"])) if values["font"] else standard_fonts(),
         lang=values["lang"],
         card_size=card_size,

@@ -16,7 +16,7 @@ _GUTTER = 3.0
 
 
 @dataclass(frozen=True)
-class Sheet:
+class SheetSetup:
     """How the cards are to be printed. `sides` is single, duplex or fold; `flip` is long or short."""
 
     paper: Size
@@ -48,7 +48,7 @@ class Mirror:
 
 
 @dataclass(frozen=True)
-class Layout:
+class CardGrid:
     """`slots` are the cards' edges in reading order, turned by `angle`; `area` is the room for them and their marks."""
 
     slots: list[Box]
@@ -58,7 +58,7 @@ class Layout:
     mirror: Mirror
 
 
-def plan_layout(card: Size, sheet: Sheet) -> Layout:
+def plan_layout(card: Size, sheet: SheetSetup) -> CardGrid:
     folds = (True, False) if sheet.sides == "fold" else (None,)
     # Among equals the first wins: upright cards, with the legend along the bottom.
     layouts = [_layout(card, sheet, *choice) for choice in product((0, 90), (False, True), folds)]
@@ -73,7 +73,7 @@ def plan_layout(card: Size, sheet: Sheet) -> Layout:
     return best
 
 
-def _room(area: Box, sheet: Sheet) -> Size:
+def _room(area: Box, sheet: SheetSetup) -> Size:
     inner = area.inset(_CROP_MARK_ROOM + sheet.bleed)
     # Along a fold, cards need no room for crop marks.
     spare = _CROP_MARK_ROOM if sheet.sides == "fold" else 0
@@ -81,7 +81,7 @@ def _room(area: Box, sheet: Sheet) -> Size:
     return Size(inner.width + spare * halved_across, inner.height + spare * (not halved_across))
 
 
-def _layout(card: Size, sheet: Sheet, angle: float, legend_at_left: bool, upright_fold: bool | None) -> Layout:
+def _layout(card: Size, sheet: SheetSetup, angle: float, legend_at_left: bool, upright_fold: bool | None) -> CardGrid:
     safe = Box(0, 0, *sheet.paper).inset(SAFE_MARGIN)
     if legend_at_left:
         legend = safe._replace(width=LEGEND_HEIGHT)
@@ -116,4 +116,4 @@ def _layout(card: Size, sheet: Sheet, angle: float, legend_at_left: bool, uprigh
         for row in reversed(range(rows))
         for column in range(columns)
     ]
-    return Layout(slots, angle, area, legend, mirror)
+    return CardGrid(slots, angle, area, legend, mirror)

@@ -7,7 +7,7 @@ from functools import partial
 
 from cardgen.paper.backs import draw_back
 from cardgen.paper.colours import BLACK, INK, WHITE, Colour
-from cardgen.paper.layout import Layout, Sheet, plan_layout
+from cardgen.paper.layout import CardGrid, SheetSetup, plan_layout
 from cardgen.paper.legend import draw_legend
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Contour, Page, Pen, Style, circle, line, rectangle
@@ -27,7 +27,7 @@ _BACK_OVERSHOOT = 4.0
 _SYMBOL_RADIUS = 1.5
 
 
-def card_sheets(pieces: Sequence[Piece], sets: int, look: Look, sheet: Sheet) -> list[Page]:
+def card_sheets(pieces: Sequence[Piece], sets: int, look: Look, sheet: SheetSetup) -> list[Page]:
     """Every piece of every set, one set running on from the last so that only the final sheet can be part empty."""
     layout = plan_layout(look.card_size, sheet)
     imposer, each = _Imposer(pieces, sets, look, sheet, layout), len(layout.slots)
@@ -51,8 +51,8 @@ class _Imposer:
     pieces: Sequence[Piece]
     sets: int
     look: Look
-    sheet: Sheet
-    layout: Layout
+    sheet: SheetSetup
+    layout: CardGrid
 
     def draw_front(self, pen: Pen, batch: range, name: Message) -> None:
         slots = self.layout.slots[: len(batch)]
