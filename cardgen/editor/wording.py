@@ -9,6 +9,7 @@ from cardgen.words import Catalog, Message, render
 
 T = Catalog(__file__)
 PAGE = Catalog(__file__, "page")
+TABS = Catalog(__file__, "tabs")
 OPTIONS = Catalog(__file__, "options")
 
 
@@ -18,7 +19,8 @@ class _Placeholders(dict[str, object]):
 
 
 def sentences(catalogs: Iterable[Catalog], lang: str) -> dict[str, str]:
-    """Every sentence, typeset, with its placeholders left for the page to fill."""
+    """Every sentence of these catalogues and of the tabs, typeset, with its placeholders left for the page to fill."""
+    catalogs = [*catalogs, TABS]
     return {key: Message(each, key, _Placeholders()).render(lang) for each in catalogs for key in each.entries}
 
 

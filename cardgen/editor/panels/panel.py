@@ -28,7 +28,7 @@ class Panel(Protocol):
     SEARCHES: dict[str, Search]
 
     def setup(self) -> Json:
-        """What the script needs to know once."""
+        """What the script needs to know once. `unprinted` lists the print options and choices that the game lacks."""
 
     def card_view(self, report: Report, record: Record, card: Any) -> Json:
         """A value that is a function draws an SVG picture: the script gets the address of that."""

@@ -7,6 +7,7 @@ from statistics import median_low
 from typing import Any
 
 from cardgen.decks.model import Record
+from cardgen.editor.panels.openings import has_room
 from cardgen.editor.panels.panel import Fix, Json, Search
 from cardgen.errors import CardgenError
 from cardgen.games.perimaire.card import PerimaireCard
@@ -14,7 +15,8 @@ from cardgen.games.perimaire.generator import find_figure
 from cardgen.games.perimaire.layout import Grid, fits, place, read_grid, spell_grid
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.figures import read_rows
-from cardgen.geometry.grid import MAX_GRID
+from cardgen.geometry.grid import MAX_GRID, extent
+from cardgen.geometry.polyforms.measure import Measure
 from cardgen.geometry.squares import EMPTY, FULL, HALVES, Rows
 from cardgen.verify import Report
 from cardgen.words import Catalog
@@ -29,7 +31,12 @@ _LARGEST_TABLE = 600
 
 
 def setup() -> Json:
-    return {"empty": EMPTY, "tiles": [FULL, *HALVES], "grids": [str(side) for side in _OFFERED_SIDES]}
+    return {
+        "empty": EMPTY,
+        "tiles": [FULL, *HALVES],
+        "grids": [str(side) for side in _OFFERED_SIDES],
+        "unprinted": ["board", "no_hints"],
+    }
 
 
 def card_view(report: Report, record: Record, card: PerimaireCard | None) -> Json:
@@ -43,6 +50,7 @@ def card_view(report: Report, record: Record, card: PerimaireCard | None) -> Jso
         "counted": PAGE("counted", sides=sides, diagonals=diagonals) if diagonals else None,
         "grid": card.grid,
         "rings": card.rings,
+        "spans": max(extent(card.rings[0])) == max(card.grid),
     }
 
 
@@ -54,19 +62,27 @@ def fixes(record: Record, card: PerimaireCard | None, codes: set[str]) -> list[F
 
 
 def overview(report: Report) -> Json:
-    """A cell is thin when it has fewer cards than most of those in use, or than two."""
-    cells: dict[tuple[Exact, Exact], list[int]] = defaultdict(list)
+    """A cell is `wanting` if it has fewer cards than most of those in use, or than two, and room for another."""
+    cells: dict[tuple[Exact, Exact], list[PerimaireCard]] = defaultdict(list)
     for card in report.cards:
-        cells[card.area, card.perimeter].append(card.index)
+        cells[card.area, card.perimeter].append(card)
     areas, perimeters = (sorted({key[axis] for key in cells}) for axis in (0, 1))
-    view: Json = {"grid": spell_grid(_grid(report))}
+    grid = _grid(report)
+    view: Json = {"grid": spell_grid(grid)}
     if not 0 < len(areas) * len(perimeters) <= _LARGEST_TABLE:
         return view
+    thin_below = max(2, median_low(map(len, cells.values())))
+
+    def is_wanting(area: Exact, perimeter: Exact) -> bool:
+        cards = cells[area, perimeter]
+        return len(cards) < thin_below and has_room(grid, Measure.of(area, perimeter), cards)
+
     return view | {
-        "thin_below": max(2, median_low(map(len, cells.values()))),
+        "thin_below": thin_below,
+        "wanting": [[is_wanting(area, perimeter) for perimeter in perimeters] for area in areas],
         "areas": [str(area) for area in areas],
         "perimeters": [str(perimeter) for perimeter in perimeters],
-        "cells": [[cells.get((area, perimeter), []) for perimeter in perimeters] for area in areas],
+        "cells": [[[card.index for card in cells[area, perimeter]] for perimeter in perimeters] for area in areas],
     }
 
 

@@ -1,27 +1,29 @@
 """Pik-poly: a lettered figure to put marks on, and what they prove."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import permutations
+from typing import Any
 
 from cardgen.decks.model import Record
 from cardgen.editor.panels.panel import Fix, Json, Search
+from cardgen.editor.panels.stated import spelling, stated
+from cardgen.errors import UsageError
 from cardgen.games.pikpoly.card import PikpolyCard
 from cardgen.games.pikpoly.claim import read_claim
 from cardgen.games.pikpoly.figure import draw_figure, lay_out
-from cardgen.geometry.marks import DIAGONALS, SEGMENTS, SIDES, VERTICES, Kind, Mark
+from cardgen.geometry.marks import DIAGONALS, SEGMENTS, SIDES, VERTICES, Kind, Mark, parse_marks
 from cardgen.geometry.natures import Nature
 from cardgen.kit.options import look_for
 from cardgen.paper.fonts import standard_fonts
 from cardgen.paper.pen import Box, Page, Pen, Size
 from cardgen.paper.svg import render_svg
 from cardgen.verify import Report
-from cardgen.words import Catalog
+from cardgen.words import Catalog, excerpt
 
 PAGE = Catalog(__file__, "pikpoly")
 BLANK_SETTINGS: Json = {}
 BLANK_CARD: Json = {"nature": Nature.QUADRILATERAL.label}
-SEARCHES: dict[str, Search] = {}
 
 _SKETCH = Size(64, 64)
 _FIGURE_BOX = Box(0, 0, *_SKETCH).inset(4)
@@ -34,9 +36,15 @@ def setup() -> Json:
 
 def card_view(report: Report, record: Record, card: PikpolyCard | None) -> Json:
     if card is None:
-        return {"sides": read_claim(record).sides, "proved": PAGE("nothing-proved")}
+        claim = read_claim(record)
+        return {
+            "sides": claim.sides,
+            "stated": sorted(stated(claim.marks, claim.sides)),
+            "proved": PAGE("nothing-proved"),
+        }
     view: Json = {
         "sides": card.declared.sides,
+        "stated": sorted(stated(card.marks, card.declared.sides)),
         "declared": card.declared.label,
         "proved": PAGE("proved", nature=card.nature.label) if card.nature else PAGE("nothing-proved"),
         "proof": card.explain(),
@@ -66,8 +74,22 @@ def overview(report: Report) -> Json:
     return {}
 
 
+def _read_mark(report: Report, question: Mapping[str, Any]) -> Json:
+    """The facts that a typed mark states. One that cannot be read is refused before it gets into the deck."""
+    text, sides = str(question.get("text")).strip(), 3 if question.get("sides") == 3 else 4
+    if text.endswith("="):
+        raise UsageError(PAGE("measure-missing", text=excerpt(text)))
+    return {"facts": [spelling(mark, sides) for mark in parse_marks(text, sides)]}
+
+
+SEARCHES: dict[str, Search] = {"mark": _read_mark}
+
+
 def _shape(sides: int, name: str) -> Json:
-    """Each tool maps a subject, or two parted by a space, to the mark that they make."""
+    """Each tool maps a subject, or two parted by a space, to the mark that they make.
+
+    `facts` gives each of those marks as `stated` lists it.
+    """
     vertices, segments, edges = VERTICES[sides], SEGMENTS[sides], SIDES[sides]
     diagonals = DIAGONALS if sides == 4 else ()
     tools = {
@@ -79,8 +101,10 @@ def _shape(sides: int, name: str) -> Json:
         "equal-angles": _relations(Kind.EQUAL_ANGLES, vertices),
         "measure": {segment: f"{segment} = " for segment in segments} | {each: f"angle {each} = " for each in vertices},
     }
+    whole = [text for tool, marks in tools.items() if tool != "measure" for text in marks.values()]
     return {
         "sides": sides,
+        "facts": {text: spelling(parse_marks(text, sides)[0], sides) for text in whole},
         "label": PAGE(name),
         "natures": [nature.label for nature in Nature if nature.sides == sides],
         "tools": [

@@ -5,17 +5,20 @@ import { setup, t } from "./server.js";
 import { field, icon, iconButton, picture, problem } from "./widgets.js";
 
 const COLUMNS = 3;
+// The key that a Mac labels "delete" sends Backspace.
+const DELETE_KEYS = ["Delete", "Backspace"];
 
 export function cardsTab(draft, panel) {
   const add = () => draft.addCard(setup.games[draft.game].blank);
   const move = (step) => draft.moveCard(draft.selected, draft.selected + step);
+  const remove = () => draft.deleteCard(panel.keepLayout?.());
   let dragged = null;
 
   function revealing(action, focus = false) {
     return () => {
       action();
       const tile = document.querySelector(".tile[aria-selected=true]");
-      tile?.scrollIntoView({ block: "nearest" });
+      tile?.scrollIntoView({ block: "nearest", inline: "nearest" });
       if (focus) tile?.focus();
     };
   }
@@ -23,7 +26,7 @@ export function cardsTab(draft, panel) {
   function onkeydown(event) {
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -COLUMNS, ArrowDown: COLUMNS }[event.key];
     if (step) revealing(() => (event.shiftKey ? move(step) : draft.select(draft.selected + step)), true)();
-    else if (event.key === "Delete") revealing(() => draft.deleteCard(), true)();
+    else if (DELETE_KEYS.includes(event.key)) revealing(remove, true)();
     else return;
     event.preventDefault();
   }
@@ -96,7 +99,7 @@ export function cardsTab(draft, panel) {
         t("copy-card"),
         revealing(() => draft.addCard(card.fields, selected + 1)),
       ),
-      iconButton("delete", t("delete-card"), () => draft.deleteCard()),
+      iconButton("delete", t("delete-card"), remove),
     );
   }
 

@@ -5,8 +5,12 @@ const SVG = "http://www.w3.org/2000/svg";
 const LIVE = new Set(["value", "checked"]);
 const described = new WeakMap();
 let root = () => [];
+const revealed = [];
 
-/** Describe an element: h("button.primary", {onclick}, "Save"). A change of `key` gives a fresh element. */
+/**
+ * Describe an element: h("button.primary", {onclick}, "Save").
+ * A change of `key` gives a fresh element, and a change of `reveal` scrolls the element into view.
+ */
 export function h(selector, props = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
   return { tag, props: { ...props, class: [...classes, props.class].filter(Boolean).join(" ") || null }, children };
@@ -19,6 +23,7 @@ export function mount(view) {
 
 export function redraw() {
   patchChildren(document.body, [root()]);
+  for (const node of revealed.splice(0)) node.scrollIntoView({ block: "nearest" });
 }
 
 function patchChildren(parent, children) {
@@ -51,7 +56,8 @@ function element(parent, old, { tag, props, children }) {
 
 function set(node, name, value) {
   if (name === "key") return;
-  if (name.startsWith("on") || LIVE.has(name)) node[name] = value ?? "";
+  if (name === "reveal") value && revealed.push(node);
+  else if (name.startsWith("on") || LIVE.has(name)) node[name] = value ?? "";
   // The content security policy forbids style attributes, but not this route to them.
   else if (name === "style") node.style.cssText = value ?? "";
   else if (value == null || (value === false && !name.startsWith("aria-"))) node.removeAttribute(name);

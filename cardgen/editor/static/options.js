@@ -23,8 +23,16 @@ export function optionControl(option, values, changed = redraw) {
     const choices = option.default ? option.choices : [{ value: "", label: t("automatic") }, ...option.choices];
     return field(option.label, select(choices, value || (option.default ?? ""), set));
   }
-  const [min, max] = option.bounds ?? [];
-  const kind = option.kind === "int" ? { type: "number", min, max } : { type: "text" };
+  // Not type="number": the browser would drop a decimal comma, or refuse a value without showing which.
+  const inputmode = option.kind === "int" ? "numeric" : null;
   const oninput = (event) => set(event.target.value);
-  return field(option.label, h("input", { ...kind, value, placeholder: option.placeholder, oninput }));
+  return field(option.label, h("input", { type: "text", inputmode, value, placeholder: option.placeholder, oninput }));
+}
+
+/** An option that is not at its default, with its value. Otherwise nothing. */
+export function optionInWords({ name, label, kind, choices, default: usual }, values) {
+  const value = values[name];
+  if (!value || value === String(usual)) return "";
+  const chosen = choices.find((choice) => choice.value === value);
+  return kind === "bool" ? label : t("option-set", { label, value: chosen?.label ?? value });
 }

@@ -12,17 +12,36 @@ export function playTab(draft) {
   const { play: options, players } = setup.games[draft.game];
   const values = { players: String(players.at(-1)) };
   const task = new Task();
-  const play = () => draft.ask("play", { options: values });
+  const settings = () => JSON.stringify(values);
+  let asked = null;
+
+  function play() {
+    const options = { ...values };
+    asked = settings();
+    task.run(() => draft.ask("play", { options }));
+  }
+
+  function onsubmit(event) {
+    event.preventDefault();
+    if (!task.busy || asked !== settings()) play();
+  }
 
   function choosePlayers(count) {
     values.players = count;
-    task.run(play);
+    play();
+  }
+
+  /** Figures stand only beside the settings that gave them. */
+  function outcome() {
+    if (asked !== settings()) return h("section.preview", {}, h("p.hint", {}, t("settings-changed")));
+    if (task.busy) return h("section.preview", {}, h("p.hint", { role: "status" }, t("working")));
+    return task.result ? results(task.result) : h("section.preview", {}, failure(task.error));
   }
 
   const view = () => [
     h(
       "form.sheet.stack.settings",
-      { onsubmit: task.onSubmit(play) },
+      { onsubmit },
       h("h1", {}, t("play-heading")),
       h("p.hint", {}, t("play-help")),
       switcher(
@@ -32,18 +51,18 @@ export function playTab(draft) {
         choosePlayers,
       ),
       options.filter(({ name }) => name !== "players").map((option) => optionControl(option, values)),
-      submit(task, t("play")),
+      h("div.stack.outcome", {}, submit({ busy: task.busy && asked === settings() }, t("play"))),
     ),
-    task.result
-      ? results(task.result, task.busy)
-      : h("section.preview", {}, failure(task.error) || h("p.hint", {}, t("working"))),
+    outcome(),
   ];
-  return { view, enter: () => task.run(play) };
+  return { view, enter: play };
 }
 
-function results(test, busy) {
-  const number = (value, options) => value.toLocaleString(setup.lang, { maximumFractionDigits: 0, ...options });
-  const percent = (share) => number(share, { style: "percent" });
+function results(test) {
+  // Halves are rounded as in the verdict's sentence, which Python writes.
+  const whole = { maximumFractionDigits: 0, roundingMode: "halfEven" };
+  const number = (value, options) => value.toLocaleString(setup.lang, { ...whole, ...options });
+  const percent = (share) => number(100 * share, { style: "unit", unit: "percent" });
   const figure = (label, value) => h("div", {}, h("dt", {}, label), h("dd", {}, value));
   const wins = test.wins.map((share, seat) => ({
     share,
@@ -59,18 +78,18 @@ function results(test, busy) {
   const left = test.left_in_hand.map(({ id, share }) => `${id} (${percent(share)})`).join(", ");
   return h(
     "section.sheet.results",
-    { "aria-busy": busy },
+    {},
     h(
       "div",
-      { role: "status" },
+      { role: "status", reveal: test },
       problem({ severity: test.flaws.length ? "warning" : "note", message: test.verdict, hint: test.advice.join(" ") }),
     ),
     h(
       "dl.figures",
       {},
       figure(t("games-played"), number(test.games)),
-      figure(t("games-blocked"), percent(test.blocked)),
-      figure(t("mean-turns"), number(test.mean_turns)),
+      figure(t(test.rounds > 1 ? "rounds-blocked" : "games-blocked"), percent(test.blocked_rounds)),
+      figure(t(test.rounds > 1 ? "mean-turns-of-game" : "mean-turns"), number(test.mean_turns)),
     ),
     h(
       "div.charts",

@@ -1,38 +1,68 @@
 // The Print tab: the two usual choices, the others behind "more", and the sheets as they will come out.
 
-import { h } from "./dom.js";
-import { optionControl } from "./options.js";
-import { request, setup, t } from "./server.js";
+import { h, redraw } from "./dom.js";
+import { optionControl, optionInWords } from "./options.js";
+import { printOptions, recallValues, rememberValues, requestOptions } from "./printer.js";
+import { request, t } from "./server.js";
 import { Task } from "./task.js";
 import { failure, icon, iconButton, submit, switcher } from "./widgets.js";
 
-// Kept from one deck to the next: the class and the printer stay the same.
-const values = { ink: "colour" };
-
 export function printTab(draft) {
-  Object.assign(values, { ...setup.printer, ...values });
   const preview = new Task();
   const download = new Task();
-  const pupils = setup.print.find((option) => option.name === "pupils");
-  const ink = setup.print.find((option) => option.name === "ink");
-  const others = setup.print.filter((option) => option !== pupils && option !== ink);
+  const options = printOptions(draft.game);
+  const pupils = options.find((option) => option.name === "pupils");
+  const ink = options.find((option) => option.name === "ink");
+  const others = options.filter((option) => option !== pupils && option !== ink);
+  const othersSet = () => others.map((option) => optionInWords(option, values)).filter(Boolean);
+  let values = {};
+  let unfolded = false;
 
-  function showPage(page = 0) {
-    [download.error, download.result] = [null, null];
-    preview.run(() => draft.ask("preview", { options: values, page }));
+  function enter() {
+    values = recallValues(draft, options);
+    changed();
+  }
+
+  function changed() {
+    rememberValues(draft, values);
+    showPage(0);
   }
 
   function chooseInk(value) {
     values.ink = value;
-    showPage();
+    changed();
   }
 
-  async function fetchPdf(what) {
-    const response = await request("POST", await draft.path(what), { options: values });
-    const name = /filename="?([^";]+)/.exec(response.headers.get("Content-Disposition"))[1];
-    const href = URL.createObjectURL(await response.blob());
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    return name;
+  /** Whichever option a refusal is about must be in sight. One that lists the deck's problems is about none. */
+  async function withOptions(work) {
+    try {
+      return await work(requestOptions(values, options));
+    } catch (error) {
+      if (error.status !== 0 && !error.problems?.length && othersSet().length) unfolded = true;
+      // The refusal must not cover the field that is being typed in.
+      requestAnimationFrame(() => document.activeElement.closest(".field")?.scrollIntoView({ block: "nearest" }));
+      throw error;
+    }
+  }
+
+  function showPage(page) {
+    [download.error, download.result] = [null, null];
+    preview.run(() => withOptions((options) => draft.ask("preview", { options, page })));
+  }
+
+  const fetchPdf = (what) => () =>
+    withOptions(async (options) => {
+      const response = await request("POST", await draft.path(what), { options });
+      const name = /filename="?([^";]+)/.exec(response.headers.get("Content-Disposition"))[1];
+      const href = URL.createObjectURL(await response.blob());
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      return name;
+    });
+
+  function toggle(event) {
+    event.preventDefault();
+    unfolded = !unfolded;
+    redraw();
   }
 
   function sheets({ image, page, pages }) {
@@ -52,36 +82,44 @@ export function printTab(draft) {
   const view = () => [
     h(
       "form.sheet.stack.settings",
-      { onsubmit: download.onSubmit(() => fetchPdf("kit")) },
+      { onsubmit: download.onSubmit(fetchPdf("kit")) },
       h("h1", {}, t("print-heading")),
       h("p.hint", {}, t("print-contents")),
-      optionControl(pupils, values, showPage),
-      switcher(ink.label, ink.choices, values.ink, chooseInk),
-      submit(download, icon("download"), t("download")),
-      failure(download.error?.message !== preview.error?.message && download.error),
-      h(
-        "div.stack",
-        { role: "status" },
-        download.result && h("p.sound", {}, icon("right"), t("downloaded", { name: download.result })),
-        preview.result?.notes.map((note) => h("p.hint", {}, note)),
-      ),
+      optionControl(pupils, values, changed),
+      switcher(ink.label, ink.choices, values.ink ?? ink.default, chooseInk),
       h(
         "details",
-        {},
-        h("summary", {}, t("more")),
+        { open: unfolded && "" },
+        h("summary", { onclick: toggle }, t("more"), !unfolded && h("span.hint", {}, othersSet().join(" · "))),
         h(
           "div.options",
           {},
-          others.map((option) => optionControl(option, values, showPage)),
+          others.map((option) => optionControl(option, values, changed)),
         ),
-        h("button", { type: "button", onclick: () => download.run(() => fetchPdf("calibration")) }, t("calibration")),
+        h("button", { type: "button", onclick: () => download.run(fetchPdf("calibration")) }, t("calibration")),
+      ),
+      h(
+        "div.stack.outcome",
+        {},
+        submit(download, icon("download"), t("download")),
+        failure(download.error ?? preview.error),
+        h(
+          "div",
+          { role: "status" },
+          download.result && h("p.sound", {}, icon("right"), t("downloaded", { name: download.result })),
+        ),
+      ),
+      h(
+        "div.stack.notes",
+        { role: "status", "aria-busy": preview.busy },
+        preview.result?.notes.map((note) => h("p.hint", {}, note)),
       ),
     ),
     h(
       "section.preview",
       { "aria-label": t("preview"), "aria-busy": preview.busy },
-      preview.result ? sheets(preview.result) : failure(preview.error) || h("p.hint", {}, t("working")),
+      preview.result ? sheets(preview.result) : h("p.hint", {}, t(preview.busy ? "working" : "no-preview")),
     ),
   ];
-  return { view, enter: showPage };
+  return { view, enter };
 }

@@ -8,7 +8,7 @@ export class Task {
   error = null;
   #next = null;
 
-  /** Work asked for while other work is running waits for it, and only the latest is done. */
+  /** Work asked for while other work is running waits for it, and only the latest has an outcome. */
   async run(work) {
     this.#next = work;
     if (this.busy) return;
@@ -17,11 +17,13 @@ export class Task {
     while (this.#next) {
       const current = this.#next;
       this.#next = null;
+      let outcome;
       try {
-        Object.assign(this, { result: await current(), error: null });
+        outcome = { result: await current(), error: null };
       } catch (error) {
-        Object.assign(this, { result: null, error });
+        outcome = { result: null, error };
       }
+      if (!this.#next) Object.assign(this, outcome);
     }
     this.busy = false;
     redraw();

@@ -80,13 +80,13 @@ export function problem({ severity = "error", message, hint, where }) {
 }
 
 export function failure(error) {
-  return error && h("div.stack", { role: "alert" }, problem(error), error.problems?.map(problem));
+  return error && h("div.stack", { role: "alert", reveal: error }, problem(error), error.problems?.map(problem));
 }
 
 /** A card's problems, and the changes that would mend them. */
-export function cardProblems(draft) {
+export function cardProblems(draft, apply = (fields) => draft.setFields(fields)) {
   const { problems, fixes } = draft.verdict(draft.card);
-  const fix = ({ label, fields }) => h("button.fix", { onclick: () => draft.setFields(fields) }, icon("right"), label);
+  const fix = ({ label, fields }) => h("button.fix", { onclick: () => apply(fields) }, icon("right"), label);
   return h("div.stack", { "aria-live": "polite" }, problems.map(problem), fixes.map(fix));
 }
 

@@ -9,7 +9,20 @@ const LOOKS = { ".": "blank", "#": "full", "◣": "south-west", "◢": "south-ea
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export function panel(draft, offer) {
-  return { editor: painter(draft, offer), findings: table(draft, offer) };
+  return { editor: painter(draft, offer), findings: table(draft, offer), keepLayout: () => keepGrid(draft) };
+}
+
+/**
+ * A grid that the deck does not declare is as large as its largest figure, and would shrink with it.
+ * This gives the change that declares it, unless another card than the selected one holds it open.
+ */
+function keepGrid(draft) {
+  const { settings, cards } = draft.deck;
+  const holds = (card) => card !== draft.card && draft.reviewed.cards.includes(card) && draft.verdict(card).spans;
+  if (settings.grid || cards.some(holds)) return null;
+  const { tiles = [""] } = draft.verdict(draft.card);
+  const side = Math.max(parseInt(draft.review.overview.grid), tiles.length, tiles[0].length);
+  return { settings: { ...settings, grid: String(side) } };
 }
 
 function painter(draft, { tiles, empty }) {
@@ -37,6 +50,8 @@ function painter(draft, { tiles, empty }) {
     if (rows[y][x] === stroke.tile) return;
     rows[y][x] = stroke.tile;
     const figure = rows.flat().some((tile) => tile !== empty) && rows.map((row) => row.join("")).join("\n");
+    const declared = keepGrid(draft);
+    if (declared) draft.change(declared, { gesture: stroke });
     draft.setFields({ figure, area: null, perimeter: null, outline: null, holes: null }, stroke);
   }
 
@@ -150,7 +165,7 @@ function table(draft, { grids }) {
     return h("button.plain.entry", props, thumbnail(draft.verdict(card)), h("span", {}, id));
   }
 
-  function cell(positions, area, perimeter) {
+  function cell(positions, area, perimeter, wanting) {
     const label = t("find-figure-for", { area, perimeter });
     const props = {
       "aria-label": label,
@@ -158,7 +173,6 @@ function table(draft, { grids }) {
       "aria-busy": finding.busy,
       onclick: () => find(area, perimeter),
     };
-    const thin = positions.length < draft.review.overview.thin_below;
     return h(
       "td",
       {},
@@ -166,13 +180,13 @@ function table(draft, { grids }) {
         "div",
         {},
         positions.map(entry),
-        thin && h("button.plain.find", props, icon("generate"), h("span", {}, t("find-figure"))),
+        wanting && h("button.plain.find", props, icon("generate"), h("span", {}, t("find-figure"))),
       ),
     );
   }
 
   return function view() {
-    const { grid, areas, perimeters, cells } = draft.review.overview;
+    const { grid, areas, perimeters, cells, wanting } = draft.review.overview;
     const declared = draft.deck.settings.grid;
     const current = grids.includes(declared) ? declared : grid;
     const sizes = [...new Set([...grids, current])].map((value) => ({
@@ -184,7 +198,7 @@ function table(draft, { grids }) {
         "tr",
         {},
         h("th", { scope: "row" }, area),
-        cells[y].map((positions, x) => cell(positions, area, perimeters[x])),
+        cells[y].map((positions, x) => cell(positions, area, perimeters[x], wanting[y][x])),
       );
     return [
       h(

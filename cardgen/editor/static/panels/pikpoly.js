@@ -1,8 +1,9 @@
 // Pik-poly: put marks on a figure, and read what they prove.
 
+import { choose } from "../dialog.js";
 import { h, redraw } from "../dom.js";
 import { t } from "../server.js";
-import { cardProblems, field, icon, iconButton, picture, select, switcher } from "../widgets.js";
+import { cardProblems, failure, field, icon, iconButton, picture, select, switcher } from "../widgets.js";
 
 const SYMBOLS = {
   "equal-lengths": "M2 7h20M2 17h20M10 4v6M14 4v6M10 14v6M14 14v6",
@@ -18,36 +19,74 @@ export function panel(draft, offer) {
   return { editor: marker(draft, offer), findings: () => findings(draft) };
 }
 
+/** Sets a card's fields. Nothing can check a teacher's own `property`, so a change of marks or nature asks about it. */
+async function restate(draft, fields) {
+  const text = draft.card.fields.property;
+  if (text && ("marks" in fields || "nature" in fields)) {
+    const choice = await choose(t("property-title"), t("property-question", { text }), [
+      { value: "keep", label: t("property-keep") },
+      { value: "drop", label: t("property-drop"), style: "primary" },
+    ]);
+    redraw();
+    if (!choice) return false;
+    if (choice === "drop") fields = { ...fields, property: null };
+  }
+  draft.setFields(fields);
+  return true;
+}
+
 function marker(draft, { shapes }) {
   let toolId = "equal-lengths";
   let picked = null;
   let typed = "";
+  let refused = null;
 
   // Given points would pin the figure, which has to be free to follow the marks.
-  const setMarks = (marks) => draft.setFields({ marks, points: null });
+  const setMarks = (marks) => restate(draft, { marks, points: null });
   const marks = () => draft.card.fields.marks ?? [];
-  const addMark = (text) => marks().includes(text) || setMarks([...marks(), text]);
   const first = () => (picked?.card === draft.card ? picked.subject : null);
+  const refuse = (error) => (refused = { card: draft.card, error });
+
+  /** Adds a mark unless the card states its `facts` already. False if the teacher thinks better of it. */
+  async function addMark(shape, text, facts) {
+    const reviewed = draft.reviewed.cards.find(({ key }) => key === draft.card.key)?.fields.marks ?? [];
+    // The last review may predate a mark that was just added or removed.
+    const holds = reviewed.every((mark) => marks().includes(mark));
+    const stated = [...((holds && draft.verdict(draft.card).stated) || []), ...marks().map((mark) => shape.facts[mark] ?? mark)];
+    if (!facts.every((fact) => stated.includes(fact))) return setMarks([...marks(), text]);
+    refuse({ severity: "note", message: t("already-marked") });
+    return true;
+  }
 
   /** A tool lists the mark that each subject, or each pair of subjects, makes. */
-  function pick(tool, subject) {
+  function pick(shape, tool, subject) {
     const mark = tool.marks[first() ? `${first()} ${subject}` : subject];
     picked = mark || first() === subject ? null : { card: draft.card, subject };
+    refused = null;
     if (mark && tool.id === "measure") type(mark);
-    else if (mark) addMark(mark);
+    else if (mark) addMark(shape, mark, [shape.facts[mark]]);
     redraw();
   }
 
   function type(text) {
     typed = text;
     redraw();
-    document.querySelector(".typing input").focus();
+    document.querySelector(".typing input")?.focus();
   }
 
-  function addTyped(event) {
-    event.preventDefault();
-    if (typed.trim()) addMark(typed.trim());
+  async function addTyped(shape) {
+    const [text, { key }] = [typed.trim(), draft.card];
+    if (!text) return;
+    refused = null;
     type("");
+    // With the server away the mark is taken as typed, and judged when it is back.
+    const { facts = [text], error } = await draft
+      .ask("searches/mark", { question: { text, sides: shape.sides } })
+      .catch((error) => (error.status === 0 ? {} : { error }));
+    const stillHere = draft.card?.key === key;
+    if (stillHere && error) refuse(error);
+    if (!stillHere || error || !(await addMark(shape, text, facts))) typed ||= text.replace(/=$/, "= ");
+    redraw();
   }
 
   function chooseTool(id) {
@@ -55,11 +94,11 @@ function marker(draft, { shapes }) {
     redraw();
   }
 
-  function sketch({ sketch: source, size, targets }, tool, usable) {
+  function sketch({ sketch: source, size, targets }, shape, tool, usable) {
     const target = ([subject, ends]) => {
       const props = {
         class: subject === first() && "picked",
-        onclick: () => pick(tool, subject),
+        onclick: () => pick(shape, tool, subject),
         "data-subject": subject,
       };
       return h(ends.length > 1 ? "path.segment" : "path.vertex", { ...props, d: `M${ends.join("L")}Z` });
@@ -90,14 +129,14 @@ function marker(draft, { shapes }) {
       label: t(`tool-${id}`),
       picture: h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: SYMBOLS[id] })),
     }));
-    const chooseShape = (nature) => draft.setFields({ nature, marks: null, points: null, property: null });
+    const chooseShape = (nature) => restate(draft, { nature, marks: null, points: null });
     const subject = (name) =>
       h(
         "button",
         {
           "aria-pressed": name === first(),
           "aria-disabled": !usable.includes(name),
-          onclick: () => usable.includes(name) && pick(tool, name),
+          onclick: () => usable.includes(name) && pick(shape, tool, name),
         },
         name,
       );
@@ -122,14 +161,14 @@ function marker(draft, { shapes }) {
         ),
         field(
           t("nature"),
-          select(natures, declared, (name) => draft.setFields({ nature: name })),
+          select(natures, declared, (name) => restate(draft, { nature: name })),
         ),
       ),
       switcher(t("add-mark"), tools, tool.id, chooseTool, { bare: true }),
       h(
         "div.marking",
         {},
-        verdict.sketch ? sketch(verdict, tool, usable) : h("p.sketch.empty", {}, t("no-figure")),
+        verdict.sketch ? sketch(verdict, shape, tool, usable) : h("p.sketch.empty", {}, t("no-figure")),
         h(
           "div.stack",
           {},
@@ -142,7 +181,7 @@ function marker(draft, { shapes }) {
           h("div.subjects", { role: "group", "aria-labelledby": "next-pick" }, tool.subjects.map(subject)),
           h(
             "form.typing",
-            { onsubmit: addTyped },
+            { onsubmit: (event) => (event.preventDefault(), addTyped(shape)) },
             field(
               t("type-mark"),
               h("input", {
@@ -156,7 +195,10 @@ function marker(draft, { shapes }) {
           ),
         ),
       ),
+      refused?.card === draft.card && failure(refused.error),
       h("ul.marks", { "aria-label": t("marks") }, marks().map(chip)),
+      // On a narrow screen the findings lie out of sight, under this panel.
+      h("p.verdict-echo", { class: verdict.severity !== "error" && "sound", "aria-hidden": true }, verdict.proved),
     ];
   };
 }
@@ -169,13 +211,13 @@ function findings(draft) {
   const sound = verdict.severity !== "error";
   return [
     h("h2.verdict", { class: sound && "sound", "aria-live": "polite" }, sound && icon("right"), verdict.proved),
+    cardProblems(draft, (fields) => restate(draft, fields)),
     h(
       "div.exhibits",
       {},
       shown(verdict.picture, t("the-card")),
       verdict.refuted && shown(verdict.correction, t("counter-example")),
     ),
-    cardProblems(draft),
     !verdict.refuted &&
       verdict.proof?.length > 0 &&
       h(
