@@ -3,54 +3,52 @@
 import base64
 import json
 from collections.abc import Mapping
-from contextlib import closing
 from functools import lru_cache
-from io import BytesIO
-
-import pypdfium2
 
 from cardgen import api
 from cardgen.editor import limits
 from cardgen.editor.drafts import Draft
 from cardgen.editor.saving import deck_of
 from cardgen.errors import UsageError
-from cardgen.kit.options import read_options
+from cardgen.kit.assembly import kit_pages, make_kit
+from cardgen.kit.options import PrintOptions, read_options
+from cardgen.paper.pen import Page
+from cardgen.paper.svg import preview_svg
+from cardgen.verify import Report
 from cardgen.words import Catalog, Message
 
 T = Catalog(__file__)
-_PREVIEW_PIXELS = 1300
 
 
 def kit(draft: Draft, options: Mapping[str, object]) -> tuple[bytes, list[Message]]:
     """One PDF, and what the teacher should know of it."""
-    return _kit(json.dumps(vars(draft)), json.dumps({"only": "kit", **options}))
+    built = make_kit(*_job(draft, options))
+    (content,) = built.files.values()
+    return content, built.notes
 
 
 def calibration(draft: Draft, options: Mapping[str, object]) -> bytes:
     """The sheet for this printer as it is now set, in the language of the kit. The deck need not be right."""
-    printer = {name: options.get(name) for name in ("paper", "flip", "offset")}
-    return api.calibrate(lang=options.get("lang") or api.check(deck_of(draft)).lang, **printer)
+    return api.calibrate(deck_of(draft), **{name: options.get(name) for name in ("lang", "paper", "flip", "offset")})
 
 
 def preview(draft: Draft, options: Mapping[str, object], page: int) -> dict[str, object]:
-    content, notes = kit(draft, options)
-    picture = BytesIO()
-    with closing(pypdfium2.PdfDocument(content)) as document:
-        pages = len(document)
-        page = max(0, min(page, pages - 1))
-        sheet = document[page]
-        sheet.render(scale=_PREVIEW_PIXELS / max(sheet.get_size())).to_pil().save(picture, "PNG", compress_level=3)
-    image = "data:image/png;base64," + base64.b64encode(picture.getvalue()).decode()
-    return {"image": image, "page": page, "pages": pages, "notes": notes}
+    pages, notes, printing = _pages(json.dumps(vars(draft)), json.dumps(options))
+    page = max(0, min(page, len(pages) - 1))
+    picture = base64.b64encode(preview_svg(pages[page], printing.fonts, printing.grey).encode()).decode()
+    return {"image": f"data:image/svg+xml;base64,{picture}", "page": page, "pages": len(pages), "notes": notes}
 
 
-# Keyed on the draft's whole content, so turning a page or downloading costs nothing and is never stale.
+# Keyed on the draft's whole content, so turning a page lays nothing out again and is never stale.
 @lru_cache(maxsize=2)
-def _kit(draft_json: str, options_json: str) -> tuple[bytes, list[Message]]:
-    deck, options = deck_of(Draft(**json.loads(draft_json))), json.loads(options_json)
-    count = len(deck.cards) * read_options(options).sets
+def _pages(draft_json: str, options_json: str) -> tuple[list[Page], list[Message], PrintOptions]:
+    report, printing = _job(Draft(**json.loads(draft_json)), json.loads(options_json))
+    return *kit_pages(report, printing), printing
+
+
+def _job(draft: Draft, options: Mapping[str, object]) -> tuple[Report, PrintOptions]:
+    deck, printing = deck_of(draft), read_options({"only": "kit", **options})
+    count = len(deck.cards) * printing.sets
     if count > limits.PRINTED_CARDS:
         raise UsageError(T("too-much-to-print", count=count, limit=limits.PRINTED_CARDS))
-    built = api.build(deck, None, **options)
-    (content,) = built.files.values()
-    return content, built.notes
+    return api.check(deck), printing

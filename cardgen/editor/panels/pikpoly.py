@@ -17,7 +17,7 @@ from cardgen.geometry.natures import Nature
 from cardgen.kit.options import look_for
 from cardgen.paper.fonts import standard_fonts
 from cardgen.paper.pen import Box, Page, Pen, Size
-from cardgen.paper.svg import render_svg
+from cardgen.paper.svg import preview_svg
 from cardgen.verify import Report
 from cardgen.words import Catalog, excerpt
 
@@ -127,7 +127,7 @@ def _sketch(report: Report, card: PikpolyCard) -> bytes:
     def draw(pen: Pen) -> None:
         draw_figure(pen, card.points or {}, card.marks, _FIGURE_BOX, look_for(report), lettered=True)
 
-    return render_svg(Page(_SKETCH, draw), standard_fonts(), grey=False).encode()
+    return preview_svg(Page(_SKETCH, draw), standard_fonts(), grey=False).encode()
 
 
 def _targets(card: PikpolyCard, lang: str) -> Json:
