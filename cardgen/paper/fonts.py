@@ -70,4 +70,6 @@ def standard_fonts() -> Fonts:
 
 @cache
 def fira(bold: bool) -> Typeface:
-    return Typeface(fontpkg_fira_sans.ROOT / "files" / f"FiraSans-{'SemiBold' if bold else 'Regular'}.ttf")
+    # Given here, because reading a font's own name loads a large part of fontTools.
+    name = "FiraSans-SemiBold" if bold else "FiraSans-Regular"
+    return Typeface(fontpkg_fira_sans.ROOT / "files" / f"{name}.ttf", name)

@@ -31,26 +31,20 @@ _CURVE_ERROR_IN_EMS = 0.001
 class Typeface:
     """TrueType, OpenType, WOFF, or the first font of a collection. Each table is read when it is first needed."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, name: str = "") -> None:
         self.path = path
         self._lock = RLock()
         self._advances: dict[str, float] = {}
         self._outlines: dict[str, str] = {}
         with self._reading(), path.open("rb") as file:
-            self._content = file.read(MAX_FONT_BYTES)
-            self._font = font = TTFont(BytesIO(self._content), fontNumber=0, lazy=True)
+            content = file.read(MAX_FONT_BYTES)
+            self._font = font = TTFont(BytesIO(content), fontNumber=0, lazy=True)
             self.em = int(font["head"].unitsPerEm)
             self._glyph_names = _character_map(font)
+            self.name = name or self._unique_name(content)
 
     def __contains__(self, char: str) -> bool:
         return ord(char) in self._glyph_names
-
-    @cached_property
-    def name(self) -> str:
-        """Its own name made safe for PDF and CSS, and unlike that of any other file."""
-        with self._reading():
-            own = re.sub("[^A-Za-z0-9-]", "", self._record(_POSTSCRIPT_NAME))
-        return f"{own[:36] if own[:1].isalpha() else 'Font'}-{sha256(self._content).hexdigest()[:8]}"
 
     def ensure_embeddable(self) -> None:
         with self._reading():
@@ -85,6 +79,11 @@ class Typeface:
 
     def subset_name(self, chars: frozenset[str]) -> str:
         return f"{self.name}-{sha256(''.join(sorted(chars)).encode()).hexdigest()[:8]}"
+
+    def _unique_name(self, content: bytes) -> str:
+        """Its own name made safe for PDF and CSS, and unlike that of any other file."""
+        own = re.sub("[^A-Za-z0-9-]", "", self._record(_POSTSCRIPT_NAME))
+        return f"{own[:36] if own[:1].isalpha() else 'Font'}-{sha256(content).hexdigest()[:8]}"
 
     def _record(self, number: int) -> str:
         return str(("name" in self._font and self._font["name"].getDebugName(number)) or "")
