@@ -103,7 +103,9 @@ def test_a_refused_download_shows_why_and_unfolds_the_option(page, editor, scree
 
 
 def test_the_play_test_answers_the_last_request_and_shows_no_other_figures(page, editor):
-    open_deck(page, editor, figures("###/##.", "###", "##/##", "##/#.", "####", "###/#..", "###/.#.", "##./.##", grid=4))
+    open_deck(
+        page, editor, figures("###/##.", "###", "##/##", "##/#.", "####", "###/#..", "###/.#.", "##./.##", grid=4)
+    )
     held = []
     page.route("**/play", lambda route: held.append(route), times=1)
     with page.expect_request("**/play"):
