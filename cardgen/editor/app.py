@@ -22,6 +22,7 @@ from cardgen.words import Catalog, Message, excerpt
 T = Catalog(__file__)
 Answer = tuple[dict[str, Any], int]
 _PROBLEMS_SHOWN = 5
+_REFUSALS = {403: "stranger", 404: "not-found", 412: "moved-on", 413: "too-large", 421: "stranger"}
 
 
 class WordingProvider(DefaultJSONProvider):
@@ -67,7 +68,7 @@ def _expected_failure(error: CardgenError) -> Answer:
 
 
 def _refusal(error: HTTPException) -> Answer:
-    key = {403: "stranger", 421: "stranger", 404: "not-found", 413: "too-large"}.get(error.code or 0, "bad-request")
+    key = _REFUSALS.get(error.code or 0, "bad-request")
     return notice(T(key, limit=limits.REQUEST_MEGABYTES), language()), error.code or 400
 
 

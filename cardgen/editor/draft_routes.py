@@ -1,15 +1,12 @@
 """The requests about one draft."""
 
-from dataclasses import replace
-from pathlib import Path
-
-from flask import Blueprint, Response, abort
+from flask import Blueprint, Response, abort, request
 
 from cardgen import api
-from cardgen.editor import limits, offers, opening, printing, saving
+from cardgen.editor import limits, offers, opening, printing, saving, versions
 from cardgen.editor.desk import desk
-from cardgen.editor.drafts import Draft, new_id
-from cardgen.editor.inputs import given, given_deck, given_options, language
+from cardgen.editor.drafts import Draft
+from cardgen.editor.inputs import given, given_options, given_version, language
 from cardgen.editor.panels import PANELS
 from cardgen.editor.wording import notice
 from cardgen.words import Catalog
@@ -24,15 +21,17 @@ routes = Blueprint("draft", __name__, url_prefix="/api/drafts/<draft_id>")
 def resume(draft_id: str) -> Json:
     """`unsent` says that the page holds changes which it has yet to send."""
     draft, notices = desk().draft(draft_id), []
-    if draft.path and opening.is_outdated(draft):
+    place, storage = draft.file["place"], desk().storage
+    if place and opening.is_outdated(draft, storage):
         if draft.unsaved or given("unsent", bool):
-            notices.append(notice(T("outdated", name=Path(draft.path).name), language(), "warning"))
+            notices.append(notice(T("outdated", name=storage.filename(place)), language(), "warning"))
         else:
-            draft = opening.open_file(Path(draft.path), desk().drafts, resume=False)
+            draft = opening.open_afresh(place, storage)
     return {
         "id": draft.id,
         "game": draft.game,
         "stamp": draft.stamp,
+        "saves": draft.saves,
         "deck": draft.deck,
         "review": desk().review(draft),
         "notices": notices + [each[language()] for each in draft.notices],
@@ -41,37 +40,40 @@ def resume(draft_id: str) -> Json:
 
 @routes.put("")
 def change(draft_id: str) -> Json:
-    draft, deck, stamps = desk().draft(draft_id), given_deck(), given("stamps", list)
-    if not stamps:
-        abort(400)
-    notices = []
-    if draft.stamp not in stamps and draft.deck != deck:
-        # Another page has changed this draft since: neither may overwrite the other.
-        draft = replace(draft, id=new_id())
-        notices.append(notice(T("forked"), language(), "warning"))
-    draft = replace(draft, deck=deck, stamp=str(stamps[-1]), notices=[])
+    version, drafts = given_version(), desk().drafts
+    if held := drafts.get(draft_id):
+        draft = versions.receive(version, held, drafts)
+        told = [T("forked")] if draft.id != held.id and draft.unsaved and not held.discarded else []
+    else:
+        # The draft was tidied away or damaged. A tab that names its game still has all the cards.
+        game = request.get_json().get("game")
+        if game not in [*PANELS]:
+            abort(404)
+        draft = versions.branch(version, Draft(game, game, version.deck, id=draft_id), drafts)
+        told = [T("restored")]
     # Reviewed first, so that a change which cardgen cannot cope with never leaves a draft that will not open.
     review = desk().review(draft)
-    desk().drafts.put(draft)
-    return {"id": draft.id, "review": review, "notices": notices}
+    if draft != held:
+        drafts.put(draft)
+    notices = [notice(message, language(), "warning") for message in told]
+    return {"id": draft.id, "saves": draft.saves, "review": review, "notices": notices}
 
 
 @routes.get("/pictures/<name>")
 def picture(draft_id: str, name: str) -> Response:
-    if draft_id not in desk().pictures:
+    if desk().picture(name) is None:
         desk().review(desk().draft(draft_id))
-    draw = desk().pictures[draft_id].get(name) or abort(404)
+    draw = desk().picture(name) or abort(404)
     return Response(draw(), mimetype="image/svg+xml")
 
 
 @routes.post("/save")
 def save(draft_id: str) -> Json:
-    draft, mode = desk().draft(draft_id), given("mode", str)
-    before = draft.path
-    path = saving.save(draft, desk().folder, copy=mode == "copy", replace=mode == "replace")
-    desk().drafts.put(draft)
-    told = [] if before and Path(before) == path else [notice(T("saved-as", path=path), language(), "note")]
-    return {"review": desk().review(draft), "notices": told}
+    before, mode = desk().draft(draft_id), given("mode", str)
+    draft = desk().drafts.put(saving.save(before, desk().storage, copy=mode == "copy", overwrite=mode == "replace"))
+    moved = draft.own_place != before.own_place
+    told = [notice(T("saved-as", path=draft.own_place), language(), "note")] if moved else []
+    return {"saves": draft.saves, "review": desk().review(draft), "notices": told}
 
 
 @routes.post("/preview")
@@ -89,10 +91,8 @@ def kit(draft_id: str) -> Response:
 
 @routes.post("/calibration")
 def calibration(draft_id: str) -> Response:
-    options = given_options(offers.print_parameters())
-    return _download(
-        api.calibrate(lang=language(), paper=options.get("paper"), flip=options.get("flip")), "calibration"
-    )
+    draft = desk().draft(draft_id)
+    return _download(printing.calibration(draft, _print_options(draft)), "calibration")
 
 
 @routes.post("/play")
@@ -117,5 +117,5 @@ def _download(pdf: bytes, stem: str) -> Response:
 
 def _print_options(draft: Draft) -> Json:
     """A ready game comes in the reader's language; a teacher's own deck, in its own."""
-    ready = draft.path and opening.is_shipped(Path(draft.path))
+    ready = opening.is_ready(draft.file["place"], desk().storage)
     return {"lang": language() if ready else None, **given_options(offers.print_parameters())}

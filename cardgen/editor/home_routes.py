@@ -7,6 +7,7 @@ from flask import Blueprint, Response, abort, request
 from cardgen import api
 from cardgen.decks import READABLE_SUFFIXES
 from cardgen.editor import library, offers, opening
+from cardgen.editor.cancelling import while_awaited
 from cardgen.editor.desk import desk
 from cardgen.editor.inputs import given_options, language
 from cardgen.editor.panels import PANELS
@@ -45,7 +46,7 @@ def setup() -> Json:
 
 @routes.get("/library")
 def decks() -> Json:
-    return {"shipped": library.shelf(), "own": library.own_decks(desk().folder, desk().drafts)}
+    return {"shipped": library.shelf(), "own": library.own_decks(desk().storage)}
 
 
 @routes.delete("/drafts/<draft_id>")
@@ -64,14 +65,14 @@ def shipped_picture(name: str, index: int) -> Response:
 
 @routes.post("/shipped/<name>")
 def open_shipped(name: str) -> Json:
-    path = api.shipped_decks().get(name) or abort(404)
-    return {"id": opening.open_file(path, desk().drafts, resume=False).id}
+    place = desk().storage.ready_decks().get(name) or abort(404)
+    return {"id": opening.open_afresh(place, desk().storage).id}
 
 
 @routes.post("/files/<key>")
 def open_own_file(key: str) -> Json:
-    path = library.own_files(desk().folder, desk().drafts).get(key) or abort(404)
-    return {"id": opening.open_file(path, desk().drafts).id}
+    place = library.own_files(desk().storage).get(key) or abort(404)
+    return {"id": opening.open_file(place, desk().storage, outdated_too=False).id}
 
 
 @routes.post("/uploads")
@@ -90,5 +91,6 @@ def open_generated(game: str) -> Json:
     options = given_options(offers.generate_parameters(game))
     # Whoever asks twice wants two different decks.
     options.setdefault("seed", SystemRandom().randrange(10**6))
-    deck = api.generate(game, lang=language(), **options)
-    return {"id": desk().drafts.put(opening.draft_of(deck)).id}
+    with while_awaited():
+        draft = opening.draft_of(api.generate(game, lang=language(), **options))
+    return {"id": desk().drafts.put(draft).id}

@@ -6,6 +6,7 @@ from flask import abort, request
 
 from cardgen.editor.drafts import EditedCard, EditedDeck
 from cardgen.editor.opening import require_room
+from cardgen.editor.versions import TabVersion
 from cardgen.parameters import Parameter
 
 Value = TypeVar("Value")
@@ -30,7 +31,16 @@ def given_options(offered: list[Parameter]) -> dict[str, Any]:
     return {each.name: each.read(options[each.name]) for each in offered if options.get(each.name) not in (None, "")}
 
 
-def given_deck() -> EditedDeck:
+def given_version() -> TabVersion:
+    """A request that does not say how many saves it knows of is taken to know of none."""
+    deck, stamps = _given_deck(), given("stamps", list)
+    saves = given("saves", int) if "saves" in request.get_json() else 0
+    if not stamps or saves < 0:
+        abort(400)
+    return TabVersion(deck, [str(stamp) for stamp in stamps], saves)
+
+
+def _given_deck() -> EditedDeck:
     """Only its frame is checked here: the values are for the deck reader to judge."""
     deck = given("deck", dict)
     settings, cards = _member(deck, "settings", dict), _member(deck, "cards", list)

@@ -1,16 +1,17 @@
 """The decks that the home page offers."""
 
-import hashlib
+from contextlib import suppress
 from functools import cache
-from pathlib import Path
 
 from cardgen import api
-from cardgen.decks import read_deck
+from cardgen.decks import parse_deck
 from cardgen.editor import limits
-from cardgen.editor.drafts import Draft, Drafts, modified
-from cardgen.editor.opening import is_shipped
+from cardgen.editor.drafts import Draft, Drafts, digest_of
+from cardgen.editor.opening import is_outdated
 from cardgen.editor.panels import PANELS
 from cardgen.editor.review import colours_of
+from cardgen.editor.storage import Storage
+from cardgen.errors import CardgenError
 from cardgen.games.registry import GAMES, SCHEMAS
 from cardgen.verify import Report
 from cardgen.words import Catalog, Message
@@ -39,30 +40,39 @@ def shelf() -> list[dict[str, object]]:
     ]
 
 
-def own_files(folder: Path, drafts: Drafts) -> dict[str, Path]:
-    """The YAML files of `folder` and those edited lately, each under a key that the page may send back."""
-    recent = [Path(draft.path) for draft in drafts.newest_first() if draft.path and draft.in_place]
-    found = {path.resolve() for path in [*folder.glob("*.yaml"), *folder.glob("*.yml"), *recent] if path.is_file()}
-    newest = sorted((path for path in found if not is_shipped(path)), key=lambda path: (-modified(path), path))
-    return {hashlib.sha256(bytes(path)).hexdigest()[:16]: path for path in newest[: limits.LISTED_FILES]}
+def own_files(storage: Storage) -> dict[str, str]:
+    """The places of the user's decks and of those edited lately, each under a key that the page may send back."""
+    recent = [draft.own_place for draft in Drafts(storage).newest_first() if draft.own_place]
+    places = storage.own_decks(recent)[: limits.LISTED_FILES]
+    return {digest_of(place.encode(errors="backslashreplace"))[:16]: place for place in places}
 
 
-def own_decks(folder: Path, drafts: Drafts) -> list[dict[str, object]]:
+def own_decks(storage: Storage) -> list[dict[str, object]]:
     """Unsaved work first, then the deck files that it does not stand for."""
-    unsaved = [draft for draft in drafts.newest_first() if draft.unsaved]
-    listed = [{"draft": draft.id, **_draft_entry(draft)} for draft in unsaved]
-    covered = {draft.path for draft in unsaved}
-    for key, path in own_files(folder, drafts).items():
-        if str(path) not in covered and path.stat().st_size <= _LARGEST_LISTED_BYTES:
-            deck = read_deck(path, SCHEMAS)
-            if deck.game in PANELS:
-                listed.append({"file": key, **_entry(deck.game, deck.settings.values, len(deck.cards), path.name)})
+    unsaved = [draft for draft in Drafts(storage).newest_first() if draft.unsaved]
+    times = storage.draft_times()
+    listed = [{**_draft_entry(draft, storage), "changed": times.get(draft.id)} for draft in unsaved]
+    covered = {draft.file["place"] for draft in unsaved if not is_outdated(draft, storage)}
+    for key, place in own_files(storage).items():
+        if place not in covered and (entry := _file_entry(place, storage)):
+            listed.append({"file": key, **entry})
     return listed
 
 
-def _draft_entry(draft: Draft) -> dict[str, object]:
-    name = Path(draft.path).name if draft.path and draft.in_place else None
-    return _entry(draft.game, draft.deck["settings"], len(draft.deck["cards"]), name)
+def _draft_entry(draft: Draft, storage: Storage) -> dict[str, object]:
+    name = draft.own_place and storage.filename(draft.own_place)
+    entry = _entry(draft.game, draft.deck["settings"], len(draft.deck["cards"]), name)
+    return {"draft": draft.id, "stamp": draft.stamp, **entry}
+
+
+def _file_entry(place: str, storage: Storage) -> dict[str, object] | None:
+    with suppress(CardgenError):
+        content, name = storage.read_deck(place), storage.filename(place)
+        if content and len(content) <= _LARGEST_LISTED_BYTES:
+            deck = parse_deck(content, name, SCHEMAS)
+            if deck.game in PANELS:
+                return _entry(deck.game, deck.settings.values, len(deck.cards), name)
+    return None
 
 
 def _entry(game: str, settings: dict[str, str], count: int, filename: str | None) -> dict[str, object]:

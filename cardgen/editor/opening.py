@@ -1,18 +1,16 @@
 """Turning a file, an upload or a generated deck into a draft."""
 
-import hashlib
 from dataclasses import replace
-from pathlib import Path
 
-from cardgen import api
-from cardgen.decks import dump_deck, parse_deck, read_deck
+from cardgen.decks import dump_deck, parse_deck
 from cardgen.decks import limits as deck_limits
 from cardgen.decks.diagnostics import Diagnostic, Severity
 from cardgen.decks.model import Deck
 from cardgen.decks.reading import YAML_SUFFIXES
 from cardgen.editor import limits
-from cardgen.editor.drafts import Draft, Drafts, EditedCard, EditedDeck, new_id
+from cardgen.editor.drafts import NO_FILE, Draft, Drafts, EditedCard, EditedDeck, Sighting, digest_of, new_id
 from cardgen.editor.panels import PANELS
+from cardgen.editor.storage import Storage
 from cardgen.editor.wording import problem
 from cardgen.errors import CardgenError
 from cardgen.games.registry import SCHEMAS
@@ -22,20 +20,29 @@ from cardgen.words import LANGUAGES, Catalog, excerpt, render
 T = Catalog(__file__)
 
 
-def open_file(path: Path, drafts: Drafts, *, resume: bool = True) -> Draft:
-    """The draft of a deck file. With `resume`, that is the unsaved work on it if there is any."""
-    path = path.resolve()
-    known = [draft for draft in drafts.newest_first() if draft.path == str(path)]
-    digest = digest_of(path)
-    unsaved = [draft for draft in known if draft.unsaved and resume]
-    current = [draft for draft in known if not draft.unsaved and draft.digest == digest]
-    if usable := unsaved + current:
-        return drafts.put(usable[0])
-    deck = read_deck(path, SCHEMAS)
+def open_file(place: str, storage: Storage, *, outdated_too: bool = True) -> Draft:
+    """The unsaved work on a deck file if there is any, or else a draft of the file as it is.
+
+    `outdated_too` accepts unsaved work that was begun before the file last changed.
+    """
+    drafts = Drafts(storage)
+    known = [draft for draft in drafts.newest_first() if draft.file["place"] == place]
+    current = [draft for draft in known if not is_outdated(draft, storage)]
+    usable = [draft for draft in (known if outdated_too else current) if draft.unsaved] or current
+    return drafts.put(usable[0]) if usable else open_afresh(place, storage)
+
+
+def open_afresh(place: str, storage: Storage) -> Draft:
+    """A new draft of a deck file, which no other tab shares."""
+    content, filename = storage.read_deck(place), storage.filename(place)
+    if content is None:
+        raise CardgenError(T("not-found"))
+    deck = parse_deck(content, filename, SCHEMAS)
     draft = draft_of(deck)
     # A spreadsheet has formats, formulas and columns that would not survive being written back.
-    in_place = path.suffix.lower() in YAML_SUFFIXES and deck.source is not None and not is_shipped(path)
-    return drafts.put(replace(draft, path=str(path), digest=digest, saved=draft.deck, in_place=in_place))
+    in_place = filename.lower().endswith(YAML_SUFFIXES) and deck.source is not None and not is_ready(place, storage)
+    opened = Sighting(place=place, digest=digest_of(content), held=digest_of(draft.deck), in_place=in_place)
+    return Drafts(storage).put(replace(draft, sightings=[opened]))
 
 
 def open_upload(content: bytes, filename: str) -> Draft:
@@ -47,7 +54,7 @@ def blank_draft(game: str, lang: str) -> Draft:
     fields = {name: render(value, lang) for name, value in panel.BLANK_CARD.items()}
     card = EditedCard(key=new_id(), origin=None, fields={"id": "1", **fields})
     deck = EditedDeck(settings={"game": game, "language": lang, **panel.BLANK_SETTINGS}, cards=[card])
-    return Draft(game, game, deck, saved=deck)
+    return Draft(game, game, deck, sightings=[{**NO_FILE, "held": digest_of(deck)}])
 
 
 def draft_of(deck: Deck) -> Draft:
@@ -83,19 +90,15 @@ def require_room(cards: int) -> None:
         raise CardgenError(T("too-many-cards", count=cards, limit=limits.CARDS))
 
 
-def is_outdated(draft: Draft) -> bool:
-    """Whether its file has been changed by something else."""
-    return draft.path is not None and digest_of(Path(draft.path)) not in (None, draft.digest)
-
-
-def is_shipped(path: Path) -> bool:
-    return any(path == shipped.resolve() for shipped in api.shipped_decks().values())
-
-
-def digest_of(path: Path) -> str | None:
-    """A fingerprint of the file's content, or None if there is none to read."""
+def is_outdated(draft: Draft, storage: Storage) -> bool:
+    """Whether its file holds something that it has not seen. One that cannot be read may."""
+    place = draft.file["place"]
     try:
-        with path.open("rb") as file:
-            return hashlib.sha256(file.read(deck_limits.FILE_BYTES + 1)).hexdigest()
-    except (OSError, ValueError):
-        return None
+        content = storage.read_deck(place) if place else None
+    except CardgenError:
+        return True
+    return content is not None and digest_of(content) != draft.file["digest"]
+
+
+def is_ready(place: str | None, storage: Storage) -> bool:
+    return place in storage.ready_decks().values()

@@ -9,13 +9,14 @@ from typing import Any
 
 from cardgen import api
 from cardgen.decks.diagnostics import Diagnostic, Severity
+from cardgen.decks.model import Record
 from cardgen.editor.drafts import Draft
 from cardgen.editor.panels import PANELS
 from cardgen.editor.saving import deck_of
 from cardgen.editor.wording import problem
 from cardgen.kit.options import look_for
 from cardgen.verify import Report
-from cardgen.words import Catalog
+from cardgen.words import Catalog, render
 
 T = Catalog(__file__)
 
@@ -43,12 +44,13 @@ class Review:
             "summary": T("cards-to-mend" if errors else "cards", count=len(keys), faulty=len(errors)),
             "colours": colours_of(report),
             "unsaved": draft.unsaved,
-            "file": draft.path if draft.in_place else None,
+            "file": draft.own_place,
             "problems": self._problems(found[None]),
             "cards": {
                 key: self._card(index, computed.get(index), found[index])
                 for index, key in enumerate(keys[: len(report.deck.cards)])
             },
+            "blank": self._blank(),
             "overview": self._panel.overview(report),
         }
 
@@ -70,6 +72,11 @@ class Review:
         return {
             key: self._address(f"{key}-{version}", value) if callable(value) else value for key, value in view.items()
         }
+
+    def _blank(self) -> dict[str, object]:
+        """What the page goes by for a card that it has just added, until that card is reviewed."""
+        record = Record({name: render(value, self._lang) for name, value in self._panel.BLANK_CARD.items()})
+        return self._panel.card_view(self._report, record, None) | {"problems": [], "fixes": []}
 
     def _problems(self, diagnostics: list[Diagnostic]) -> list[dict[str, str]]:
         return [problem(each, self._lang, located=id(each) in self._met_in_reading) for each in diagnostics]

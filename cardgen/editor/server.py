@@ -8,6 +8,7 @@ import waitress
 
 from cardgen.editor.app import create_app
 from cardgen.editor.desk import Desk
+from cardgen.editor.disk import DiskStorage
 from cardgen.editor.drafts import Drafts
 from cardgen.editor.listening import LOOPBACK, listen
 from cardgen.editor.opening import open_file
@@ -20,16 +21,19 @@ class Editor:
     """Holds the port from the moment it is made, so that a browser may be sent to `url` before `serve` is called."""
 
     def __init__(self, port: int, deck: Path | None = None) -> None:
-        self._drafts = Drafts()
-        self._drafts.tidy()
-        screen = f"#{open_file(deck, self._drafts).id}" if deck else ""
+        self._storage = DiskStorage(Path.cwd())
+        Drafts(self._storage).tidy()
+        screen = f"#{open_file(self._storage.place_of(deck), self._storage).id}" if deck else ""
         self._socket = listen(port)
         self.port: int = self._socket.getsockname()[1]
         self.url = f"http://{LOOPBACK}:{self.port}/{screen}"
 
     def serve(self, printer: Mapping[str, object]) -> None:
         """Answer until Ctrl-C."""
-        app = create_app(Desk(Path.cwd().resolve(), self._drafts, printer), self.port)
+        app = create_app(Desk(self._storage, printer), self.port)
         # One person, one request at a time: nothing needs a lock, and waiting in the queue is no news.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        waitress.create_server(app, sockets=[self._socket], threads=1, max_request_body_size=_LARGEST_BODY).run()
+        # Only by reading ahead does waitress notice, during a request, that the page has given up on it.
+        waitress.create_server(
+            app, sockets=[self._socket], threads=1, max_request_body_size=_LARGEST_BODY, channel_request_lookahead=1
+        ).run()

@@ -3,10 +3,10 @@ from contextlib import ExitStack
 
 import pytest
 from editor_browser import LAPTOP, RunningEditor, launch_chromium
+from editor_client import client_of
 from playwright.sync_api import expect, sync_playwright
 
-from cardgen.editor.app import create_app
-from cardgen.editor.desk import Desk
+from cardgen.editor.disk import DiskStorage
 from cardgen.editor.drafts import Drafts
 
 PATIENCE_MS = 30_000
@@ -20,16 +20,18 @@ def folder(tmp_path):
 
 
 @pytest.fixture
-def drafts(tmp_path):
-    return Drafts(tmp_path / "drafts")
+def storage(folder, tmp_path):
+    return DiskStorage(folder, tmp_path / "home")
 
 
 @pytest.fixture
-def client(folder, drafts):
-    """Makes the requests that the page makes, with no browser."""
-    client = create_app(Desk(folder, drafts, {}), 80).test_client()
-    client.environ_base["HTTP_X_CARDGEN"] = "editor"
-    return client
+def drafts(storage):
+    return Drafts(storage)
+
+
+@pytest.fixture
+def client(storage):
+    return client_of(storage)
 
 
 @pytest.fixture

@@ -1,9 +1,12 @@
 """Nothing is lost: drafts, saving, and files that change meanwhile."""
 
+import cProfile
 import os
 from io import BytesIO
 
 import pytest
+import yaml
+from editor_client import Tab
 
 from cardgen import api
 from cardgen.editor.opening import open_file
@@ -24,32 +27,6 @@ cartes:
 """
 
 
-class Tab:
-    """One page's view of a draft."""
-
-    def __init__(self, client, draft_id):
-        self.client = client
-        opened = client.post(f"/api/drafts/{draft_id}/open", json={"unsent": False}).json
-        self.id, self.deck, self.stamp = opened["id"], opened["deck"], opened["stamp"]
-        self.review, self.notices = opened["review"], opened["notices"]
-
-    def send(self):
-        stamps = [self.stamp, os.urandom(4).hex()]
-        answer = self.client.put(f"/api/drafts/{self.id}", json={"deck": self.deck, "stamps": stamps}).json
-        self.id, self.stamp, self.review = answer["id"], stamps[-1], answer["review"]
-
-    def retitle(self, title):
-        self.deck["settings"]["title"] = title
-        self.send()
-        return self
-
-    def save(self, mode="save"):
-        return self.client.post(f"/api/drafts/{self.id}/save", json={"mode": mode})
-
-    def verdict(self, position):
-        return self.review["cards"][self.deck["cards"][position]["key"]]
-
-
 @pytest.fixture
 def path(folder):
     (folder / "mine.yaml").write_text(DECK, encoding="utf-8")
@@ -57,8 +34,8 @@ def path(folder):
 
 
 @pytest.fixture
-def open_tab(client, drafts):
-    return lambda path: Tab(client, open_file(path, drafts).id)
+def open_tab(client, storage):
+    return lambda path: Tab(client, open_file(str(path), storage).id)
 
 
 def upload(client, name, content):
@@ -151,12 +128,62 @@ def test_two_tabs_on_one_deck_keep_both_versions(client, open_tab, path):
     assert second.save().status_code == 409
 
 
+def test_a_tab_left_behind_by_a_save_is_asked_before_it_replaces_the_file(open_tab, path):
+    first, second = open_tab(path), open_tab(path)
+    first.retitle("First").save()
+    assert second.retitle("Second").save().status_code == 409
+    assert api.check(path).title == "First"
+
+
+def test_a_tab_left_behind_on_a_ready_deck_saves_a_file_of_its_own(client, folder):
+    first = Tab(client, client.post("/api/shipped/pikpoly").json["id"])
+    second = Tab(client, first.id)
+    first.retitle("First").save()
+    second.retitle("Second").save()
+    assert sorted(api.check(path).title for path in folder.iterdir()) == ["First", "Second"]
+
+
+def test_a_file_that_has_moved_on_is_listed_beside_the_unsaved_work_on_it(client, open_tab, path):
+    open_tab(path).retitle("Ours")
+    path.write_text(DECK + "titre: Theirs\n", encoding="utf-8")
+    draft, file = client.get("/api/library").json["own"]
+    assert (draft["title"], file["title"]) == ("Ours", "Theirs")
+    assert Tab(client, client.post(f"/api/files/{file['file']}").json["id"]).deck["settings"]["title"] == "Theirs"
+
+
+def test_work_done_since_the_home_page_listed_a_draft_is_not_discarded(client, open_tab, path):
+    tab = open_tab(path).retitle("Listed")
+    (listed,) = client.get("/api/library").json["own"]
+    tab.retitle("Later")
+    assert client.delete(f"/api/drafts/{tab.id}?stamp={listed['stamp']}").status_code == 412
+    assert own_decks(client) == [("Later", True)]
+
+
+@pytest.mark.parametrize(
+    "source", [DECK, DECK.replace("    dificulté: 1\n", "").replace("[4]", "4").replace("rem", "# rem")]
+)
+def test_an_edit_parses_yaml_once_at_most(open_tab, path, source):
+    path.write_text(source, encoding="utf-8")
+    tab = open_tab(path).retitle("First")
+    assert documents_parsed(lambda: tab.retitle("Second")) <= 1
+    assert documents_parsed(tab.save) <= 2
+    assert documents_parsed(lambda: api.load(path)) == 1
+
+
+def documents_parsed(action):
+    """How many times PyYAML is handed a text."""
+    loaders = {loader.__init__.__code__ for loader in (yaml.BaseLoader, getattr(yaml, "CBaseLoader", yaml.BaseLoader))}
+    with cProfile.Profile() as profile:
+        action()
+    return sum(entry.callcount for entry in profile.getstats() if entry.code in loaders)
+
+
 def test_only_old_drafts_with_nothing_unsaved_are_forgotten(client, drafts, open_tab, path, tmp_path):
     unsaved = open_tab(path).retitle("Unsaved")
     client.post("/api/shipped/pikpoly")
-    for file in (tmp_path / "drafts").iterdir():
+    for file in (tmp_path / "home" / "drafts").iterdir():
         os.utime(file, (0, 0))
-    (tmp_path / "drafts" / f"{'0' * 32}.json").write_text("{damaged", encoding="utf-8")
+    (tmp_path / "home" / "drafts" / f"{'0' * 32}.json").write_text("{damaged", encoding="utf-8")
     drafts.tidy()
     assert [draft.id for draft in drafts.newest_first()] == [unsaved.id]
 

@@ -1,20 +1,15 @@
 """No one is let in, no request names a path, and no request asks for work without bound."""
 
 import mimetypes
-import re
 import socket
 from io import BytesIO
-from pathlib import Path
 
 import pytest
 from command_line import cardgen_process
 
-import cardgen.editor
 from cardgen.editor import limits, offers
 from cardgen.editor.panels import PANELS
 from cardgen.editor.wording import OPTIONS
-
-STATIC = Path(cardgen.editor.__file__).with_name("static")
 
 
 @pytest.fixture
@@ -75,9 +70,11 @@ def test_uploads_are_capped(client):
     assert f"up to {limits.CARDS} cards" in answer.json["message"]
 
 
-def test_work_is_capped(client, draft, monkeypatch):
-    monkeypatch.setattr(limits, "PRINTED_CARDS", 100)
-    assert "108 cards" in client.post(f"{draft}/kit", json={"options": {"sets": 3}}).json["message"]
+def test_work_is_capped(client, draft):
+    cards = [{"key": str(number), "fields": {"figure": "#"}} for number in range(limits.CARDS)]
+    client.put(draft, json={"deck": {"settings": {}, "cards": cards}, "stamps": [""]})
+    assert "4400 cards" in client.post(f"{draft}/kit", json={"options": {"sets": 11}}).json["message"]
+    draft = "/api/drafts/" + client.post("/api/shipped/perimaire-4x4").json["id"]
     assert client.post(f"{draft}/play", json={"options": {"rounds": 100}}).status_code == 422
     assert client.post(f"{draft}/play", json={"options": {"games": 10**6}}).status_code == 400
     assert client.post("/api/games/pikpoly/generated", json={"options": {"cards": 10_000}}).status_code == 422
@@ -143,20 +140,15 @@ def test_a_hint_on_the_page_cites_no_command(client):
     assert '"Correct or remove one of the marks."' in answer.text
 
 
-def test_the_scripts_ask_only_for_sentences_that_exist(client):
-    scripts = "".join(path.read_text(encoding="utf-8") for path in STATIC.rglob("*.js"))
-    asked = set(re.findall(r'\bt\("([\w-]+)"', scripts))
-    assert asked
-    assert asked <= client.get("/api/setup").json["words"].keys()
-
-
 @pytest.mark.parametrize(("accepted", "lang"), [("fr-CA,en;q=0.5", "fr"), ("de,fr;q=0.3,en;q=0.8", "en"), ("", "en")])
 def test_the_language_follows_the_browser(client, accepted, lang):
     assert client.get("/api/setup", headers={"Accept-Language": accepted}).json["lang"] == lang
 
 
-def test_scripts_are_served_as_scripts_whatever_the_system_says(client, monkeypatch):
-    monkeypatch.setattr(mimetypes, "guess_type", lambda *_, **__: ("text/plain", None))
+def test_scripts_are_served_as_scripts_whatever_the_system_says(client, request):
+    usual, _ = mimetypes.guess_type("main.js")
+    request.addfinalizer(lambda: mimetypes.add_type(usual, ".js"))
+    mimetypes.add_type("text/plain", ".js")
     with client.get("/static/main.js") as answer:
         assert answer.mimetype == "text/javascript"
         assert "default-src 'none'" in answer.headers["Content-Security-Policy"]

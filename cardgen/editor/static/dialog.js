@@ -5,11 +5,16 @@ import { t } from "./server.js";
 
 let shown = null;
 
-/** `content` is a view. */
+/** `content` is a view. Resolves, once the dialog is closed, to the value of the button that closed it, or to "". */
 export function openDialog(title, content) {
   shown = { title, content };
   redraw();
-  document.querySelector("dialog").showModal();
+  const element = document.querySelector("dialog");
+  element.returnValue = "";
+  element.showModal();
+  return new Promise((resolve) =>
+    element.addEventListener("close", () => resolve(element.returnValue), { once: true }),
+  );
 }
 
 export function closeDialog() {
@@ -23,12 +28,7 @@ export function dialogButtons(...buttons) {
 /** Ask a question. Resolves to the value of the choice made, or to "" if there is none. */
 export function choose(title, text, choices) {
   const buttons = choices.map(({ value, label, style }) => h("button", { value, class: style }, label));
-  openDialog(title, () => h("form.stack", { method: "dialog" }, h("p", {}, text), dialogButtons(buttons)));
-  const element = document.querySelector("dialog");
-  element.returnValue = "";
-  return new Promise((resolve) =>
-    element.addEventListener("close", () => resolve(element.returnValue), { once: true }),
-  );
+  return openDialog(title, () => h("form.stack", { method: "dialog" }, h("p", {}, text), dialogButtons(buttons)));
 }
 
 export function dialog() {

@@ -1,9 +1,11 @@
 // The deck being edited: its undo history, and keeping the server's draft in step with it.
 
 import { redraw } from "./dom.js";
-import { ask } from "./server.js";
+import { ask, connection } from "./server.js";
+import * as unsent from "./unsent.js";
 
-const RETRY_MS = 2000;
+// The server's answers when its draft has been discarded, or is no longer the version that this tab shows.
+const OUT_OF_STEP = [404, 412];
 
 export class Draft {
   past = [];
@@ -11,23 +13,30 @@ export class Draft {
   selected = 0;
   failure = null;
   #gesture = null;
-  #sending = null;
-  #stored = null;
+  #key = unsent.newKey();
+  #turns = Promise.resolve();
+  #verdicts = new Map();
+  #stamps;
+  #saves;
 
   static async open(id) {
-    const unsent = JSON.parse(localStorage.getItem(`unsent-${id}`));
-    const draft = new Draft(await ask("POST", `drafts/${id}/open`, { unsent: Boolean(unsent) }));
+    const waiting = (await unsent.deliver()).find((version) => version.id === id);
+    const { answer } = waiting ?? {};
+    const refused = Boolean(waiting && !answer);
+    const draft = new Draft(await ask("POST", `drafts/${answer?.id ?? id}/open`, { unsent: refused }));
     follow(id, draft.id);
-    if (unsent) {
-      Object.assign(draft, unsent);
-      draft.#send();
+    draft.notices.push(...(answer?.notices ?? []));
+    if (refused) {
+      [draft.deck, draft.#key, draft.#stamps, draft.#saves] = [waiting.deck, waiting.key, waiting.stamps, waiting.saves];
+      draft.catchUp();
     }
     return draft;
   }
 
-  constructor({ id, game, stamp, deck, review, notices }) {
-    Object.assign(this, { id, game, deck, review, notices, stamps: [stamp], reviewed: deck });
-    this.#stored = deck;
+  constructor({ id, game, stamp, saves, deck, review, notices }) {
+    Object.assign(this, { id, game, deck, notices });
+    [this.#stamps, this.#saves] = [[stamp], saves];
+    this.#take(review, deck);
   }
 
   get card() {
@@ -35,12 +44,12 @@ export class Draft {
   }
 
   get pending() {
-    return this.#stored !== this.deck;
+    return this.#stamps.length > 1;
   }
 
-  /** What the server last said of a card. */
+  /** What the server last said of a card, or else what it says of a blank one. */
   verdict(card) {
-    return this.review.cards[card.key] ?? { problems: [], fixes: [] };
+    return this.#verdicts.get(card.key) ?? this.review.blank;
   }
 
   select(index) {
@@ -71,6 +80,7 @@ export class Draft {
     let number = 1;
     while (taken.has(String(number))) number += 1;
     const card = { key: crypto.randomUUID(), origin: null, fields: { ...fields, id: String(number) } };
+    if (fields === this.card?.fields) this.#verdicts.set(card.key, this.verdict(this.card));
     this.change({ cards: this.deck.cards.toSpliced(index, 0, card) }, { select: index });
   }
 
@@ -80,8 +90,8 @@ export class Draft {
     this.change({ cards: cards.toSpliced(from, 1).toSpliced(to, 0, cards[from]) }, { select: to });
   }
 
-  deleteCard() {
-    if (this.card) this.change({ cards: this.deck.cards.toSpliced(this.selected, 1) });
+  deleteCard(changes = {}) {
+    if (this.card) this.change({ ...changes, cards: this.deck.cards.toSpliced(this.selected, 1) });
   }
 
   undo() {
@@ -92,15 +102,27 @@ export class Draft {
     this.#travel(this.future, this.past);
   }
 
-  /** The path of something to do with the draft, once the server holds every change. */
-  async path(action) {
-    await this.#send();
-    if (this.failure) throw this.failure;
-    return `drafts/${this.id}/${action}`;
+  /** Send the changes that are waiting, if the server is there. */
+  catchUp() {
+    return this.#inTurn(() => connection.lost || this.#send());
   }
 
-  async ask(action, body = {}) {
-    return ask("POST", await this.path(action), body);
+  /** The path of something to do with the very version that this tab shows. */
+  path(action) {
+    return this.#inTurn(() => this.#address(action, true));
+  }
+
+  ask(action, body = {}) {
+    return insisting(async (resend) => ask("POST", await this.#inTurn(() => this.#address(action, resend)), body));
+  }
+
+  save(mode) {
+    return this.#inTurn(async () => {
+      const answer = await insisting(async (resend) => ask("POST", await this.#address("save", resend), { mode }));
+      this.#saves = answer.saves;
+      this.#take(answer.review, this.reviewed);
+      return answer.notices;
+    });
   }
 
   #travel(from, to) {
@@ -111,49 +133,59 @@ export class Draft {
 
   #show({ deck, selected }) {
     this.deck = deck;
-    this.#send();
-    this.#remember();
+    this.#stamps.push(crypto.randomUUID());
+    unsent.keep(this.#key, this.#version());
+    this.catchUp();
     this.select(selected);
   }
 
-  #remember() {
-    localStorage.setItem(`unsent-${this.id}`, JSON.stringify({ deck: this.deck, stamps: this.stamps }));
+  #version() {
+    return { id: this.id, game: this.game, deck: this.deck, stamps: [...this.#stamps], saves: this.#saves };
   }
 
-  #send() {
-    this.#sending ??= this.#catchUp().finally(() => {
-      this.#sending = null;
-      redraw();
-    });
-    return this.#sending;
+  #take(review, deck) {
+    Object.assign(this, { review, reviewed: deck });
+    for (const [key, verdict] of Object.entries(review.cards)) this.#verdicts.set(key, verdict);
   }
 
-  // One request at a time, always with the latest deck. `stamps` names every version that this page may have left
-  // on the server: if it holds another, a second page has been editing, and the server keeps both as two drafts.
-  async #catchUp() {
+  /** Changes and saves go one at a time, so that their answers come in order. */
+  #inTurn(work) {
+    const turn = this.#turns.then(work);
+    this.#turns = turn.catch(() => null).then(redraw).catch(reportError);
+    return turn;
+  }
+
+  async #address(action, resend) {
+    await this.#send(resend);
+    if (this.failure) throw this.failure;
+    return `drafts/${this.id}/${action}?stamp=${encodeURIComponent(this.#stamps[0])}`;
+  }
+
+  // Always the latest deck. If another tab has changed the draft, the answer names a new one, which is this tab's.
+  async #send(resend = false) {
     try {
-      while (this.pending) {
-        const { deck, id } = this;
-        const stamp = crypto.randomUUID();
-        this.#stored = null;
-        this.stamps.push(stamp);
-        this.#remember();
-        const answer = await ask("PUT", `drafts/${id}`, { deck, stamps: this.stamps });
-        localStorage.removeItem(`unsent-${id}`);
-        Object.assign(this, { id: answer.id, review: answer.review, reviewed: deck, stamps: [stamp] });
-        this.#stored = deck;
-        if (answer.id !== id) {
-          this.notices = answer.notices;
-          follow(id, answer.id);
-        }
+      for (; resend || this.pending; resend = false) {
+        const version = this.#version();
+        const { id, saves, review, notices } = await unsent.send(version);
+        follow(this.id, id);
+        [this.id, this.#saves] = [id, saves];
+        this.#stamps.splice(0, version.stamps.length - 1);
+        if (this.pending) unsent.keep(this.#key, this.#version());
+        else unsent.drop(this.#key);
+        if (notices.length) this.notices = notices;
+        this.#take(review, version.deck);
         redraw();
       }
       this.failure = null;
     } catch (error) {
       this.failure = error;
-      if (error.status === 0) setTimeout(() => this.#send(), RETRY_MS);
     }
   }
+}
+
+/** Make a request, and if the server is out of step, make it again once it has been sent this tab's version. */
+function insisting(attempt) {
+  return attempt(false).catch((error) => (OUT_OF_STEP.includes(error.status) ? attempt(true) : Promise.reject(error)));
 }
 
 function follow(id, newId) {

@@ -1,14 +1,10 @@
 // The bar at the top of every screen.
 
 import { h } from "./dom.js";
-import { setup, t } from "./server.js";
+import { setup, switchLanguage, t } from "./server.js";
 
 export function header(...content) {
   const other = setup.lang === "fr" ? "en" : "fr";
-  const switchLanguage = () => {
-    localStorage.setItem("lang", other);
-    location.reload();
-  };
   return h(
     "header",
     {},
@@ -19,6 +15,6 @@ export function header(...content) {
       "cardgen",
     ),
     content,
-    h("button.plain.language", { lang: other, onclick: switchLanguage }, t(`language-${other}`)),
+    h("button.plain.language", { lang: other, onclick: () => switchLanguage(other) }, t(`language-${other}`)),
   );
 }

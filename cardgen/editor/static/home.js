@@ -4,26 +4,41 @@ import { choose, dialogButtons, openDialog } from "./dialog.js";
 import { h, redraw } from "./dom.js";
 import { header } from "./header.js";
 import { optionControl } from "./options.js";
+import { outage } from "./outage.js";
 import { ask, setup, t } from "./server.js";
 import { Task } from "./task.js";
+import { deliver, drop } from "./unsent.js";
 import { colouredAs, failure, icon, iconButton, picture, submit, switcher } from "./widgets.js";
 
 export async function home(error = null) {
-  let library = await ask("GET", "library").catch((refusal) => {
-    error = refusal;
-    return { shipped: [], own: [] };
-  });
-  const task = Object.assign(new Task(), { error });
+  let library = { shipped: [], own: [] };
+  let stranded = [];
+  const task = new Task();
+  await refresh().catch((refusal) => (error = refusal));
+  task.error = error;
   const open =
     (...how) =>
     () =>
       task.busy || task.run(() => start(...how));
   document.title = "cardgen";
 
+  /** What waits in the browser becomes drafts. What the server cannot take is listed all the same. */
+  async function refresh() {
+    stranded = (await deliver()).filter(({ answer }) => !answer).map(asListed);
+    library = await ask("GET", "library");
+  }
+
   async function discard(deck) {
     const choices = [{ value: "yes", label: t("discard"), style: "danger" }];
     if (!(await choose(t("discard-title"), t("discard-question", { title: deck.title }), choices))) return;
-    task.run(async () => (library = await ask("DELETE", `drafts/${deck.draft}`)));
+    task.run(async () => {
+      try {
+        if (deck.key) drop(deck.key);
+        else await ask("DELETE", `drafts/${deck.draft}?stamp=${encodeURIComponent(deck.stamp)}`);
+      } finally {
+        await refresh();
+      }
+    });
   }
 
   function upload({ target }) {
@@ -54,11 +69,13 @@ export async function home(error = null) {
         "button.plain",
         { onclick: deck.draft ? () => (location.hash = deck.draft) : open(`files/${deck.file}`) },
         h("strong", {}, deck.title),
-        h("span.hint", {}, deck.summary),
+        h("span.hint", {}, deck.summary, deck.changed > 0 && ` · ${moment(deck.changed)}`),
         deck.draft && h("span.tag", {}, t("unsaved")),
       ),
       deck.draft && iconButton("delete", t("discard-draft", { title: deck.title }), () => discard(deck)),
     );
+
+  const ownDecks = (decks) => (decks.length ? h("ul.own", {}, decks.map(own)) : h("p.empty", {}, t("no-decks")));
 
   const way = (name, label, hint) => [icon(name), h("span", {}, h("strong", {}, label), h("span.hint", {}, hint))];
   const blank = (game) =>
@@ -99,31 +116,44 @@ export async function home(error = null) {
           "section",
           {},
           h("h2", {}, t("your-decks")),
-          library.own.length ? h("ul.own", {}, library.own.map(own)) : h("p.empty", {}, t("no-decks")),
+          ownDecks([...stranded, ...library.own]),
         ),
       ),
     ),
+    h("div.notices", {}, outage()),
   ];
-  return { view };
+  return { view, resume: () => task.run(refresh) };
 }
 
-async function start(path, body = {}, tab = "cards") {
-  location.hash = `${(await ask("POST", path, body)).id}/${tab}`;
+function asListed({ key, id, game, deck, changed }) {
+  return { key, draft: id, title: deck.settings.title || setup.games[game]?.title, summary: t("kept-in-browser"), changed };
 }
 
-function askToGenerate() {
+/** Two drafts of one deck are told apart by when they were last changed. */
+function moment(seconds) {
+  const parts = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
+  return new Date(1000 * seconds).toLocaleString(setup.lang, parts);
+}
+
+async function start(path, body = {}, tab = "cards", signal = null) {
+  location.hash = `${(await ask("POST", path, body, signal)).id}/${tab}`;
+}
+
+async function askToGenerate() {
   const games = Object.values(setup.games);
   const values = Object.fromEntries(games.map((game) => [game.id, {}]));
   const task = new Task();
+  const closing = new AbortController();
   let chosen = games[0].id;
+  const generate = () => start(`games/${chosen}/generated`, { options: values[chosen] }, "cards", closing.signal);
   const chooseGame = (id) => {
     [chosen, task.error] = [id, null];
     redraw();
   };
-  openDialog(t("generate-deck"), () =>
+  await openDialog(t("generate-deck"), () =>
     h(
       "form.stack",
-      { onsubmit: task.onSubmit(() => start(`games/${chosen}/generated`, { options: values[chosen] })) },
+      { onsubmit: task.onSubmit(generate) },
       switcher(
         t("game"),
         games.map(({ id, title }) => ({ value: id, label: title })),
@@ -140,4 +170,5 @@ function askToGenerate() {
       dialogButtons(submit(task, t("generate"))),
     ),
   );
+  closing.abort();
 }

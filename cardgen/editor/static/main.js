@@ -2,9 +2,9 @@
 
 import "./picture.js";
 import { closeDialog, dialog } from "./dialog.js";
-import { h, mount } from "./dom.js";
+import { h, mount, redraw } from "./dom.js";
 import { home } from "./home.js";
-import { loadSetup } from "./server.js";
+import { connection, loadSetup } from "./server.js";
 import { workspace } from "./workspace.js";
 
 let screen = null;
@@ -26,7 +26,16 @@ async function route() {
   mount(() => [screen.view(), h("div", {}, dialog())]);
 }
 
+function onConnection() {
+  redraw();
+  if (connection.lost || !screen) return;
+  const wanted = location.hash.slice(1).split("/")[0];
+  if (wanted === (screen.draft?.id ?? "")) screen.resume();
+  else route();
+}
+
 await loadSetup();
+connection.addEventListener("change", onConnection);
 addEventListener("hashchange", route);
 addEventListener("keydown", (event) => screen?.onKey?.(event));
 route();

@@ -1,6 +1,14 @@
 // Requests to cardgen, and what it tells the page once: its sentences, its games and their options.
 
-export const setup = { lang: localStorage.getItem("lang"), words: {}, games: {}, print: [] };
+import { recall, recallText, remember } from "./storage.js";
+
+const RETRY_MS = 2000;
+const chosen = [new URLSearchParams(location.search).get("lang"), recall("lang"), recallText("lang")];
+
+export const setup = { lang: chosen.find((lang) => ["fr", "en"].includes(lang)), words: {}, games: {}, print: [] };
+
+/** Sends "change" when the server stops answering, and when it is back. */
+export const connection = Object.assign(new EventTarget(), { lost: false });
 
 /** The server's own explanation of a failure. `status` is 0 when it could not be reached. */
 class Refusal extends Error {
@@ -10,22 +18,47 @@ class Refusal extends Error {
   }
 }
 
-export async function request(method, path, body) {
+/** Aborting `signal` cancels the request, and long work on the server with it. */
+export async function request(method, path, body, signal) {
   const headers = { "X-Cardgen": "editor" };
   if (setup.lang) headers["Accept-Language"] = setup.lang;
   if (body && !(body instanceof FormData)) {
     headers["Content-Type"] = "application/json";
     body = JSON.stringify(body);
   }
-  const response = await fetch(`/api/${path}`, { method, headers, body }).catch(() => {
-    throw new Refusal(0, { message: t("unreachable"), hint: t("unreachable-hint") });
-  });
+  const response = await fetch(`/api/${path}`, { method, headers, body, signal }).catch(() => cutOff(signal));
+  setLost(false);
   if (response.ok) return response;
   throw new Refusal(response.status, await response.json().catch(() => ({ message: response.statusText })));
 }
 
-export async function ask(method, path, body) {
-  return (await request(method, path, body)).json();
+export async function ask(method, path, body, signal) {
+  return (await request(method, path, body, signal)).json().catch(() => cutOff(signal));
+}
+
+function cutOff(signal) {
+  signal?.throwIfAborted();
+  setLost(true);
+  throw new Refusal(0, { message: t("unreachable"), hint: t("unreachable-hint") });
+}
+
+async function setLost(lost) {
+  if (connection.lost === lost) return;
+  connection.lost = lost;
+  connection.dispatchEvent(new Event("change"));
+  while (connection.lost) {
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    await request("GET", "setup").catch(() => null);
+  }
+}
+
+/** Reloads the page in another language. If the browser will not keep the choice, the address does. */
+export function switchLanguage(lang) {
+  const address = new URL(location);
+  if (remember("lang", lang)) address.searchParams.delete("lang");
+  else address.searchParams.set("lang", lang);
+  history.replaceState(null, "", address);
+  location.reload();
 }
 
 export async function loadSetup() {
@@ -35,5 +68,6 @@ export async function loadSetup() {
 
 /** A sentence of page.toml, or of a panel's catalogue, with its values put in. */
 export function t(key, values = {}) {
+  if (!(key in setup.words)) reportError(new Error(`No sentence is named ${key}`));
   return (setup.words[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }

@@ -11,6 +11,9 @@ function attempt(action, otherwise) {
 /** The value kept under `key`, or null. */
 export const recall = (key) => attempt(() => JSON.parse(localStorage.getItem(key)), null);
 
+/** The text kept under `key`, for what was not stored as JSON. */
+export const recallText = (key) => attempt(() => localStorage.getItem(key), null);
+
 /** Keeps `value` under `key`. False if the browser would not. */
 export const remember = (key, value) =>
   attempt(() => {
@@ -20,4 +23,5 @@ export const remember = (key, value) =>
 
 export const forget = (key) => attempt(() => localStorage.removeItem(key));
 
-export const keysStartingWith = (prefix) => attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix)), []);
+export const keysStartingWith = (prefix) =>
+  attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix)), []);

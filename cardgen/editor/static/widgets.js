@@ -79,8 +79,10 @@ export function problem({ severity = "error", message, hint, where }) {
   );
 }
 
+/** A server that does not answer is told once, by outage.js. */
 export function failure(error) {
-  return error && h("div.stack", { role: "alert", reveal: error }, problem(error), error.problems?.map(problem));
+  if (!error || error.status === 0) return null;
+  return h("div.stack", { role: "alert", reveal: error }, problem(error), error.problems?.map(problem));
 }
 
 /** A card's problems, and the changes that would mend them. */

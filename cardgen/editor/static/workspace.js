@@ -5,6 +5,7 @@ import { choose } from "./dialog.js";
 import { h, redraw } from "./dom.js";
 import { Draft } from "./draft.js";
 import { header } from "./header.js";
+import { outage } from "./outage.js";
 import { playTab } from "./play.js";
 import { printTab } from "./print.js";
 import { setup, t } from "./server.js";
@@ -26,6 +27,11 @@ export async function workspace(id) {
   function show(tab) {
     current = Object.hasOwn(tabs, tab) ? tab : "cards";
     tabs[current].enter?.();
+  }
+
+  function resume() {
+    draft.catchUp();
+    show(current);
   }
 
   function onKey(event) {
@@ -50,7 +56,9 @@ export async function workspace(id) {
     const retitle = (event) => draft.setSettings({ title: event.target.value }, "title");
     const link = (tab) =>
       h("a", { href: `#${draft.id}/${tab}`, "aria-current": tab === current && "page" }, t(`tab-${tab}`));
-    const notices = [saving.error, ...draft.notices].filter(Boolean);
+    const notices = [saving.error, ...draft.notices].filter(
+      (notice) => notice && notice.status !== 0 && notice.message !== draft.failure?.message,
+    );
     document.title = `${title || game.title} – cardgen`;
     return h(
       "div.workspace",
@@ -73,6 +81,7 @@ export async function workspace(id) {
       h(
         "div.notices",
         { "aria-live": "polite" },
+        outage(),
         failure(draft.failure),
         notices.length > 0 &&
           h("div.notice", {}, h("div.stack", {}, notices.map(problem)), iconButton("close", t("dismiss"), dismiss)),
@@ -81,13 +90,13 @@ export async function workspace(id) {
     );
   }
 
-  return { draft, show, onKey, view };
+  return { draft, show, resume, onKey, view };
 }
 
 async function saveDraft(draft, mode = "save") {
   try {
-    const { review, notices } = await draft.ask("save", { mode });
-    Object.assign(draft, { review, notices });
+    const notices = await draft.save(mode);
+    draft.notices = notices;
     setTimeout(() => {
       if (draft.notices === notices) draft.notices = [];
       redraw();
