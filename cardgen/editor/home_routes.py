@@ -60,7 +60,7 @@ def shipped_picture(name: str, index: int) -> Response:
     report = library.shipped_reports().get(name)
     if report is None or index >= len(report.cards):
         abort(404)
-    return Response(api.draw(report, report.cards[index]), mimetype="image/svg+xml")
+    return Response(api.thumbnail(report, report.cards[index]), mimetype="image/svg+xml")
 
 
 @routes.post("/shipped/<name>")

@@ -64,8 +64,8 @@ class Review:
         }
         if card is None:
             return view
-        view["picture"] = partial(api.draw, self._report, card)
-        view["correction"] = partial(api.draw, self._report, card, correction=True)
+        view["picture"] = partial(api.thumbnail, self._report, card)
+        view["correction"] = partial(api.thumbnail, self._report, card, correction=True)
         # Pictures are named after all that they depend on, so the page asks only for those that have changed.
         content = ascii((replace(card, index=0), self._report.deck.settings.values))
         version = hashlib.sha256(content.encode()).hexdigest()[:24]

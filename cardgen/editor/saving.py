@@ -1,7 +1,5 @@
 """From a draft to its deck, and to a file."""
 
-import re
-import unicodedata
 from dataclasses import replace
 
 from cardgen.decks import dump_deck, from_data, revised_deck, update_yaml
@@ -10,11 +8,11 @@ from cardgen.editor.drafts import Draft, Sighting, digest_of
 from cardgen.editor.opening import is_outdated
 from cardgen.editor.storage import Storage
 from cardgen.errors import CardgenError
+from cardgen.filenames import safe_stem
 from cardgen.games.registry import SCHEMAS
 from cardgen.words import Catalog
 
 T = Catalog(__file__)
-_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 class ChangedOnDiskError(CardgenError):
@@ -50,10 +48,7 @@ def save(draft: Draft, storage: Storage, *, copy: bool = False, overwrite: bool 
 
 def file_stem(draft: Draft) -> str:
     """A name after the deck's title, made only of what every system allows."""
-    title = unicodedata.normalize("NFKD", draft.deck["settings"].get("title") or draft.name).lower().replace("×", "x")
-    words = re.findall("[a-z0-9]+", "".join(char for char in title if not unicodedata.combining(char)))
-    stem = "-".join(words)[:50].strip("-")
-    return draft.game if not stem or _WINDOWS_DEVICES.fullmatch(stem) else stem
+    return safe_stem((draft.deck["settings"].get("title") or draft.name).lower(), 50) or draft.game
 
 
 def _edited(draft: Draft) -> Deck:
