@@ -66,9 +66,5 @@ def drag(page, *squares):
     page.mouse.up()
 
 
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
 def expect_saved(page):
     expect(page.locator(".status")).to_have_text(re.compile("^(Saved|Enregistré)$"))

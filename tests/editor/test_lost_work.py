@@ -1,7 +1,8 @@
 """How work could be lost, in a real browser: a second tab, a server that stops, a storage that refuses."""
 
 import pytest
-from editor_browser import button, expect_saved, settle, square
+from editor_browser import expect_saved, settle, square
+from editor_screens import button
 from playwright.sync_api import expect
 from printed import texts
 

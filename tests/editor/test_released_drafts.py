@@ -4,8 +4,9 @@ import json
 from pathlib import Path
 
 import pytest
-from editor_browser import button, expect_saved
+from editor_browser import expect_saved
 from editor_client import Tab
+from editor_screens import button
 from playwright.sync_api import expect
 
 from cardgen import api
