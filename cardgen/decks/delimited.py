@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 
 from cardgen.decks import limits
-from cardgen.decks.cells import SheetCells, Verbatim
+from cardgen.decks.cells import SheetCells, Uncomputed, Verbatim
 from cardgen.decks.dates import LABEL_AS_DATE
 from cardgen.decks.diagnostics import Place
 from cardgen.decks.faults import Fault
@@ -17,9 +17,10 @@ from cardgen.decks.sheet import find_header
 _SEPARATORS = ";\t,|"
 _SAMPLE_LENGTH = 50_000
 # What a spreadsheet would run as a formula, or rewrite as a date or another number. An apostrophe keeps it text.
+_FORMULA_ERROR = re.compile(r"#(?:DIV/0!|N/A|NAME\?|NOM\?|NULL?!|NUM!|NOMBRE!|REF!|VALUE!|VALEUR!)|Err ?:5\d\d")
 _AT_RISK = re.compile(
     r"'*(?:[=+@-]|(?:\d+[/:-][\d/:-]+|[\d.,]+[eE][+-]?\d+|0\d+|\d+[.,]\d*0|\.+\d+|\d+\.|\(\d+\)"
-    rf"|{LABEL_AS_DATE.pattern})\Z)",
+    rf"|{LABEL_AS_DATE.pattern}|{_FORMULA_ERROR.pattern})\Z)",
     re.IGNORECASE,
 )
 
@@ -57,6 +58,8 @@ def _split(text: str, separator: str) -> SheetCells:
 
 
 def _unguarded(cell: str) -> str:
+    if _FORMULA_ERROR.fullmatch(cell):
+        return Uncomputed(cell)
     return Verbatim(cell[1:]) if cell.startswith("'") and _AT_RISK.match(cell) else cell
 
 

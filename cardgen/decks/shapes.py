@@ -37,7 +37,7 @@ class ValueReader:
     def read(self, node: Node) -> Value:
         match self._field.shape:
             case Shape.TEXT if self._field is ID:
-                return " ".join(self._text(node, limits.ID_LENGTH).split())
+                return " ".join(self._text(node, limits.ID_LENGTH).translate(_PLAIN_FORMS).split())
             case Shape.TEXT:
                 return self._text(node).strip()
             case Shape.NUMBER:

@@ -6,24 +6,18 @@ from itertools import islice
 
 from cardgen.decks import limits
 from cardgen.decks.assembly import assemble
+from cardgen.decks.cell_reader import CellReader, cell_place
 from cardgen.decks.cells import (
     DECIMAL,
-    Date,
     SheetCells,
-    Uncomputed,
-    Verbatim,
-    column_letters,
-    typed_decimal,
     typed_whole,
 )
-from cardgen.decks.dates import LABEL_AS_DATE, NUMBER_AS_DATE, stray_day_counts
+from cardgen.decks.dates import stray_day_counts
 from cardgen.decks.diagnostics import Place, Severity
-from cardgen.decks.encodings import fits_legacy_encoding
-from cardgen.decks.faults import Fault, ReportedFault
+from cardgen.decks.faults import Fault
 from cardgen.decks.model import Deck
 from cardgen.decks.names import Vocabulary, card_vocabulary, deck_vocabulary, find_game, infer_game
 from cardgen.decks.schema import CARDS, ID, Field, Schema, Shape
-from cardgen.decks.signs import has_lost_sign
 from cardgen.decks.text import clean, shown
 from cardgen.decks.tree import Node
 from cardgen.words import excerpt
@@ -32,7 +26,6 @@ _HEADER_SEARCH_ROWS = 200
 _HEADER_SEARCH_COLUMNS = 500
 _NO_VALUE = re.compile(r"\s*(?:[-–—]+|[(\[][^\W\d]+[)\]])?\s*")  # A dash, or a unit under a heading.
 _RELATION = re.compile(r"\s*(?:angle )?\S{1,4} ?(?:=|//|∥|⊥|perp) ?(?:angle )?\S{1,8}\s*", re.IGNORECASE)
-_CELLS_SHOWN = 6
 
 
 def find_header(rows: dict[int, list[str]], schemas: Sequence[Schema]) -> tuple[int, int] | None:
@@ -78,6 +71,10 @@ def _heading(cell: str) -> str:
     return ID.name if cell.strip() == "#" else re.split(r"(?<=.)[(\[]", cell[:100])[0]
 
 
+def _filled(cells: list[str]) -> list[tuple[int, str]]:
+    return [(column, cell) for column, cell in enumerate(cells[:_HEADER_SEARCH_COLUMNS]) if cell.strip()]
+
+
 class _SheetReader:
     def __init__(self, deck: Deck, sheet: SheetCells, header: int, schemas: Sequence[Schema]) -> None:
         self._deck = deck
@@ -85,7 +82,7 @@ class _SheetReader:
         self._header = header
         self._headings = sheet.rows[header][:_HEADER_SEARCH_COLUMNS]
         self._schemas = schemas
-        self._lost_signs: list[tuple[Field, Node]] = []
+        self._values = CellReader(sheet, deck.diagnostics)
 
     def tree(self) -> Node:
         settings = list(self._settings())
@@ -98,15 +95,25 @@ class _SheetReader:
             settings.append((Node("game", place), Node(schema.game, place)))
         columns = self._columns(card_vocabulary([schema] if schema else self._schemas))
         cards = list(islice(self._cards(columns), limits.CARDS + 1))
-        self._report_lost_signs()
+        self._values.report_lost_signs()
         return Node(place=place, pairs=[*settings, (Node(CARDS.name, place), Node(place=place, items=cards))])
 
     def _settings(self) -> Iterator[tuple[Node, Node]]:
         names = deck_vocabulary(self._schemas)
-        for row, cells in self._sheet.rows.items():
-            if row >= self._header:
-                return
-            filled = [(column, cell) for column, cell in enumerate(cells[:_HEADER_SEARCH_COLUMNS]) if cell.strip()]
+        above = {row: _filled(cells) for row, cells in self._sheet.rows.items() if row < self._header}
+        backwards = {
+            row: filled
+            for row, filled in above.items()
+            if len(filled) == 2 and names.find(filled[1][1]) and not names.find(filled[0][1])
+        }
+        # « Périmaire | Jeu » can only be a sheet whose columns were reversed. « Mon | Jeu » may be a heading.
+        is_mirrored = any(find_game(filled[0][1][:100], self._schemas) for filled in backwards.values())
+        for row, filled in above.items():
+            cells = self._sheet.rows[row]
+            if row in backwards and is_mirrored:
+                filled = filled[::-1]
+            elif row in backwards:
+                self._warn("backwards", cell_place(row, *filled[1]), filled[1][1], "")
             # A row may hold several settings, each name followed by its value.
             while filled and (value := self._setting(names, row, filled)):
                 filled = filled[2:]
@@ -131,17 +138,17 @@ class _SheetReader:
         # Alone in its cell, « Jeu : aires et périmètres » is a heading.
         is_heading = not rest and setting is names.find("game") and not find_game(text, self._schemas)
         if setting and setting is not CARDS and not is_heading:
-            value = self._node(setting, row, column, text if setting.name == "title" else typed_whole(text))
+            value = self._values.node(setting, row, column, text if setting.name == "title" else typed_whole(text))
             return Node(setting.name, value.place), value
         if text.strip() and not setting and (near := names.guess(name)) and names.find(near) is not CARDS:
-            self._warn("row", self._place(row, filled[0][0], name), name, near)
+            self._warn("row", cell_place(row, filled[0][0], name), name, near)
         return None
 
     def _columns(self, names: Vocabulary) -> dict[int, Field]:
         columns: dict[int, Field] = {}
         found = [names.find(_heading(heading)) for heading in self._headings]
         for column, (heading, known) in enumerate(zip(self._headings, found, strict=True)):
-            place = self._place(self._header, column, heading)
+            place = cell_place(self._header, column, heading)
             if known in columns.values():
                 self._deck.diagnostics.append(Fault("repeated-key/column", place, name=place.source).diagnostic())
             elif known:
@@ -164,9 +171,9 @@ class _SheetReader:
             pairs = []
             for column, known in columns.items():
                 text = cells[column] if column < len(cells) else ""
-                value = self._node(known, row, column, typed_whole(text) if known is ID and whole_ids else text)
+                value = self._values.node(known, row, column, typed_whole(text) if known is ID and whole_ids else text)
                 if known is ID:
-                    self._check_label(value, text, day_counts)
+                    self._values.check_label(value, text, day_counts)
                 pairs.append((Node(_heading(self._headings[column]), value.place), value))
             if all(_NO_VALUE.fullmatch(value.text[:100]) for _, value in pairs):
                 continue
@@ -182,52 +189,11 @@ class _SheetReader:
         for column, text in enumerate(cells[:_HEADER_SEARCH_COLUMNS]):
             if column in columns or not text.strip():
                 continue
-            place, left = self._place(row, column, text), columns.get(column - 1)
+            place, left = cell_place(row, column, text), columns.get(column - 1)
             if not "".join(self._headings[column : column + 1]).strip():
                 self._deck.ignored.append(place.cell or "")
             if left and left.shape is Shape.LIST and _RELATION.fullmatch(text[:100]):
                 self._warn("cell", place, text, _heading(self._headings[column - 1]))
-
-    def _node(self, known: Field, row: int, column: int, text: str) -> Node:
-        node = Node(str(text), self._place(row, column, text))
-        if known.shape is Shape.NUMBER:
-            node.text = "" if text.strip() in ("-", "–", "—") else str(typed_decimal(text))
-        looks_like_date = (
-            known.shape is Shape.NUMBER and not isinstance(text, Verbatim) and NUMBER_AS_DATE.fullmatch(text[:40])
-        )
-        if isinstance(text, Date) or looks_like_date:
-            node.fault = Fault(
-                "date-in-cell/label" if known is ID else "date-in-cell", node.place, date=node.place.source
-            )
-        elif isinstance(text, Uncomputed):
-            node.fault = Fault("uncomputed-cell", node.place, shown=excerpt(node.place.source))
-        elif has_lost_sign(text[: limits.TEXT_LENGTH], known.shape) and known is not ID:
-            self._lost_signs.append((known, node))
-        return node
-
-    def _check_label(self, node: Node, text: str, day_counts: set[str]) -> None:
-        if node.fault or isinstance(text, Verbatim):
-            return
-        is_dated = LABEL_AS_DATE.fullmatch(text[:40].strip())
-        if is_dated and self._sheet.separator:
-            node.fault = Fault("date-in-cell/label", node.place, date=node.place.source)
-        elif is_dated or text in day_counts:
-            # The cell holds no date, so this may be the very label that was meant.
-            doubt = Fault("date-in-cell/perhaps", node.place, date=node.place.source)
-            self._deck.diagnostics.append(doubt.diagnostic(Severity.WARNING))
-
-    def _report_lost_signs(self) -> None:
-        """One problem for them all. A sheet that still has such a sign has lost none: its ? were typed."""
-        if not self._lost_signs or not fits_legacy_encoding("".join(map("".join, self._sheet.rows.values()))):
-            return
-        cells = [node.place.cell for _, node in self._lost_signs]
-        shown_cells = cells[:_CELLS_SHOWN]
-        key = "lost-signs/many" if len(cells) > _CELLS_SHOWN else "lost-signs"
-        fault = Fault(key, self._lost_signs[0][1].place, count=len(cells), cells=shown_cells)
-        damaged = [node for known, node in self._lost_signs if known.shape is not Shape.TEXT]
-        for node in damaged:
-            node.fault = ReportedFault("lost-signs", node.place)
-        self._deck.diagnostics.append(fault.diagnostic(Severity.ERROR if damaged else Severity.WARNING))
 
     def _warn(self, kind: str, place: Place, name: str, near: str) -> None:
         fault = Fault(f"ignored-name/{kind}", place, name=excerpt(clean(name)), near=near)
@@ -235,10 +201,6 @@ class _SheetReader:
 
     def _separator(self) -> str:
         return self._sheet.separator.replace("\t", "Tab")
-
-    @staticmethod
-    def _place(row: int, column: int, text: str) -> Place:
-        return Place(row, f"{column_letters(column)}{row}", clean(shown(text)).replace("\n", " / "))
 
     @staticmethod
     def _joined(cells: list[str]) -> str:

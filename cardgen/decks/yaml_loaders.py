@@ -1,6 +1,7 @@
 """One reading of YAML from PyYAML's two parsers. That of libyaml is far faster, but a browser has only Python's.
 
-They differ mostly on tabs, so libyaml is never shown one, and Python's is taught what libyaml accepts.
+They differ on tabs, and on a : or a ? between brackets. A text that has one goes to Python's on every machine, which
+is taught what libyaml accepts.
 """
 
 import re
@@ -9,6 +10,7 @@ from collections.abc import Iterator
 import yaml
 
 _BLANK_WITH_TABS = re.compile(r"^ *\t[ \t]*$", re.MULTILINE)
+_DISPUTED = re.compile(r"""\t|:(?<!["']:)[,?\[\]{}]|[\[{,:] *\?""")
 
 
 def without_loose_tabs(text: str) -> str:
@@ -24,7 +26,7 @@ def without_loose_tabs(text: str) -> str:
 
 def events_of(text: str) -> Iterator[yaml.Event]:
     """Raises `yaml.YAMLError` where the text is malformed."""
-    parser = yaml.CBaseLoader(text) if yaml.__with_libyaml__ and "\t" not in text else _PythonParser(text)
+    parser = yaml.CBaseLoader(text) if yaml.__with_libyaml__ and not _DISPUTED.search(text) else _PythonParser(text)
     return iter(parser.get_event, None)
 
 

@@ -140,3 +140,19 @@ def test_a_mark_beside_its_column_gets_a_warning_and_a_remark_does_not(heading, 
 def test_a_row_may_hold_several_settings():
     deck = parse(as_xlsx([["Titre", "X", "Grille", 2, "à finir"], *ROWS]), "deck.xlsx")
     assert (deck.settings.values["title"], deck.settings.values["grid"], deck.ignored) == ("X", "2", ["à finir"])
+
+
+@pytest.mark.parametrize("error", ["#DIV/0!", "#N/A", "#NOM?", "#VALEUR!", "Err:502"])
+def test_a_formulas_error_in_a_csv_is_neither_a_label_nor_a_figure(error):
+    deck = parse(as_csv([ROWS[0], [error, 1, 4, error]]), "a.csv")
+    assert problems(deck) == [("uncomputed-cell", "A2"), ("uncomputed-cell", "D2")]
+
+
+def test_a_label_may_be_typed_in_full_width_digits():
+    assert parse("id;figure\n１２;#", "a.csv").cards[0].id == "12"
+
+
+def test_a_setting_to_the_right_of_its_value_is_read_in_a_mirrored_sheet_and_named_in_another():
+    mirrored = parse(as_csv([["Périmaire", "Jeu"], ["Essai", "Titre"], *ROWS]), "a.csv")
+    assert (mirrored.diagnostics, mirrored.settings.text("title")) == ([], "Essai")
+    assert problems(parse(as_csv([["Essai", "Titre"], *ROWS]), "a.csv")) == [("ignored-name", "B1")]

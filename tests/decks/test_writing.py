@@ -12,7 +12,23 @@ from cardgen import api
 from cardgen.decks import WRITABLE_SUFFIXES, dump_deck, from_data, to_data
 from cardgen.errors import UsageError
 
-AWKWARD = ["=1+1", "+a", "-1", "@x", "'=1", "'a", "9/2", "010", "1.50", "null", "no", "a: b #c", '"a;b,c"', "<r>x</r>"]
+AWKWARD = [
+    "#N/A",
+    "=1+1",
+    "+a",
+    "-1",
+    "@x",
+    "'=1",
+    "'a",
+    "9/2",
+    "010",
+    "1.50",
+    "null",
+    "no",
+    "a: b #c",
+    '"a;b,c"',
+    "<r>x</r>",
+]
 
 
 def deck_of(cards, game="pikpoly", **deck_settings):

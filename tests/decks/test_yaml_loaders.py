@@ -55,6 +55,12 @@ def test_tabs_that_are_not_indentation_are_spaces_to_both_loaders():
     assert [reading(text) for text in WITH_TABS] == expected
 
 
+def test_both_loaders_agree_on_colons_and_question_marks_between_brackets():
+    cards = ["{points: {A:[0, 0]}}", "{property: Pourquoi ?}", "{nature:?x}", "{nature:, id: 4}", "{marks: [? ]}"]
+    texts = [f"game: pikpoly\ncards:\n- {card}\n" for card in cards]
+    assert in_pure_python(texts) == [reading(text) for text in texts]
+
+
 def slipped(text, signs, chance):
     for _ in range(chance.randint(1, 3)):
         at = chance.randrange(len(text))
