@@ -109,7 +109,7 @@ def export(source: Source, out: FilePath = "output", *, format: str = "svg", **o
     game, look = report.verified_game(), printing.look(report)
     stems = file_stems(card.id for card in report.cards)
     contents = {
-        _folder(out, report) / f"{stem}.{format}": card_picture(game, card, look, printing, format, False, True)
+        _folder(out, report) / f"{stem}.{format}": card_picture(game, card, look, printing, format, False)
         for card, stem in zip(track(report.cards, T("drawing-cards")), stems, strict=True)
     }
     write_pictures(contents)

@@ -23,12 +23,10 @@ def card_page(game: Game, card: Card, look: Look, correction: bool) -> Page:
     return Page(look.card_size, partial(draw, card=card, look=look))
 
 
-def card_picture(
-    game: Game, card: Card, look: Look, options: PrintOptions, format: str, correction: bool, embed: bool = False
-) -> bytes:
+def card_picture(game: Game, card: Card, look: Look, options: PrintOptions, format: str, correction: bool) -> bytes:
     page = card_page(game, card, look, correction)
     if FORMAT.read(format) == "svg":
-        return render_svg(page, options.fonts, options.grey, embed=embed).encode("utf-8")
+        return render_svg(page, options.fonts, options.grey).encode("utf-8")
     from cardgen.paper.raster import render_png
 
     return render_png(page, options.fonts, options.grey)

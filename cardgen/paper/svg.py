@@ -16,9 +16,9 @@ from cardgen.paper.typeface import Typeface
 _FALLBACKS = "'Fira Sans','Segoe UI',Helvetica,sans-serif"
 
 
-def render_svg(page: Page, fonts: Fonts, grey: bool, *, embed: bool = False) -> str:
-    """A picture whose text stays text: with `embed`, in fonts that it carries."""
-    return _TextPen(fonts, grey, embed).picture(page)
+def render_svg(page: Page, fonts: Fonts, grey: bool) -> str:
+    """A picture to keep: its text stays text, in an embedded font."""
+    return _TextPen(fonts, grey).picture(page)
 
 
 def preview_svg(page: Page, fonts: Fonts, grey: bool) -> str:
@@ -103,9 +103,8 @@ class _SvgPen:
 
 
 class _TextPen(_SvgPen):
-    def __init__(self, fonts: Fonts, grey: bool, embed: bool) -> None:
+    def __init__(self, fonts: Fonts, grey: bool) -> None:
         super().__init__(fonts, grey)
-        self._embed = embed
         self._used: defaultdict[tuple[Typeface, int], set[str]] = defaultdict(set)
 
     def _run(self, x: float, y: float, face: Typeface, run: str, size: float, fill: str, bold: bool) -> str:
@@ -124,7 +123,6 @@ class _TextPen(_SvgPen):
             f"@font-face{{font-family:{face.name};font-weight:{weight};"
             f"src:url(data:font/ttf;base64,{b64encode(face.subset(frozenset(chars))).decode()})}}"
             for (face, weight), chars in self._used.items()
-            if self._embed
         )
         return f"<style>{rules}</style>\n" * bool(rules) + super()._shared()
 

@@ -97,8 +97,9 @@ def test_a_damaged_font_prints_or_is_refused_without_a_traceback(tmp_path, form)
 
 @pytest.mark.parametrize("own_font", [False, True])
 def test_an_svg_keeps_its_text_and_carries_just_the_glyphs_for_it(tmp_path, own_font):
-    font = make_font(tmp_path / "f.otf") if own_font else None
-    svg = cardgen.api.export(checked("pikpoly"), tmp_path, font=font)[0].read_bytes()
+    svg = cardgen.draw(
+        checked("pikpoly"), "1", correction=True, font=make_font(tmp_path / "f.otf") if own_font else None
+    )
     rules = re.findall(r"font-family:([\w-]+);font-weight:(\d+);src:url\(data:font/ttf;base64,(.*?)\)", svg.decode())
     carried = {
         (family, weight, chr(code))

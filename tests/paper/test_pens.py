@@ -77,7 +77,7 @@ def difference(one, other):
 @pytest.mark.parametrize("grey", [False, True])
 def test_a_browser_shows_both_kinds_of_svg_as_the_pdf(shown, grey):
     reference = Image.open(BytesIO(render_png(SAMPLER, FONTS, grey)))
-    kept = render_svg(SAMPLER, FONTS, grey, embed=True)
+    kept = render_svg(SAMPLER, FONTS, grey)
     assert difference(shown(preview_svg(SAMPLER, FONTS, grey)), reference) < 64
     assert difference(shown(kept), reference) < 64
     assert difference(shown(kept.replace("@font-face", "@unknown").replace("Fira Sans", "None")), reference) > 100
