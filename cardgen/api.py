@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from cardgen import decks
 from cardgen.decks.diagnostics import Diagnostic, Severity
 from cardgen.decks.model import Deck
 from cardgen.errors import UsageError
+from cardgen.figures.card import Card
 from cardgen.files import write_file, write_files
-from cardgen.games.game import Card, Game
-from cardgen.games.registry import GAMES, SCHEMAS
+from cardgen.games import GAMES, SCHEMAS, Game
 from cardgen.kit.assembly import Kit, make_kit, printable
 from cardgen.kit.exporting import write_pictures
 from cardgen.kit.options import PARTS, read_options
@@ -67,7 +67,7 @@ def check(source: Source, *, play: bool = False) -> Report:
     return source if isinstance(source, Report) and not play else verify(load(source), play=play)
 
 
-def build(source: Source, out: FilePath | None = "output", **options: Any) -> Kit:
+def build(source: Source, out: FilePath | None = "output", **options: object) -> Kit:
     """Check a deck and write its kit into `out`/<deck>, or nowhere if `out` is None. Raises `DeckError`.
 
     The options are those of `cardgen build`, such as `pupils=28` or `card_size="bridge"`.
@@ -89,23 +89,25 @@ def build(source: Source, out: FilePath | None = "output", **options: Any) -> Ki
     return replace(kit, paths=[*contents], notes=kit.notes + [T("earlier-parts", names=kept)] * bool(kept))
 
 
-def draw(source: Source, card: str | Card, *, format: str = "svg", correction: bool = False, **options: Any) -> bytes:
+def draw(
+    source: Source, card: str | Card, *, format: str = "svg", correction: bool = False, **options: object
+) -> bytes:
     """A card's face as SVG or PNG, even if it is wrong; with `correction`, its counter-example or its true values."""
     printing, report = read_options(options), check(source)
     return card_picture(*_card_in(report, card), printing.look(report), printing, format, correction)
 
 
-def thumbnail(source: Source, card: str | Card, *, correction: bool = False, **options: Any) -> bytes:
+def thumbnail(source: Source, card: str | Card, *, correction: bool = False, **options: object) -> bytes:
     """What `draw` shows, as an SVG that is quicker to make because its text is outlines."""
     printing, report = read_options(options), check(source)
     page = card_page(*_card_in(report, card), printing.look(report), correction)
     return preview_svg(page, printing.fonts, printing.grey).encode("utf-8")
 
 
-def export(source: Source, out: FilePath = "output", *, format: str = "svg", **options: Any) -> list[Path]:
-    """Check a deck and write a picture of each card into `out`/<deck>. Raises `DeckError`."""
-    printing, format = read_options(options), FORMAT.read(format)
-    report = printable(check(source), printing)
+def export(source: Source, out: FilePath = "output", *, format: str = "svg", **options: object) -> list[Path]:
+    """Check a deck's figures and write a picture of each card into `out`/<deck>. Raises `DeckError`."""
+    printing, format = read_options(options), str(FORMAT.read(format))
+    report = printable(check(source).of_figures(), printing)
     game, look = report.verified_game(), printing.look(report)
     stems = file_stems(card.id for card in report.cards)
     contents = {
@@ -116,7 +118,7 @@ def export(source: Source, out: FilePath = "output", *, format: str = "svg", **o
     return [*contents]
 
 
-def calibrate(source: Source | None = None, /, **options: Any) -> bytes:
+def calibrate(source: Source | None = None, /, **options: object) -> bytes:
     """The PDF from which to read a printer's `offset`, or to confirm one. It is in the language of a deck's kit."""
     printing = read_options(options)
     lang, sheet = printing.lang or ("fr" if source is None else check(source).lang), printing.sheet
@@ -134,41 +136,42 @@ def fault_report(reports: Sequence[Report], lang: str) -> bytes:
 
 
 def simulate(
-    source: Source, *, players: int | None = None, games: int = 1000, seed: int = 0, **options: Any
+    source: Source, *, players: int | None = None, games: int = 1000, seed: int = 0, **options: object
 ) -> "Simulation":
     """Play a verified deck many times. The options are those of `cardgen simulate`. Raises `DeckError`."""
     from cardgen.play import simulation
 
     report = check(source)
-    engine = report.verified_game().engine
+    engine = report.verified_game().activity.engine()
     return simulation.simulate(engine, report.cards, players=players, games=games, seed=seed, options=options)
 
 
-def replay(source: Source, *, players: int | None = None, seed: int = 0, **options: Any) -> list[Message]:
+def replay(source: Source, *, players: int | None = None, seed: int = 0, **options: object) -> list[Message]:
     """One game, move by move."""
     from cardgen.play.replay import replay as tell
 
     report = check(source)
-    return tell(report.verified_game().engine, report.cards, players=players, seed=seed, options=options)
+    return tell(report.verified_game().activity.engine(), report.cards, players=players, seed=seed, options=options)
 
 
 def generate(
-    game: str | None = None, *, like: Source | None = None, seed: int = 0, lang: str | None = None, **request: Any
+    game: str | None = None, *, like: Source | None = None, seed: int = 0, lang: str | None = None, **request: object
 ) -> Deck:
     """A new deck of `game`, or one `like` another. The request's keywords are the options of `cardgen generate`.
 
     What its user should be told is among the deck's `diagnostics`, as notes.
     """
     if like is None:
-        generator = _game_named(game or "").generator
-        draft = generator.generate(read_parameters(generator.PARAMETERS, request), seed, lang or "fr")
+        chosen = _game_named(game or "")
+        made = chosen.generate(read_parameters(chosen.parameters(), request), seed, lang or "fr")
     else:
         read_parameters((), request)
         model = _deck_of(game, like)
         report = check(model)
-        draft = report.verified_game().generator.generate_like(model, report.cards, seed)
-    deck = decks.from_data(draft.data, draft.data["game"], SCHEMAS)
-    deck.diagnostics += [Diagnostic(Severity.NOTE, "generated", note) for note in draft.notes]
+        chosen = report.verified_game()
+        made = chosen.generate_like(model, report.cards, seed)
+    deck = decks.from_data({"game": chosen.id, **made.settings, "cards": made.cards}, chosen.id, SCHEMAS)
+    deck.diagnostics += [Diagnostic(Severity.NOTE, "generated", note) for note in made.notes]
     return deck
 
 
@@ -177,7 +180,7 @@ def new(
 ) -> list[Diagnostic]:
     """Write a short, commented deck of `game` to start from, or a copy of the deck `like`."""
     if like is None:
-        like = decks.parse_deck(_game_named(game).template(lang or "fr").encode("utf-8"), "new.yaml", SCHEMAS)
+        like = decks.parse_deck(_game_named(game).template(lang or "fr"), "new.yaml", SCHEMAS)
     return save(_deck_of(game, like), path, force=force)
 
 
@@ -196,8 +199,8 @@ def _game_named(name: str) -> Game:
 
 def _deck_of(game: str | None, source: Source) -> Deck:
     deck = load(source)
-    if game and deck.game and (schema := _game_named(game).schema).game != deck.game:
-        raise UsageError(T("like-other-game", name=deck.name, game=schema.title))
+    if game and deck.game and (named := _game_named(game)).id != deck.game:
+        raise UsageError(T("like-other-game", name=deck.name, game=named.title))
     return deck
 
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from cardgen.errors import UsageError
 from cardgen.words import Catalog, Message, excerpt
 
 T = Catalog(__file__)
+
+Scalar = int | float | str | bool | None
 
 
 @dataclass(frozen=True)
@@ -15,9 +16,9 @@ class Parameter:
     """The keyword argument `name`, or the flag `--name`. `kind` is int, float, str or bool; None means not given."""
 
     name: str
-    kind: type
+    kind: type[int | float | str | bool]
     help: Message
-    default: object = None
+    default: Scalar = None
     bounds: tuple[float, float] | None = None
     choices: tuple[str, ...] = ()
 
@@ -25,7 +26,7 @@ class Parameter:
     def flag(self) -> str:
         return "--" + self.name.replace("_", "-")
 
-    def read(self, value: object) -> Any:
+    def read(self, value: object) -> Scalar:
         """The value as `kind`, from that or from typed text."""
         if value is None:
             return self.default
@@ -38,9 +39,9 @@ class Parameter:
             return text.lower()
         return text if self.kind is str else self._number(text)
 
-    def _number(self, text: str) -> Any:
+    def _number(self, text: str) -> int | float:
         try:
-            number = self.kind(text.replace(",", "."))
+            number = (int if self.kind is int else float)(text.replace(",", "."))
         except ValueError:
             key = "not-whole" if self.kind is int else "not-numeric"
             raise UsageError(T(key, flag=self.flag, text=excerpt(text))) from None
@@ -50,11 +51,27 @@ class Parameter:
         return number
 
 
-def read_parameters(parameters: Sequence[Parameter], given: Mapping[str, object]) -> dict[str, Any]:
+class Arguments(dict[str, Scalar]):
+    """The checked values of some parameters, by name. One that has no value reads as 0, "" or False."""
+
+    def whole(self, name: str) -> int:
+        return int(self[name] or 0)
+
+    def number(self, name: str) -> float:
+        return float(self[name] or 0)
+
+    def text(self, name: str) -> str:
+        return str(self[name] or "")
+
+    def switch(self, name: str) -> bool:
+        return bool(self[name])
+
+
+def read_parameters(parameters: Sequence[Parameter], given: Mapping[str, object]) -> Arguments:
     """Every parameter's value, checked, with the defaults filled in."""
     known = {parameter.name for parameter in parameters}
     for name, value in given.items():
         if name not in known and value is not None:
             flags = [parameter.flag for parameter in parameters]
             raise UsageError(T("foreign-option", flag="--" + excerpt(name).replace("_", "-"), known=flags))
-    return {parameter.name: parameter.read(given.get(parameter.name)) for parameter in parameters}
+    return Arguments((parameter.name, parameter.read(given.get(parameter.name))) for parameter in parameters)

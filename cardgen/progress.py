@@ -1,14 +1,18 @@
 """How long work tells a front end that it is advancing, without knowing about terminals."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import Any, TypeVar
+from typing import Protocol, TypeVar
 
 from cardgen.words import Message
 
 Item = TypeVar("Item")
-Tracker = Callable[[Sequence[Any], Message], Iterable[Any]]
+
+
+class Tracker(Protocol):
+    def __call__(self, items: Sequence[Item], label: Message, /) -> Iterable[Item]: ...
+
 
 _tracker: ContextVar[Tracker | None] = ContextVar("tracker", default=None)
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cardgen.decks import read_deck
 from cardgen.decks.model import Deck
-from cardgen.games.registry import SCHEMAS
+from cardgen.games import SCHEMAS
 
 
 def shipped_decks() -> dict[str, Path]:

@@ -1,15 +1,14 @@
 """From a deck as written to a report: what each card really is, and every problem."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from cardgen.decks.diagnostics import Diagnostic, Severity
 from cardgen.decks.model import Deck, Record
 from cardgen.errors import CardgenError
-from cardgen.games.game import Game
-from cardgen.games.registry import GAMES
+from cardgen.figures.card import Card
+from cardgen.games import GAMES, Game
 from cardgen.paper.colours import NAMED_COLOURS, parse_colour
 from cardgen.paper.fonts import Fonts, standard_fonts
 from cardgen.paper.sizes import card_size_problem, parse_card_size
@@ -21,12 +20,16 @@ T = Catalog(__file__)
 
 @dataclass(frozen=True)
 class Report:
-    """A checked deck. `cards` holds what was computed, not what was declared; `game` is None if it is unknown."""
+    """A checked deck. `cards` holds what was computed, not what was declared; `game` is None if it is unknown.
+
+    `on_play` are those of the `diagnostics` that are about its game, and not about the truth of its figures.
+    """
 
     deck: Deck
     game: Game | None
-    cards: list[Any]
+    cards: Sequence[Card]
     diagnostics: list[Diagnostic]
+    on_play: Sequence[Diagnostic] = ()
 
     @property
     def ok(self) -> bool:
@@ -34,11 +37,11 @@ class Report:
 
     @property
     def title(self) -> str:
-        return str(self.deck.settings.values.get("title") or (self.game.schema.title if self.game else self.deck.name))
+        return self.deck.settings.text("title") or (self.game.title if self.game else self.deck.name)
 
     @property
     def lang(self) -> str:
-        return str(self.deck.settings.values.get("language", "fr"))
+        return self.deck.settings.text("language", "fr")
 
     def to_json(self, lang: str = "en") -> dict[str, object]:
         return {
@@ -48,6 +51,12 @@ class Report:
             "cards": [card.to_json(lang) for card in self.cards],
             "diagnostics": [diagnostic.to_json(lang) for diagnostic in self.diagnostics],
         }
+
+    def of_figures(self) -> "Report":
+        """The report for work that needs right figures, whether or not they make a playable deck."""
+        # With no card at all there is nothing to work on, which the game's check has said.
+        dropped = set(map(id, self.on_play)) if self.cards else set()
+        return replace(self, diagnostics=[each for each in self.diagnostics if id(each) not in dropped], on_play=())
 
     def verified_game(self) -> Game:
         """The deck's game, for work that only a deck with no error may be given."""
@@ -69,7 +78,7 @@ def verify(deck: Deck, *, play: bool = False) -> Report:
     game = GAMES.get(deck.game or "")
     if game is None:
         return Report(deck, None, [], list(deck.diagnostics))
-    cards, faults = game.checks.judge(deck)
+    cards, faults = game.judge(deck)
     found = [
         *deck.diagnostics,
         *_bad_settings(deck.settings),
@@ -79,18 +88,18 @@ def verify(deck: Deck, *, play: bool = False) -> Report:
     ]
     found.sort(key=lambda diagnostic: (diagnostic.place.line or 0, diagnostic.index or 0))
     # With a card unread, what the rest lack says nothing about the deck.
-    if len(cards) == len(deck.cards) and not _has_error(deck.diagnostics):
-        found += _located(game.engine.playability(cards), deck)
-    if play and not _has_error(found):
+    is_whole = len(cards) == len(deck.cards) and not _has_error(deck.diagnostics)
+    on_play = [*_located(game.activity.check(cards), deck)] if is_whole else []
+    if play and not _has_error([*found, *on_play]):
         from cardgen.play.trial import trial
 
-        found += _located(trial(game.engine, cards), deck)
-    return Report(deck, game, cards, found)
+        on_play += _located(trial(game.activity.engine(), cards), deck)
+    return Report(deck, game, cards, found + on_play, on_play)
 
 
-def missing_glyphs(deck: Deck, cards: Iterable[Any], fonts: Fonts, severity: Severity) -> Iterator[Diagnostic]:
+def missing_glyphs(deck: Deck, cards: Iterable[Card], fonts: Fonts, severity: Severity) -> Iterator[Diagnostic]:
     """A diagnostic for each printed text that has a character which the fonts lack."""
-    texts = [(deck.settings, deck.settings.values.get("title", ""))]
+    texts = [(deck.settings, deck.settings.text("title"))]
     texts += [(deck.cards[card.index], text) for card in cards for text in (card.id, *card.texts)]
     for record, text in texts:
         if missing := fonts.missing(text):
@@ -105,7 +114,7 @@ def _has_error(diagnostics: Iterable[Diagnostic]) -> bool:
 
 
 def _bad_settings(settings: Record) -> Iterator[Diagnostic]:
-    size, colour = settings.values.get("card-size"), settings.values.get("colour")
+    size, colour = settings.text("card-size"), settings.text("colour")
     if size and not parse_card_size(size):
         yield settings.problem("bad-setting", card_size_problem(size), "card-size")
     if colour and not parse_colour(colour):

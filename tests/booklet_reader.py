@@ -1,17 +1,35 @@
 """Reads booklet pages back: what is written, and where ink lands on the paper."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
-from cardgen.games.game import Edition
-from cardgen.kit.options import look_for
+from cardgen.activities.perimaire.booklet import key, notes, rulebook, score_sheet
+from cardgen.activities.pikpoly.booklet import key as pikpoly_key
+from cardgen.activities.pikpoly.booklet import notes as pikpoly_notes
+from cardgen.activities.pikpoly.booklet import rulebook as pikpoly_rulebook
+from cardgen.kit.options import read_options
 from cardgen.paper.flow import paginate
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.recording import record
 from cardgen.paper.sizes import PAPERS
 
 FONTS = Fonts()
+WRITERS = {
+    "pikpoly": {
+        "answers": pikpoly_key.answers,
+        "rules": pikpoly_rulebook.rules,
+        "teacher_notes": pikpoly_notes.teacher_notes,
+        "extras": lambda edition: [],
+    },
+    "perimaire": {
+        "answers": key.answers,
+        "rules": rulebook.rules,
+        "teacher_notes": notes.teacher_notes,
+        "extras": score_sheet.score_sheet,
+    },
+}
 
 
 class Written(NamedTuple):
@@ -56,8 +74,10 @@ def read(blocks, look, paper="a4"):
 
 
 def read_part(report, part, paper="a4", lang="fr", **look):
-    look = replace(look_for(report, lang=lang), **look)
-    return read(getattr(report.game.booklet, part)(Edition(report.cards, look, PAPERS[paper])), look, paper)
+    edition = read_options({"lang": lang, "paper": paper}).edition(replace(report, diagnostics=[]))
+    look = replace(edition.look, **look)
+    edition = replace(edition, look=look, guide=partial(report.game.guide, report.deck, report.cards, look))
+    return read(WRITERS[report.deck.game][part](edition), look, paper)
 
 
 def lines_of(pages):

@@ -4,10 +4,8 @@ from pathlib import Path
 
 from cardgen.decks import parse_deck
 from cardgen.decks.model import Deck
-from cardgen.games.perimaire.schema import SCHEMA as PERIMAIRE
-from cardgen.games.pikpoly.schema import SCHEMA as PIKPOLY
+from cardgen.games import SCHEMAS
 
-SCHEMAS = (PERIMAIRE, PIKPOLY)
 FORMAT_1 = Path(__file__).parent / "decks" / "format1"
 
 

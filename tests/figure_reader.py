@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import shapely
 from shapely import LineString, Point, Polygon
 
-from cardgen.games.pikpoly.figure import draw_figure
+from cardgen.figures.marked.figure import draw_figure
 from cardgen.geometry.marks import SIDES, parse_marks
 from cardgen.paper.colours import INK
 from cardgen.paper.fonts import CAP_HEIGHT, PT, standard_fonts

@@ -6,14 +6,14 @@ from itertools import combinations
 from deck_files import parse
 from shapely import LineString
 
-from cardgen.games.pikpoly.checks import judge
+from cardgen.games import GAMES
 from cardgen.geometry.marks import Kind
 
 
 def judged(*cards):
     """The cards and problems of a deck of flow-style cards, the first on line 3. Every problem must have its words."""
     deck = parse("game: pikpoly\ncards:\n" + "".join(f"  - {{{card}}}\n" for card in cards))
-    computed, problems = judge(deck)
+    computed, problems = GAMES["pikpoly"].judge(deck)
     for problem in problems:
         assert all(problem.message.render(lang) and problem.message.hint(lang) for lang in ("fr", "en"))
     return computed, problems

@@ -1,20 +1,20 @@
 """Cards reduced to what the engines read, with the values of the original games."""
 
-from types import SimpleNamespace
-
+from cardgen.figures.grid.card import GridCard
+from cardgen.figures.marked.card import MarkedCard
 from cardgen.geometry.natures import Nature
 from cardgen.geometry.number_parser import parse_number
 
 
 def perimaire_cards(values):
     return [
-        SimpleNamespace(id=str(n + 1), index=n, area=parse_number(str(area)), perimeter=parse_number(str(perimeter)))
+        GridCard(str(n + 1), n, (), (1, 1), parse_number(str(area)), parse_number(str(perimeter)))
         for n, (area, perimeter) in enumerate(values)
     ]
 
 
 def pikpoly_cards(natures):
-    return [SimpleNamespace(id=str(n + 1), index=n, nature=each, declared=each) for n, each in enumerate(natures)]
+    return [MarkedCard(str(n + 1), n, each, each) for n, each in enumerate(natures)]
 
 
 def table_cards(perimeters, counts_by_area):

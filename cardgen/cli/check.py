@@ -52,7 +52,8 @@ def command(
 def _tell(console: Console, report: Report, *, passed: bool, explain: bool) -> None:
     for card in report.cards if explain else ():
         console.write(click.style(console.word(T("card-heading", id=card.id)), bold=True))
-        console.write("".join(f"  {console.word(step)}\n" for step in card.explain()))
+        steps = (step for question in card.answers for step in card.solution(question))
+        console.write("".join(f"  {console.word(step)}\n" for step in steps))
     diagnostics.show(console, report.deck, report.diagnostics, err=False)
     problems = diagnostics.tally(report.diagnostics) or T("no-problem")
     summary = T(

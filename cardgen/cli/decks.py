@@ -46,9 +46,10 @@ def load(source: str) -> Deck:
     raise NoSuchDeckError(source, T("no-such-deck", name=name, shipped=[*shipped]))
 
 
-def verified(source: str) -> Report:
+def verified(source: str, *, to_play: bool = True) -> Report:
     """The report of a deck that has no error. Call it within `reporting`, which shows the errors of any other."""
-    report = api.check(load(source))
+    checked = api.check(load(source))
+    report = checked if to_play else checked.of_figures()
     report.verified_game()
     return report
 

@@ -27,7 +27,7 @@ def command(
     console: Console, deck: str, format: str = DEFAULT_FORMAT, output: str = DEFAULT_FOLDER, **options: Any
 ) -> None:
     with reporting(console):
-        report = verified(deck)
+        report = verified(deck, to_play=False)
         paths = api.export(report, output, format=format, lang=console.requested_lang, **options)
         show_problems(console, report)
         console.say(T("exported", count=len(paths), folder=paths[0].parent))

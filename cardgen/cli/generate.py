@@ -12,7 +12,7 @@ from cardgen.cli.decks import reporting, show_problems, verified
 from cardgen.cli.outputs import FORCE, file_option
 from cardgen.decks import dump_deck
 from cardgen.errors import UsageError
-from cardgen.games.registry import SCHEMAS
+from cardgen.games import SCHEMAS
 from cardgen.parameters import Parameter
 from cardgen.words import Catalog, Text
 
@@ -54,12 +54,12 @@ class Generate(Group):
     members_title = T("games")
 
     def members(self) -> dict[str, Text]:
-        return {name: T("game-options", title=game.schema.title, name=name) for name, game in api.games().items()}
+        return {name: T("game-options", title=game.title, name=name) for name, game in api.games().items()}
 
     def load(self, name: str) -> Command:
         game = api.games()[name]
-        about = T("about-generate-game", title=game.schema.title)
-        return Command(about, [*game.generator.PARAMETERS, *SHARED_OPTIONS], partial(generate, game=name))
+        about = T("about-generate-game", title=game.title)
+        return Command(about, [*game.parameters(), *SHARED_OPTIONS], partial(generate, game=name))
 
 
 command = Generate(T("about-generate"), SHARED_OPTIONS, generate)

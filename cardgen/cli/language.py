@@ -18,7 +18,7 @@ def requested_language(args: Sequence[str]) -> str | None:
     requested: str | None = None
     for previous, word in pairwise(["", *takewhile(lambda word: word != "--", args)]):
         if previous == LANG.flag or word.startswith(f"{LANG.flag}="):
-            requested = LANG.read(word.removeprefix(f"{LANG.flag}="))
+            requested = str(LANG.read(word.removeprefix(f"{LANG.flag}=")))
     return requested
 
 

@@ -15,7 +15,7 @@ def command(console: Console, json: bool = False) -> None:
     width = max(map(len, shipped), default=0)
     for name, path in shipped.items():
         deck = api.load(name)
-        title, count = deck.settings.values.get("title", name), len(deck.cards)
+        title, count = deck.settings.text("title", name), len(deck.cards)
         if json:
             console.json({"deck": name, "game": deck.game, "title": title, "cards": count, "path": str(path)})
         else:

@@ -32,8 +32,8 @@ class Bar(NamedTuple):
 
 def _game_options() -> Iterator[Parameter]:
     for game in api.games().values():
-        for parameter in game.engine.PARAMETERS:
-            yield replace(parameter, help=T("game-option", title=game.schema.title, help=parameter.help))
+        for parameter in game.activity.engine().PARAMETERS:
+            yield replace(parameter, help=T("game-option", title=game.title, help=parameter.help))
 
 
 @subcommand(

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeAlias, cast
+from typing import TypeAlias, cast
 
 from cardgen.decks.diagnostics import NOWHERE, Diagnostic, Place, Severity
 from cardgen.words import Message
@@ -19,7 +19,7 @@ class Record:
     `index` is the card's position in the deck; `unreadable` names the fields that the reader has reported and dropped.
     """
 
-    values: dict[str, Any] = field(default_factory=dict)
+    values: dict[str, Value] = field(default_factory=dict)
     index: int | None = None
     place: Place = NOWHERE
     places: dict[str, Place] = field(default_factory=dict)

@@ -12,7 +12,7 @@ from cardgen.editor.desk import desk
 from cardgen.editor.inputs import given_options, language
 from cardgen.editor.panels import PANELS
 from cardgen.editor.wording import PAGE, option, sentences
-from cardgen.games.registry import GAMES
+from cardgen.games import GAMES
 
 Json = dict[str, object]
 
@@ -32,9 +32,9 @@ def setup() -> Json:
         "games": {
             game: {
                 "id": game,
-                "title": GAMES[game].schema.title,
+                "title": GAMES[game].title,
                 "blank": panel.BLANK_CARD,
-                "players": list(GAMES[game].engine.PLAYERS),
+                "players": list(GAMES[game].activity.engine().PLAYERS),
                 "panel": panel.setup(),
                 "generate": [option(each, lang) for each in offers.generate_parameters(game)],
                 "play": [option(each, lang) for each in offers.play_parameters(game)],

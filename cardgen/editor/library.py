@@ -1,5 +1,6 @@
 """The decks that the home page offers."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
 
@@ -12,7 +13,7 @@ from cardgen.editor.panels import PANELS
 from cardgen.editor.review import colours_of
 from cardgen.editor.storage import Storage
 from cardgen.errors import CardgenError
-from cardgen.games.registry import GAMES, SCHEMAS
+from cardgen.games import GAMES, SCHEMAS
 from cardgen.verify import Report
 from cardgen.words import Catalog, Message
 
@@ -75,10 +76,10 @@ def _file_entry(place: str, storage: Storage) -> dict[str, object] | None:
     return None
 
 
-def _entry(game: str, settings: dict[str, str], count: int, filename: str | None) -> dict[str, object]:
+def _entry(game: str, settings: Mapping[str, object], count: int, filename: str | None) -> dict[str, object]:
     cards = T("cards", count=count)
     summary = T("file-summary", cards=cards, name=filename) if filename else cards
-    return {"title": settings.get("title") or GAMES[game].schema.title, "summary": summary}
+    return {"title": settings.get("title") or GAMES[game].title, "summary": summary}
 
 
 def _theme(report: Report) -> Message:

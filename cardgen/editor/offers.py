@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cardgen.editor import limits
-from cardgen.games.registry import GAMES
+from cardgen.games import GAMES
 from cardgen.kit.options import PRINT_PARAMETERS
 from cardgen.paper.calibration import MAX_OFFSET
 from cardgen.parameters import Parameter
@@ -22,11 +22,11 @@ def print_parameters() -> list[Parameter]:
 
 
 def generate_parameters(game: str) -> list[Parameter]:
-    return sorted(_offered((*GAMES[game].generator.PARAMETERS, replace(SEED, default=None))), key=_is_switch)
+    return sorted(_offered((*GAMES[game].parameters(), replace(SEED, default=None))), key=_is_switch)
 
 
 def play_parameters(game: str) -> list[Parameter]:
-    return _offered((PLAYERS, *GAMES[game].engine.PARAMETERS))
+    return _offered((PLAYERS, *GAMES[game].activity.engine().PARAMETERS))
 
 
 def _offered(parameters: tuple[Parameter, ...]) -> list[Parameter]:

@@ -13,7 +13,7 @@ from cardgen.editor.panels import PANELS
 from cardgen.editor.storage import Storage
 from cardgen.editor.wording import problem
 from cardgen.errors import CardgenError
-from cardgen.games.registry import SCHEMAS
+from cardgen.games import SCHEMAS
 from cardgen.verify import DeckError, Report
 from cardgen.words import LANGUAGES, Catalog, excerpt, render
 
@@ -73,7 +73,7 @@ def draft_of(deck: Deck) -> Draft:
 def _as_yaml(deck: Deck) -> tuple[str, list[Diagnostic]]:
     """A spreadsheet or a generated deck as the text of a deck file, and what its user should be told."""
     content, losses = dump_deck(deck, ".yaml", SCHEMAS)
-    lang = deck.settings.values.get("language", "fr")
+    lang = deck.settings.text("language", "fr")
     unread = [_as_comment(each, lang) for each in deck.diagnostics if each.place.cell]
     left_out = [each for each in losses if each.severity is Severity.NOTE]
     return "".join(unread) + content.decode(), deck.diagnostics + left_out

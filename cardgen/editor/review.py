@@ -3,9 +3,8 @@
 import hashlib
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import is_dataclass, replace
 from functools import partial
-from typing import Any
 
 from cardgen import api
 from cardgen.decks.diagnostics import Diagnostic, Severity
@@ -14,6 +13,7 @@ from cardgen.editor.drafts import Draft
 from cardgen.editor.panels import PANELS
 from cardgen.editor.saving import deck_of
 from cardgen.editor.wording import problem
+from cardgen.figures.card import Card
 from cardgen.kit.options import look_for
 from cardgen.verify import Report
 from cardgen.words import Catalog, render
@@ -54,7 +54,7 @@ class Review:
             "overview": self._panel.overview(report),
         }
 
-    def _card(self, index: int, card: Any, diagnostics: list[Diagnostic]) -> dict[str, object]:
+    def _card(self, index: int, card: Card | None, diagnostics: list[Diagnostic]) -> dict[str, object]:
         record = self._report.deck.cards[index]
         severities = {diagnostic.severity for diagnostic in diagnostics}
         view = self._panel.card_view(self._report, record, card) | {
@@ -67,7 +67,8 @@ class Review:
         view["picture"] = partial(api.thumbnail, self._report, card)
         view["correction"] = partial(api.thumbnail, self._report, card, correction=True)
         # Pictures are named after all that they depend on, so the page asks only for those that have changed.
-        content = ascii((replace(card, index=0), self._report.deck.settings.values))
+        anywhere = replace(card, index=0) if is_dataclass(card) and not isinstance(card, type) else card
+        content = ascii((anywhere, self._report.deck.settings.values))
         version = hashlib.sha256(content.encode()).hexdigest()[:24]
         return {
             key: self._address(f"{key}-{version}", value) if callable(value) else value for key, value in view.items()

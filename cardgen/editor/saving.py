@@ -9,7 +9,7 @@ from cardgen.editor.opening import is_outdated
 from cardgen.editor.storage import Storage
 from cardgen.errors import CardgenError
 from cardgen.filenames import safe_stem
-from cardgen.games.registry import SCHEMAS
+from cardgen.games import SCHEMAS
 from cardgen.words import Catalog
 
 T = Catalog(__file__)

@@ -1,7 +1,7 @@
 """The names of triangles and quadrilaterals, and which is a special case of which."""
 
 from enum import StrEnum
-from functools import cache
+from functools import cache, cached_property
 
 from cardgen.words import LANGUAGES, Catalog, Message, fold
 
@@ -33,6 +33,11 @@ class Nature(StrEnum):
         """Its name, without an article. Every French name is masculine."""
         return T(self.value)
 
+    @cached_property
+    def broader(self) -> frozenset["Nature"]:
+        """The other names that are true of it."""
+        return frozenset(filter(self.implies, Nature)) - PLAIN_NATURES - {self}
+
     def implies(self, other: "Nature") -> bool:
         """Whether every figure of this nature has the other too. "Scalene" stands for any triangle."""
         return other is self or any(parent.implies(other) for parent in _PARENTS.get(self, ()))
@@ -53,6 +58,8 @@ _PARENTS = {
     Nature.SQUARE: (Nature.RHOMBUS, Nature.RECTANGLE),
 }
 
+PLAIN_NATURES = frozenset({Nature.SCALENE_TRIANGLE, Nature.QUADRILATERAL})
+"""These name a figure that has nothing special, so a pupil does not call a special one by them."""
 OPTIONAL_NATURES = frozenset({Nature.RIGHT_TRAPEZOID, Nature.ISOSCELES_TRAPEZOID})
 STANDARD_NATURES = frozenset(Nature) - OPTIONAL_NATURES
 

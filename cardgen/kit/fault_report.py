@@ -6,8 +6,10 @@ from dataclasses import replace
 from functools import partial
 
 from cardgen.decks.diagnostics import Diagnostic, Severity
-from cardgen.games.game import Card, Faces
+from cardgen.figures.card import Card
+from cardgen.games import Game
 from cardgen.kit.options import look_for
+from cardgen.kit.pictures import card_page
 from cardgen.paper.blocks import CAPTION, NOTES, SMALL, Heading, Paragraph, Title
 from cardgen.paper.colours import SOFT_INK
 from cardgen.paper.flow import Block, paginate
@@ -48,7 +50,7 @@ def _blocks(report: Report, look: Look) -> Iterator[Block]:
     if report.game:
         for index, problems in sorted(by_card.items()):
             yield Heading(T("card", id=cards[index].id))
-            yield _faulty_card(cards[index], problems, report.game.faces, look)
+            yield _faulty_card(cards[index], problems, report.game, look)
     if others:
         yield Heading(T("elsewhere" if by_card else "findings"))
         for diagnostic in others:
@@ -63,8 +65,8 @@ def _summary(report: Report) -> Message:
     return T("warnings", warnings=warnings) if warnings else T("clean", count=len(report.cards))
 
 
-def _faulty_card(card: Card, problems: Sequence[Diagnostic], faces: Faces[Card], look: Look) -> Block:
-    size = faces.CARD_SIZE
+def _faulty_card(card: Card, problems: Sequence[Diagnostic], game: Game, look: Look) -> Block:
+    size = game.activity.card_size
     look = replace(look, card_size=size)
     box = Box(0, 0, CARD_WIDTH, CARD_WIDTH * size.height / size.width)
 
@@ -73,8 +75,8 @@ def _faulty_card(card: Card, problems: Sequence[Diagnostic], faces: Faces[Card],
         return [picture, Paragraph(T(caption), CAPTION, gap=1)]
 
     cells = [
-        shown(lambda pen: faces.draw_face(pen, card, look), "as-written"),
-        shown(lambda pen: faces.draw_correction(pen, card, look), "as-found"),
+        shown(card_page(game, card, look, correction=False).draw, "as-written"),
+        shown(card_page(game, card, look, correction=True).draw, "as-found"),
         [block for problem in problems for block in _problem(problem, look, named=False)],
     ]
     return Columns(cells, (46, 46, 94), gutter=4)

@@ -3,9 +3,12 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path
 
+from cardgen.activities.activity import Edition
 from cardgen.errors import UsageError
+from cardgen.games import GAMES
 from cardgen.kit.offset import offset_doubts, read_offset
 from cardgen.paper.colours import INK, parse_colour
 from cardgen.paper.fonts import Fonts, standard_fonts
@@ -20,7 +23,7 @@ from cardgen.words import LANGUAGES, Catalog, Message
 
 T = Catalog(__file__)
 
-PARTS = ("cards", "answers", "rules", "extras", "board")
+PARTS = tuple(dict.fromkeys(name for game in GAMES.values() for name in game.activity.part_names))
 GROUP_SIZE = 4
 
 PRINT_PARAMETERS = (
@@ -64,39 +67,50 @@ class PrintOptions:
 
     def look(self, report: Report) -> Look:
         """These options first, then the deck's settings, then its game's habits."""
-        settings, faces = report.deck.settings.values, report.game.faces if report.game else None
-        size = self.card_size or parse_card_size(settings.get("card-size", ""))
-        colour = parse_colour(settings.get("colour", ""))
+        settings, activity = report.deck.settings, report.game.activity if report.game else None
+        size = self.card_size or parse_card_size(settings.text("card-size"))
+        colour = parse_colour(settings.text("colour"))
         return Look(
             title=report.title,
             lang=self.lang or report.lang,
-            colour=colour or (faces.COLOUR if faces else INK),
-            card_size=size or (faces.CARD_SIZE if faces else CARD_SIZES["poker"]),
+            colour=colour or (activity.colour if activity else INK),
+            card_size=size or (activity.card_size if activity else CARD_SIZES["poker"]),
             ink=self.ink,
             hints=self.hints,
         )
+
+    def edition(self, report: Report) -> Edition:
+        """Raises `DeckError` if the report has an error."""
+        game, look = report.verified_game(), self.look(report)
+        guide = cache(partial(game.guide, report.deck, report.cards, look))
+        return Edition(report.cards, guide, look, self.fonts, self.sheet, self.sets, self.groups)
 
 
 def read_options(given: Mapping[str, object]) -> PrintOptions:
     ink = given.get("ink")
     values = read_parameters(PRINT_PARAMETERS, {**given, "ink": _INK_SPELLINGS.get(str(ink).lower(), ink)})
-    card_size = parse_card_size(values["card_size"]) if values["card_size"] else None
-    if values["card_size"] and not card_size:
-        raise UsageError(card_size_problem(values["card_size"]))
-    sets, groups = _sets_and_groups(values["sets"], values["pupils"])
-    offset = read_offset(values["offset"]) if values["offset"] else (0.0, 0.0)
+    card_size = parse_card_size(values.text("card_size")) if values.text("card_size") else None
+    if values.text("card_size") and not card_size:
+        raise UsageError(card_size_problem(values.text("card_size")))
+    sets, groups = _sets_and_groups(values.whole("sets"), values.whole("pupils"))
+    offset = read_offset(values.text("offset")) if values.text("offset") else (0.0, 0.0)
     return PrintOptions(
         sheet=SheetSetup(
-            PAPERS[values["paper"]], values["sides"], values["flip"], offset, values["bleed"], values["gap"]
+            PAPERS[values.text("paper")],
+            values.text("sides"),
+            values.text("flip"),
+            offset,
+            values.number("bleed"),
+            values.number("gap"),
         ),
-        fonts=Fonts(Path(values["font"])) if values["font"] else standard_fonts(),
-        lang=values["lang"],
+        fonts=Fonts(Path(values.text("font"))) if values.text("font") else standard_fonts(),
+        lang=values.text("lang") or None,
         card_size=card_size,
-        ink=values["ink"],
-        hints=not values["no_hints"],
+        ink=values.text("ink"),
+        hints=not values.switch("no_hints"),
         sets=sets,
         groups=groups,
-        only=values["only"],
+        only=values.text("only") or None,
         offset_notes=offset_doubts(given.get("offset")),
     )
 
@@ -105,8 +119,8 @@ def look_for(report: Report, **options: object) -> Look:
     return read_options(options).look(report)
 
 
-def _sets_and_groups(sets: int | None, pupils: int | None) -> tuple[int, tuple[int, ...]]:
-    if pupils is None:
+def _sets_and_groups(sets: int, pupils: int) -> tuple[int, tuple[int, ...]]:
+    if not pupils:
         return sets or 1, ()
     fewest, most = math.ceil(pupils / GROUP_SIZE), max(1, pupils // 2)
     if sets and not fewest <= sets <= most:

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
+from cardgen.figures.card import Card, View
 from cardgen.filenames import ascii_words
-from cardgen.games.game import Card, Game
+from cardgen.games import Game
 from cardgen.kit.options import PrintOptions
 from cardgen.paper.look import Look
-from cardgen.paper.pen import Page
+from cardgen.paper.pen import Box, Page
 from cardgen.paper.svg import render_svg
 from cardgen.parameters import Parameter
 from cardgen.words import Catalog
@@ -19,8 +20,9 @@ STEM_PREFIX = "card-"
 
 
 def card_page(game: Game, card: Card, look: Look, correction: bool) -> Page:
-    draw = game.faces.draw_correction if correction else game.faces.draw_face
-    return Page(look.card_size, partial(draw, card=card, look=look))
+    if correction:
+        return Page(look.card_size, partial(card.draw, box=Box(0, 0, *look.card_size), look=look, view=View.CORRECTION))
+    return Page(look.card_size, partial(game.activity.draw_face, card=card, look=look))
 
 
 def card_picture(game: Game, card: Card, look: Look, options: PrintOptions, format: str, correction: bool) -> bytes:

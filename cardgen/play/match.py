@@ -1,10 +1,13 @@
 """Playing one game: a round, or a match of several in which the start moves one seat left each round."""
 
 from collections.abc import Callable
-from random import Random
-from typing import Any, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Generic, NamedTuple
 
-from cardgen.play.protocol import State, Table
+from cardgen.play.protocol import A, Standing, State
+from cardgen.words import Catalog, Message
+
+T = Catalog(__file__)
 
 
 def turn_cap(cards: int) -> int:
@@ -12,15 +15,29 @@ def turn_cap(cards: int) -> int:
     return max(1000, 10 * cards)
 
 
-def play_out(state: State, choose: Callable[[], Any], cap: int) -> None:
-    while not state.over and state.turn <= cap:
-        state.apply(choose())
+@dataclass(slots=True)
+class Seated(Generic[A]):
+    """`choose` gives the action of whoever must act, `narrate` words it before it is applied, `describe` the deal."""
 
+    state: State[A]
+    choose: Callable[[], A]
+    narrate: Callable[[A], Message]
+    describe: Callable[[], list[Message]]
 
-def play_round(table: Table[Any], rng: Random, first: int, cap: int) -> State:
-    state: State = table.deal(rng, first)
-    play_out(state, table.seat_players(state, rng), cap)
-    return state
+    def play(self, cap: int) -> Standing:
+        state, choose = self.state, self.choose
+        while not state.over and state.turn <= cap:
+            state.apply(choose())
+        return state
+
+    def tell(self, cap: int, story: list[Message]) -> Standing:
+        def choose_aloud() -> A:
+            action = self.choose()
+            story.append(T("move", turn=self.state.turn, move=self.narrate(action)))
+            return action
+
+        story.extend(self.describe())
+        return replace(self, choose=choose_aloud).play(cap)
 
 
 class Result(NamedTuple):
@@ -30,7 +47,7 @@ class Result(NamedTuple):
     totals: list[int]
 
 
-def result_of(rounds: list[State]) -> Result:
+def result_of(rounds: list[Standing]) -> Result:
     totals = [sum(points) for points in zip(*(state.scores() for state in rounds), strict=True)]
     if len(rounds) == 1:
         return Result([] if rounds[0].winner is None else [rounds[0].winner], totals)

@@ -1,23 +1,32 @@
 """What a game provides in order to be played. A state knows the rules; players and statistics live outside it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random
-from typing import Any, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
-from cardgen.parameters import Parameter
+from cardgen.parameters import Arguments, Parameter, Scalar
 from cardgen.words import Message
 
-C_contra = TypeVar("C_contra", contravariant=True)
+A = TypeVar("A")
 
 
 class IllegalActionError(ValueError):
     """The action is not among the state's legal actions. The state is left as it was."""
 
 
-class State(Protocol):
-    """One round. Seats count from 0, clockwise; a card is its position among the cards given to the engine."""
+class Labelled(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+C = TypeVar("C", bound=Labelled)
+Played = TypeVar("Played", bound=Labelled, contravariant=True)
+
+
+class Standing(Protocol):
+    """How one round stands. Seats count from 0, clockwise; a card is its position among those given to the engine."""
 
     player: int
     """The seat that must act."""
@@ -27,20 +36,29 @@ class State(Protocol):
     winner: int | None
     """None in a round that is under way or blocked."""
 
-    def legal_actions(self) -> Sequence[Any]: ...
-
-    def apply(self, action: Any) -> None: ...
-
     def scores(self) -> Sequence[int]:
         """Each seat's points as the round stands. The lowest total wins a match."""
 
     def cards_in_hand(self) -> Sequence[int]: ...
 
 
-S = TypeVar("S", bound=State)
+class State(Standing, Protocol[A]):
+    def legal_actions(self) -> Sequence[A]: ...
+
+    def apply(self, action: A) -> None: ...
 
 
-class Table(Protocol[S]):
+class Sitting(Protocol):
+    """A round that has been dealt, with its players. `match.Seated` makes one, and hides the type of its actions."""
+
+    def play(self, cap: int) -> Standing:
+        """To its end, or for `cap` turns."""
+
+    def tell(self, cap: int, story: list[Message]) -> Standing:
+        """The same, adding the deal and each move to `story`."""
+
+
+class Dealer(Protocol):
     """A deck, a number of players and the options, ready to be played any number of times."""
 
     @property
@@ -49,16 +67,7 @@ class Table(Protocol[S]):
     @property
     def rounds(self) -> int: ...
 
-    def deal(self, rng: Random, first: int) -> S: ...
-
-    def seat_players(self, state: S, rng: Random) -> Callable[[], Any]:
-        """A function that chooses the action of whoever must act in `state`."""
-
-    def describe(self, state: S) -> list[Message]:
-        """The position after the deal."""
-
-    def narrate(self, state: S, action: Any) -> Message:
-        """The action that is about to be applied."""
+    def seat(self, rng: Random, first: int) -> Sitting: ...
 
 
 class Flaw(StrEnum):
@@ -72,7 +81,7 @@ class Remedy:
     """A change that might cure a flaw: other options, or only the cards at the positions `keep`."""
 
     label: Message
-    options: Mapping[str, object] = field(default_factory=dict)
+    options: Mapping[str, Scalar] = field(default_factory=dict)
     keep: Sequence[int] | None = None
 
 
@@ -86,17 +95,17 @@ class Finding:
     index: int | None = None
 
 
-class Engine(Protocol[C_contra]):
+class Engine(Protocol[Played]):
     PARAMETERS: tuple[Parameter, ...]
     PLAYERS: range
     ROUNDS_NAME: Message
     """What the game calls its rounds: a plural noun, feminine in French."""
 
-    def playability(self, cards: Sequence[C_contra]) -> list[Finding]:
+    def playability(self, cards: Sequence[Played]) -> list[Finding]:
         """What can be told without playing, in time linear in the number of cards."""
 
-    def set_table(self, cards: Sequence[C_contra], players: int, options: Mapping[str, Any]) -> Table[Any]:
+    def set_table(self, cards: Sequence[Played], players: int, options: Arguments) -> Dealer:
         """`options` has a value for each of `PARAMETERS`. Raises `UsageError` if they do not suit the deck."""
 
-    def remedies(self, flaw: Flaw, cards: Sequence[C_contra], players: int, options: Mapping[str, Any]) -> list[Remedy]:
+    def remedies(self, flaw: Flaw, cards: Sequence[Played], players: int, options: Arguments) -> list[Remedy]:
         """What is worth trying. None is advised until play has shown that it helps."""

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import inf
-from typing import Any
+from typing import Generic
 
 from cardgen.errors import CardgenError
-from cardgen.parameters import Parameter, read_parameters
-from cardgen.play.protocol import Engine, Table
+from cardgen.parameters import Arguments, Parameter, read_parameters
+from cardgen.play.protocol import C, Dealer, Engine
 from cardgen.play.tally import Tally, play_games
 from cardgen.words import Catalog
 
@@ -19,27 +19,30 @@ SEED = Parameter("seed", int, T("seed-help"), default=0)
 
 
 @dataclass(frozen=True)
-class Setting:
-    engine: Engine[Any]
-    cards: Sequence[Any]
+class Setting(Generic[C]):
+    engine: Engine[C]
+    cards: Sequence[C]
     players: int
     seed: int
-    options: Mapping[str, Any]
+    options: Arguments
 
-    def table(self) -> Table[Any]:
+    def dealer(self) -> Dealer:
         return self.engine.set_table(self.cards, self.players, self.options)
 
     def play(self, games: Iterable[object], turn_budget: float = inf) -> Tally:
-        return play_games(self.table(), len(self.cards), games, self.seed, turn_budget)
+        return play_games(self.dealer(), len(self.cards), games, self.seed, turn_budget)
 
 
 def read_setting(
-    engine: Engine[Any], cards: Sequence[Any], players: object, seed: object, options: Mapping[str, object]
-) -> Setting:
+    engine: Engine[C], cards: Sequence[C], players: object, seed: object, options: Mapping[str, object]
+) -> Setting[C]:
     """With no number of players, the most that the game allows."""
     for finding in engine.playability(cards):
         if finding.severity == "error":
             raise CardgenError(finding.message)
     fewest, most = engine.PLAYERS[0], engine.PLAYERS[-1]
     seats = Parameter(PLAYERS.name, int, PLAYERS.help, default=most, bounds=(fewest, most))
-    return Setting(engine, cards, seats.read(players), SEED.read(seed), read_parameters(engine.PARAMETERS, options))
+    asked = read_parameters((seats, SEED), {"players": players, "seed": seed})
+    return Setting(
+        engine, cards, asked.whole("players"), asked.whole("seed"), read_parameters(engine.PARAMETERS, options)
+    )

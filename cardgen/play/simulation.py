@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from cardgen.parameters import Scalar, read_parameters
 from cardgen.play import verdict
-from cardgen.play.protocol import Engine, Flaw
+from cardgen.play.protocol import C, Engine, Flaw
 from cardgen.play.setting import GAMES, read_setting
 from cardgen.play.tally import Tally, share
 from cardgen.progress import track
@@ -41,7 +42,7 @@ class Simulation:
     games: int
     rounds: int
     seed: int
-    options: dict[str, Any]
+    options: dict[str, Scalar]
     wins: list[float]
     win_margins: list[float]
     blocked: float
@@ -70,8 +71,8 @@ class Simulation:
 
 
 def simulate(
-    engine: Engine[Any],
-    cards: Sequence[Any],
+    engine: Engine[C],
+    cards: Sequence[C],
     *,
     players: int | None = None,
     games: int = 1000,
@@ -79,7 +80,8 @@ def simulate(
     options: Mapping[str, object] | None = None,
 ) -> Simulation:
     setting = read_setting(engine, cards, players, seed, options or {})
-    tally = setting.play(track(range(GAMES.read(games)), T("playing")))
+    count = read_parameters([GAMES], {"games": games}).whole("games")
+    tally = setting.play(track(range(count), T("playing")))
     wins, blocked, blocking = tally.win_shares(), share(tally.blocked_games, tally.games), tally.blocking()
     return Simulation(
         players=setting.players,

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from math import inf, sqrt
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from cardgen.play.match import play_round, result_of, turn_cap
-from cardgen.play.protocol import State, Table
+from cardgen.play.match import result_of, turn_cap
+from cardgen.play.protocol import Dealer, Standing
 
 Z_95 = 1.96
 
@@ -36,7 +36,7 @@ class Tally:
         self.game_lengths: Counter[int] = Counter()
         self.left_in_hand: Counter[int] = Counter()
 
-    def add(self, rounds: list[State]) -> None:
+    def add(self, rounds: list[Standing]) -> None:
         winners, totals = result_of(rounds)
         self.games += 1
         self.blocked_games += not winners
@@ -82,12 +82,12 @@ class Tally:
         return length
 
 
-def play_games(table: Table[Any], cards: int, games: Iterable[object], seed: int, turn_budget: float = inf) -> Tally:
+def play_games(dealer: Dealer, cards: int, games: Iterable[object], seed: int, turn_budget: float = inf) -> Tally:
     """Play one game for each item of `games`, or fewer if `turn_budget` turns have been played."""
     rng = Random(seed)
-    tally = Tally(table.players, turn_cap(cards))
+    tally = Tally(dealer.players, turn_cap(cards))
     for _ in games:
-        tally.add([play_round(table, rng, number % table.players, tally.cap) for number in range(table.rounds)])
+        tally.add([dealer.seat(rng, number % dealer.players).play(tally.cap) for number in range(dealer.rounds)])
         if tally.turns >= turn_budget:
             break
     return tally

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any
 
 from cardgen.parameters import read_parameters
-from cardgen.play.protocol import Engine, Finding
+from cardgen.play.protocol import C, Engine, Finding
 from cardgen.play.setting import Setting
 from cardgen.play.verdict import summary
 from cardgen.words import Catalog
@@ -17,7 +16,7 @@ TURN_BUDGET = 8000
 MOST_CARDS = 120
 
 
-def trial(engine: Engine[Any], cards: Sequence[Any]) -> list[Finding]:
+def trial(engine: Engine[C], cards: Sequence[C]) -> list[Finding]:
     """A note for each number of players, or nothing if the deck cannot be played."""
     if any(finding.severity == "error" for finding in engine.playability(cards)):
         return []

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cardgen.errors import UsageError
-from cardgen.play.protocol import Flaw
+from cardgen.parameters import Arguments
+from cardgen.play.protocol import C, Flaw
 from cardgen.play.setting import Setting
 from cardgen.play.tally import Estimate, Tally
 from cardgen.words import Catalog, Message
@@ -27,7 +28,7 @@ def flaws(tally: Tally) -> list[Flaw]:
     return [flaw for flaw, (value, margin) in estimates.items() if value - margin > LIMITS[flaw]]
 
 
-def verdict(setting: Setting, tally: Tally) -> Message:
+def verdict(setting: Setting[C], tally: Tally) -> Message:
     if tally.games < FEWEST_GAMES:
         return T("too-few-games", fewest=FEWEST_GAMES)
     values = _figures(setting, tally)
@@ -35,12 +36,12 @@ def verdict(setting: Setting, tally: Tally) -> Message:
     return T("sentences", sentences=sentences)
 
 
-def advice(setting: Setting, tally: Tally) -> list[Message]:
+def advice(setting: Setting[C], tally: Tally) -> list[Message]:
     """For each flaw, the changes that cut its measure by a quarter or more when played, best first."""
     return [message for flaw in flaws(tally) for message in _advise(flaw, setting, MEASURES[flaw](tally))]
 
 
-def _advise(flaw: Flaw, setting: Setting, before: Estimate) -> list[Message]:
+def _advise(flaw: Flaw, setting: Setting[C], before: Estimate) -> list[Message]:
     tried, helpful = [], []
     for label, changed in _changes(flaw, setting):
         try:
@@ -56,7 +57,7 @@ def _advise(flaw: Flaw, setting: Setting, before: Estimate) -> list[Message]:
     return [message for _, message in sorted(helpful, key=lambda cure: cure[0])]
 
 
-def _changes(flaw: Flaw, setting: Setting) -> Iterator[tuple[Message, Setting]]:
+def _changes(flaw: Flaw, setting: Setting[C]) -> Iterator[tuple[Message, Setting[C]]]:
     # Gaps between seats cannot be compared from one number of seats to another.
     if flaw is not Flaw.UNFAIR:
         for players in setting.engine.PLAYERS:
@@ -64,10 +65,10 @@ def _changes(flaw: Flaw, setting: Setting) -> Iterator[tuple[Message, Setting]]:
                 yield T("other-players", players=players), replace(setting, players=players)
     for remedy in setting.engine.remedies(flaw, setting.cards, setting.players, setting.options):
         cards = setting.cards if remedy.keep is None else [setting.cards[position] for position in remedy.keep]
-        yield remedy.label, replace(setting, cards=cards, options={**setting.options, **remedy.options})
+        yield remedy.label, replace(setting, cards=cards, options=Arguments({**setting.options, **remedy.options}))
 
 
-def _figures(setting: Setting, tally: Tally) -> dict[str, object]:
+def _figures(setting: Setting[C], tally: Tally) -> dict[str, object]:
     best, worst = max(tally.wins), min(tally.wins)
     return {
         "players": setting.players,
@@ -81,6 +82,6 @@ def _figures(setting: Setting, tally: Tally) -> dict[str, object]:
     }
 
 
-def summary(setting: Setting, tally: Tally) -> Message:
+def summary(setting: Setting[C], tally: Tally) -> Message:
     """The main figures, in one sentence."""
     return T("summary", played=tally.rounds, **_figures(setting, tally))

@@ -6,7 +6,7 @@ import pytest
 from booklet_reader import lines_of, prose, read_part
 
 import cardgen
-from cardgen.games.perimaire.booklet.features import example_moves
+from cardgen.activities.perimaire.booklet.examples import example_moves
 from cardgen.geometry.exact import Exact
 
 

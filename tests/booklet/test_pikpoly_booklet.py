@@ -5,7 +5,7 @@ import pytest
 from booklet_reader import lines_of, prose, read_part
 
 import cardgen
-from cardgen.games.pikpoly.state import start_places
+from cardgen.activities.pikpoly.state import start_places
 from cardgen.words import render
 
 

@@ -5,9 +5,9 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 from shapely import MultiLineString
 
-from cardgen.games.pikpoly.figure import lay_out
-from cardgen.games.pikpoly.portraits import portrait
-from cardgen.games.pikpoly.signs import Form, signs_for
+from cardgen.figures.marked.figure import lay_out
+from cardgen.figures.marked.portraits import portrait
+from cardgen.figures.marked.signs import Form, signs_for
 from cardgen.geometry.marks import SEGMENTS, parse_marks
 from cardgen.geometry.natures import Nature
 from cardgen.geometry.proofs import decide

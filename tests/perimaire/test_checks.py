@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from cardgen import api
 from cardgen.decks import parse_deck
-from cardgen.games.perimaire.checks import judge
-from cardgen.games.perimaire.schema import SCHEMA
+from cardgen.figures.card import Question
+from cardgen.games import GAMES, SCHEMAS
 
 SQUARE = [[0, 0], [4, 0], [4, 4], [0, 4]]
 
@@ -20,7 +20,7 @@ def judged(*cards, **settings):
     for number, card in enumerate(cards, start=1):
         lines.append(f"  - id: {number}")
         lines += [f"    {name}: {json.dumps(value, ensure_ascii=False)}" for name, value in card.items()]
-    return judge(parse_deck("\n".join(lines).encode(), "deck.yaml", [SCHEMA]))
+    return GAMES["perimaire"].judge(parse_deck("\n".join(lines).encode(), "deck.yaml", SCHEMAS))
 
 
 def wording(problem):
@@ -103,13 +103,13 @@ def test_a_fault_is_reported_on_its_field(card, field, code, words):
 
 def test_a_bad_character_is_shown_on_its_own_row():
     source = "game: perimaire\ncards:\n  - id: 1\n    figure: |\n      ##\n      #?\n"
-    _, [problem] = judge(parse_deck(source.encode(), "deck.yaml", [SCHEMA]))
+    _, [problem] = GAMES["perimaire"].judge(parse_deck(source.encode(), "deck.yaml", SCHEMAS))
     assert problem.place.line == 6
 
 
 def test_what_the_reader_has_reported_is_not_reported_again():
-    deck = parse_deck(b"game: perimaire\ncards:\n  - id: 1\n    figure: ##/#.\n", "deck.yaml", [SCHEMA])
-    assert deck.diagnostics and judge(deck) == ([], [])
+    deck = parse_deck(b"game: perimaire\ncards:\n  - id: 1\n    figure: ##/#.\n", "deck.yaml", SCHEMAS)
+    assert deck.diagnostics and GAMES["perimaire"].judge(deck) == ([], [])
 
 
 def test_every_readable_card_is_judged():
@@ -164,21 +164,21 @@ def test_a_figure_larger_than_the_grid_is_still_measured():
 
 def test_a_card_explains_its_values():
     [ring, slanted], _ = judged({"figure": "###/#.#/##◤"}, {"outline": [[0, 0], [2, 0], [0, 1]]})
-    assert [step.render("en") for step in ring.explain()] == [
+    assert [step.render("en") for question in ring.answers for step in ring.solution(question)] == [
         "The outline encloses 8.5 squares, of which 1 is empty, so the area is 15/2.",
         "The border, holes included, is made of 14 sides of a square and 1 diagonal of a square, "
         "so the perimeter is 14+√2.",
     ]
-    assert "1 segment de longueur √5" in slanted.explain()[1].render("fr")
+    assert "1 segment de longueur √5" in slanted.solution(Question.PERIMETER)[0].render("fr")
     assert (ring.sides_and_diagonals, slanted.sides_and_diagonals) == ((14, 1), None)
 
 
 @given(st.text("#.◣◢◥◤L7/ \n?…", min_size=1, max_size=20))
 def test_any_rows_give_a_card_or_one_problem(text):
     deck = parse_deck(
-        json.dumps({"game": "perimaire", "cards": [{"id": 1, "figure": text}]}).encode(), "a.yaml", [SCHEMA]
+        json.dumps({"game": "perimaire", "cards": [{"id": 1, "figure": text}]}).encode(), "a.yaml", SCHEMAS
     )
-    cards, problems = judge(deck)
+    cards, problems = GAMES["perimaire"].judge(deck)
     assert len(cards) + len(problems) + len(deck.diagnostics) == 1
 
 

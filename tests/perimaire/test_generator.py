@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import cardgen
+from cardgen.activities.perimaire.engine import blocking_rate
 from cardgen.decks import from_data, to_data
 from cardgen.errors import CardgenError, UsageError
-from cardgen.games.perimaire.engine import blocking_rate
-from cardgen.games.perimaire.generator import find_figure
-from cardgen.games.perimaire.schema import SCHEMA
+from cardgen.figures.grid.generator.fresh import find_figure
+from cardgen.games import SCHEMAS
 from cardgen.geometry.figures import read_rows, trace
 from cardgen.geometry.grid import area, congruence_key, extent, perimeter
 
@@ -101,7 +101,7 @@ def test_a_seed_repeats_and_labels_give_nothing_away():
 def test_a_chosen_table_seldom_blocks():
     cards = generated(grid=5, cards=32)
     assert len(cards) == 32
-    assert blocking_rate([(card.area, card.perimeter) for card in cards], 3, 300, seed=7) < 0.1
+    assert blocking_rate([(card.area, card.perimeter) for card in cards], seed=7, games=300) < 0.1
 
 
 def test_half_a_table_is_completed():
@@ -198,7 +198,7 @@ def test_any_request_is_met_or_refused_with_a_hint(options, size):
     assert options["holes"] or all(len(card.rings) == 1 for card in cards)
     assert options["diagonals"] or all(card.perimeter.is_Integer for card in cards)
     assert not options["spanning"] or all(extent(card.rings[0]) == card.grid for card in cards)
-    assert 0 <= blocking_rate([(card.area, card.perimeter) for card in cards], 2, 2, seed=0) <= 1
+    assert 0 <= blocking_rate([(card.area, card.perimeter) for card in cards], seed=0, players=2, games=2) <= 1
 
 
 @pytest.mark.parametrize(("name", "reused"), [("perimaire-3x3", 24), ("perimaire-4x4", 2), ("perimaire-diago", 1)])
@@ -219,7 +219,7 @@ def test_like_turns_outlines_within_an_oblong_grid():
         [[0, 0], [2, 0], [3, 2], [1, 2]],
     ]
     cards = [{"id": str(number), "outline": outline} for number, outline in enumerate(outlines)]
-    deck = from_data({"game": "perimaire", "grid": "4x2", "cards": cards}, "oblong", [SCHEMA])
+    deck = from_data({"game": "perimaire", "grid": "4x2", "cards": cards}, "oblong", SCHEMAS)
     old, new = cardgen.check(deck).cards, generated(like=deck)
     assert table(new) == table(old)
     assert not {card.rings for card in old} & {card.rings for card in new}

@@ -6,8 +6,6 @@ from deck_files import parse
 from pikpoly_decks import judged, obeys, sides_of
 
 import cardgen
-from cardgen.geometry.proofs import Status, Verdict
-from cardgen.geometry.proofs.wording import T as PROVER_WORDS
 
 RHOMBUS = "points: {A: [0, 0], B: [4, 1], C: [5, 5], D: [1, 4]}"
 SQUARE = "points: {A: [0, 0], B: [3, 1], C: [2, 4], D: [-1, 3]}"
@@ -118,12 +116,11 @@ def test_an_optional_nature_counts_once_a_card_declares_it():
     assert (problem.code, problem.index) == ("wrong-nature", 0)
 
 
-def test_an_undecided_card_is_an_error_with_no_nature(monkeypatch):
-    undecided = Verdict(Status.UNDECIDED, None, (), PROVER_WORDS("undecided"), {})
-    monkeypatch.setattr("cardgen.games.pikpoly.checks.decide", lambda *_: undecided)
-    [card], [problem] = judged("nature: kite, marks: [AB = AD, CB = CD]")
+def test_an_undecided_card_is_an_error_with_no_nature():
+    # No witness can be drawn of a triangle this thin.
+    [card], [problem] = judged("nature: scalene triangle, marks: [AB = 1, BC = 1000000]")
     assert (card.nature, problem.code, problem.severity) == (None, "undecided", "error")
-    assert problem.message.hint("en").startswith("Add ")
+    assert "[AB = 4, BC = 8, CA = 6]" in problem.message.hint("en")
 
 
 def test_only_cards_that_print_alike_are_duplicates():

@@ -8,7 +8,7 @@ from pikpoly_decks import angles_of, judged, sides_of
 import cardgen
 from cardgen.api import new
 from cardgen.errors import CardgenError
-from cardgen.games.pikpoly.recipes import recipes
+from cardgen.figures.marked.recipes import recipes
 from cardgen.geometry.appearance import outline_of, picture_gap, plumpness
 from cardgen.geometry.marks import SIDES, Kind
 from cardgen.geometry.natures import Nature

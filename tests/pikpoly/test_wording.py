@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgen.games.pikpoly.wording import describe
+from cardgen.figures.marked.wording import describe
 from cardgen.geometry.marks import SEGMENTS, parse_marks
 
 

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from play_decks import FOUR, PIKPOLY, THREE
 
-from cardgen.games.perimaire import engine as perimaire
-from cardgen.games.perimaire.hand import Hand
-from cardgen.games.pikpoly import engine as pikpoly
+from cardgen.activities.perimaire import engine as perimaire
+from cardgen.activities.perimaire.hand import Hand
+from cardgen.activities.pikpoly import engine as pikpoly
 from cardgen.play.simulation import simulate
 
 

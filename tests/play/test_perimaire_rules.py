@@ -6,9 +6,9 @@ from types import SimpleNamespace
 import pytest
 from play_decks import DIAGO, FOUR, perimaire_cards
 
+from cardgen.activities.perimaire import engine
+from cardgen.activities.perimaire.state import DRAW, PASS, Mistake, Round
 from cardgen.errors import UsageError
-from cardgen.games.perimaire import engine
-from cardgen.games.perimaire.state import DRAW, PASS, Mistake, Round
 from cardgen.parameters import read_parameters
 from cardgen.play.match import result_of
 from cardgen.play.protocol import IllegalActionError
@@ -153,10 +153,9 @@ def test_the_lowest_total_wins_a_match_and_blocked_rounds_count():
 def test_the_start_moves_one_seat_left_each_round():
     real, starters = table(FOUR, 3), []
 
-    def deal(rng, first):
-        state = real.deal(rng, first)
-        starters.append(state.player)
-        return state
+    def seat(rng, first):
+        starters.append(real.deal(Random(0), first).player)
+        return real.seat(rng, first)
 
-    play_games(SimpleNamespace(players=3, rounds=4, deal=deal, seat_players=real.seat_players), 36, range(2), 0)
+    play_games(SimpleNamespace(players=3, rounds=4, seat=seat), 36, range(2), 0)
     assert starters == [0, 1, 2, 0] * 2

@@ -1,14 +1,16 @@
 """Each rule and ruling of Pik-poly, on a position set up for it."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
 from play_decks import PIKPOLY, pikpoly_cards
 
-from cardgen.games.pikpoly import engine
-from cardgen.games.pikpoly.players import Players
-from cardgen.games.pikpoly.state import Race, start_places
+from cardgen.activities.pikpoly import engine
+from cardgen.activities.pikpoly.players import Players
+from cardgen.activities.pikpoly.state import Race, start_places
 from cardgen.geometry.natures import Nature
+from cardgen.parameters import Arguments
 
 ANSWERS = [Nature.KITE, Nature.SQUARE, Nature.RECTANGLE, Nature.RHOMBUS]
 
@@ -22,7 +24,7 @@ def position(*pawns, vertices=None):
 
 @pytest.mark.parametrize(("players", "between"), [(4, 5), (3, 7), (2, 11)])
 def test_pawns_start_evenly_spaced_with_a_vertex_each(players, between):
-    race = engine.set_table(PIKPOLY, players, {"recall": 1}).deal(Random(0), 0)
+    race = engine.set_table(PIKPOLY, players, Arguments({"recall": 1})).deal(Random(0), 0)
     assert race.pawns == list(range(0, 24, between + 1))
     assert (race.vertices, sorted(race.ring)) == ([1] * players, list(range(24)))
     assert sorted(race.answers) == sorted({card.nature for card in PIKPOLY})
@@ -53,8 +55,8 @@ def test_only_the_most_precise_name_is_right():
 
 def test_the_proved_nature_is_played_not_the_declared_one():
     cards = pikpoly_cards(ANSWERS * 2)
-    cards[0].declared = Nature.QUADRILATERAL
-    assert engine.set_table(cards, 2, {"recall": 1}).answers == ANSWERS
+    cards[0] = replace(cards[0], declared=Nature.QUADRILATERAL)
+    assert engine.set_table(cards, 2, Arguments({"recall": 1})).answers == ANSWERS
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from play_decks import DIAGO, FOUR, PIKPOLY, THREE, perimaire_cards, pikpoly_cards
 
-from cardgen.games.perimaire import engine as perimaire
-from cardgen.games.pikpoly import engine as pikpoly
+from cardgen.activities.perimaire import engine as perimaire
+from cardgen.activities.pikpoly import engine as pikpoly
 from cardgen.geometry.natures import Nature
 from cardgen.play.trial import trial
 

@@ -7,10 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from play_decks import perimaire_cards, pikpoly_cards
 
-from cardgen.games.perimaire import engine as perimaire
-from cardgen.games.perimaire.state import DRAW, PASS, Mistake
-from cardgen.games.pikpoly import engine as pikpoly
+from cardgen.activities.perimaire import engine as perimaire
+from cardgen.activities.perimaire.state import DRAW, PASS, Mistake
+from cardgen.activities.pikpoly import engine as pikpoly
 from cardgen.geometry.natures import Nature
+from cardgen.parameters import Arguments
 from cardgen.play.protocol import IllegalActionError
 
 ACTIONS = [*range(-1, 21), PASS, DRAW, *(Mistake(card, seat) for card in range(20) for seat in range(5))]
@@ -21,13 +22,17 @@ def perimaire_tables(draw):
     cards = perimaire_cards(draw(st.lists(st.tuples(st.integers(1, 4), st.integers(1, 4)), min_size=4, max_size=20)))
     players = draw(st.sampled_from(perimaire.PLAYERS))
     hand = draw(st.none() | st.integers(1, len(cards) // players))
-    return perimaire.set_table(cards, players, {"hand": hand, "mistakes": draw(st.floats(0, 1)), "rounds": 1})
+    return perimaire.set_table(
+        cards, players, Arguments({"hand": hand, "mistakes": draw(st.floats(0, 1)), "rounds": 1})
+    )
 
 
 @st.composite
 def pikpoly_tables(draw):
     cards = pikpoly_cards(draw(st.lists(st.sampled_from(list(Nature)[:4]), min_size=8, max_size=20)))
-    return pikpoly.set_table(cards, draw(st.sampled_from(pikpoly.PLAYERS)), {"recall": draw(st.floats(0, 1))})
+    return pikpoly.set_table(
+        cards, draw(st.sampled_from(pikpoly.PLAYERS)), Arguments({"recall": draw(st.floats(0, 1))})
+    )
 
 
 def perimaire_material(state):

@@ -5,9 +5,9 @@ import re
 import pytest
 from play_decks import DIAGO, FOUR, PIKPOLY, THREE, perimaire_cards
 
+from cardgen.activities.perimaire import engine as perimaire
+from cardgen.activities.pikpoly import engine as pikpoly
 from cardgen.errors import CardgenError, UsageError
-from cardgen.games.perimaire import engine as perimaire
-from cardgen.games.pikpoly import engine as pikpoly
 from cardgen.play.replay import replay
 from cardgen.play.simulation import simulate
 from cardgen.words import LANGUAGES
@@ -117,7 +117,7 @@ def test_a_few_games_get_no_verdict():
 
 def test_blocking_rate_is_that_of_a_simulation():
     values = [(card.area, card.perimeter) for card in THREE]
-    assert perimaire.blocking_rate(values, 2, 90, 3) == simulate(perimaire, THREE, players=2, games=90, seed=3).blocked
+    assert perimaire.blocking_rate(values, 3, 2, 90) == simulate(perimaire, THREE, players=2, games=90, seed=3).blocked
 
 
 @pytest.mark.parametrize(

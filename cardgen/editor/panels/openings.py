@@ -5,8 +5,8 @@ from functools import lru_cache
 from random import Random
 from threading import Lock
 
-from cardgen.games.perimaire.card import PerimaireCard
-from cardgen.games.perimaire.layout import Grid
+from cardgen.figures.grid.card import GridCard
+from cardgen.figures.grid.layout import Grid
 from cardgen.geometry.figures import trace
 from cardgen.geometry.grid import congruence_key
 from cardgen.geometry.polyforms.measure import Measure
@@ -17,7 +17,7 @@ _MOST_SQUARES_LISTED = 25
 _drawing_on_stock = Lock()
 
 
-def has_room(grid: Grid, measure: Measure | None, cards: Sequence[PerimaireCard]) -> bool:
+def has_room(grid: Grid, measure: Measure | None, cards: Sequence[GridCard]) -> bool:
     """False proves that a search would find no figure of this measure besides those of `cards`."""
     stock = _stock(grid)
     if measure is None or not (boxes := stock.boxes(measure)):

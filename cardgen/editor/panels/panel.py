@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Protocol, TypedDict
 
 from cardgen.decks.model import Record
+from cardgen.figures.card import Card
 from cardgen.verify import Report
 from cardgen.words import Catalog, Message
 
@@ -30,10 +31,10 @@ class Panel(Protocol):
     def setup(self) -> Json:
         """What the script needs to know once. `unprinted` lists the print options and choices that the game lacks."""
 
-    def card_view(self, report: Report, record: Record, card: Any) -> Json:
+    def card_view(self, report: Report, record: Record, card: Card | None) -> Json:
         """A value that is a function draws an SVG picture: the script gets the address of that."""
 
-    def fixes(self, record: Record, card: Any, codes: set[str]) -> list[Fix]:
+    def fixes(self, record: Record, card: Card | None, codes: set[str]) -> list[Fix]:
         """Ways to mend a card whose diagnostics have these `codes`."""
 
     def overview(self, report: Report) -> Json:

@@ -10,9 +10,10 @@ from cardgen.decks.model import Record
 from cardgen.editor.panels.openings import has_room
 from cardgen.editor.panels.panel import Fix, Json, Search
 from cardgen.errors import CardgenError
-from cardgen.games.perimaire.card import PerimaireCard
-from cardgen.games.perimaire.generator import find_figure
-from cardgen.games.perimaire.layout import Grid, fits, place, read_grid, spell_grid
+from cardgen.figures.card import Card
+from cardgen.figures.grid.card import GridCard, grid_among
+from cardgen.figures.grid.generator.fresh import find_figure
+from cardgen.figures.grid.layout import Grid, fits, place, read_grid, spell_grid
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.figures import read_rows
 from cardgen.geometry.grid import MAX_GRID, extent
@@ -39,9 +40,9 @@ def setup() -> Json:
     }
 
 
-def card_view(report: Report, record: Record, card: PerimaireCard | None) -> Json:
+def card_view(report: Report, record: Record, card: Card | None) -> Json:
     view: Json = {"tiles": _canvas(record, _grid(report), crop="grid" in report.deck.settings.values)}
-    if card is None:
+    if not isinstance(card, GridCard):
         return view
     sides, diagonals = card.sides_and_diagonals or (0, 0)
     return view | {
@@ -54,8 +55,8 @@ def card_view(report: Report, record: Record, card: PerimaireCard | None) -> Jso
     }
 
 
-def fixes(record: Record, card: PerimaireCard | None, codes: set[str]) -> list[Fix]:
-    if card is None or codes.isdisjoint({"wrong-area", "wrong-perimeter", "bad-number"}):
+def fixes(record: Record, card: Card | None, codes: set[str]) -> list[Fix]:
+    if not isinstance(card, GridCard) or codes.isdisjoint({"wrong-area", "wrong-perimeter", "bad-number"}):
         return []
     true_values: Json = {"area": str(card.area), "perimeter": str(card.perimeter)}
     return [Fix(label=PAGE("use-true-values"), fields=true_values)]
@@ -63,8 +64,8 @@ def fixes(record: Record, card: PerimaireCard | None, codes: set[str]) -> list[F
 
 def overview(report: Report) -> Json:
     """A cell is `wanting` if it has fewer cards than most of those in use, or than two, and room for another."""
-    cells: dict[tuple[Exact, Exact], list[PerimaireCard]] = defaultdict(list)
-    for card in report.cards:
+    cells: dict[tuple[Exact, Exact], list[GridCard]] = defaultdict(list)
+    for card in grid_among(report.cards):
         cells[card.area, card.perimeter].append(card)
     areas, perimeters = (sorted({key[axis] for key in cells}) for axis in (0, 1))
     grid = _grid(report)
@@ -89,7 +90,7 @@ def overview(report: Report) -> Json:
 def _new_figure(report: Report, question: Mapping[str, Any]) -> Json:
     """The fields of a new card for one cell of the table, with a figure that the deck lacks."""
     area, perimeter = (str(question.get(name)) for name in ("area", "perimeter"))
-    return {"figure": find_figure(_grid(report), area, perimeter, report.cards, seed=len(report.cards))}
+    return {"figure": find_figure(_grid(report), area, perimeter, grid_among(report.cards), seed=len(report.cards))}
 
 
 SEARCHES: dict[str, Search] = {"figure": _new_figure}
@@ -97,14 +98,14 @@ SEARCHES: dict[str, Search] = {"figure": _new_figure}
 
 def _grid(report: Report) -> Grid:
     with suppress(CardgenError):
-        return read_grid(report.deck.settings.values.get("grid", ""), 1, MAX_GRID)
-    return report.cards[0].grid if report.cards else _USUAL_GRID
+        return read_grid(report.deck.settings.text("grid"), 1, MAX_GRID)
+    return grid_among(report.cards)[0].grid if grid_among(report.cards) else _USUAL_GRID
 
 
 def _canvas(record: Record, grid: Grid, *, crop: bool) -> list[str]:
     """The typed rows where the card shows them, with empty squares around. They need not make a valid figure."""
     try:
-        rows = read_rows(record.values.get("figure", ""))
+        rows = read_rows(record.text("figure"))
     except CardgenError:
         rows = (EMPTY,)
     if crop and not fits((len(rows[0]), len(rows)), grid):

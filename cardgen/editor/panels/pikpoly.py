@@ -9,9 +9,10 @@ from cardgen.decks.model import Record
 from cardgen.editor.panels.panel import Fix, Json, Search
 from cardgen.editor.panels.stated import spelling, stated
 from cardgen.errors import UsageError
-from cardgen.games.pikpoly.card import PikpolyCard
-from cardgen.games.pikpoly.claim import read_claim
-from cardgen.games.pikpoly.figure import draw_figure, lay_out
+from cardgen.figures.card import Card, Question
+from cardgen.figures.marked.card import MarkedCard
+from cardgen.figures.marked.claim import read_claim
+from cardgen.figures.marked.figure import draw_figure, lay_out
 from cardgen.geometry.marks import DIAGONALS, SEGMENTS, SIDES, VERTICES, Kind, Mark, parse_marks
 from cardgen.geometry.natures import Nature
 from cardgen.kit.options import look_for
@@ -34,8 +35,8 @@ def setup() -> Json:
     return {"shapes": [_shape(3, "triangle"), _shape(4, "quadrilateral")]}
 
 
-def card_view(report: Report, record: Record, card: PikpolyCard | None) -> Json:
-    if card is None:
+def card_view(report: Report, record: Record, card: Card | None) -> Json:
+    if not isinstance(card, MarkedCard):
         claim = read_claim(record)
         return {
             "sides": claim.sides,
@@ -47,7 +48,7 @@ def card_view(report: Report, record: Record, card: PikpolyCard | None) -> Json:
         "stated": sorted(stated(card.marks, card.declared.sides)),
         "declared": card.declared.label,
         "proved": PAGE("proved", nature=card.nature.label) if card.nature else PAGE("nothing-proved"),
-        "proof": card.explain(),
+        "proof": card.solution(Question.NATURE),
         "property": card.shows,
         "refuted": card.counterexample is not None,
     }
@@ -56,13 +57,13 @@ def card_view(report: Report, record: Record, card: PikpolyCard | None) -> Json:
     return view
 
 
-def fixes(record: Record, card: PikpolyCard | None, codes: set[str]) -> list[Fix]:
+def fixes(record: Record, card: Card | None, codes: set[str]) -> list[Fix]:
     found = []
-    if card and card.missing:
+    if isinstance(card, MarkedCard) and card.missing:
         missing = [str(mark) for mark in card.missing]
-        marks = [*record.values.get("marks", ()), *missing]
+        marks = [*record.texts("marks"), *missing]
         found.append(Fix(label=PAGE("add-missing", marks=missing), fields={"marks": marks, "points": None}))
-    if card and card.nature and not codes.isdisjoint({"unproven-nature", "wrong-nature"}):
+    if isinstance(card, MarkedCard) and card.nature and not codes.isdisjoint({"unproven-nature", "wrong-nature"}):
         nature = card.nature.label
         found.append(Fix(label=PAGE("rename", nature=nature), fields={"nature": nature, "points": None}))
     if "points" in record.values and not codes.isdisjoint(_MENDED_BY_REDRAWING):
@@ -123,14 +124,14 @@ def _relations(kind: Kind, subjects: Sequence[str]) -> dict[str, str]:
     return {" ".join(pair): str(Mark(kind, pair)) for pair in permutations(subjects, 2)}
 
 
-def _sketch(report: Report, card: PikpolyCard) -> bytes:
+def _sketch(report: Report, card: MarkedCard) -> bytes:
     def draw(pen: Pen) -> None:
         draw_figure(pen, card.points or {}, card.marks, _FIGURE_BOX, look_for(report), lettered=True)
 
     return preview_svg(Page(_SKETCH, draw), standard_fonts(), grey=False).encode()
 
 
-def _targets(card: PikpolyCard, lang: str) -> Json:
+def _targets(card: MarkedCard, lang: str) -> Json:
     """Where the sketch has each diagonal, side and vertex, with y downwards as on a screen."""
     sides = card.declared.sides
     coded = lay_out(tuple((card.points or {}).items()), card.marks, _FIGURE_BOX, lang, standard_fonts(), True, None)

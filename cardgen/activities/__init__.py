@@ -1,0 +1,1 @@
+"""What a class does with cards. An activity sees a card only through `figures.card.Card`."""

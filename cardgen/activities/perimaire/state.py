@@ -1,0 +1,142 @@
+"""The rules of one round of Périmaire."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from cardgen.activities.perimaire.hand import Hand
+from cardgen.play.protocol import IllegalActionError
+
+PASS: Final = "pass"
+DRAW: Final = "draw"
+
+
+class Mistake(NamedTuple):
+    """Laying a card that does not fit. The rules provide for it, so it is an action like any other."""
+
+    card: int
+    spotter: int
+
+
+Action = int | str | Mistake
+"""A card (to lay, or to hand over after a mistake), PASS, DRAW or a mistake."""
+
+
+class Round:
+    """Card `n` has the area `areas[n]` and the perimeter `perimeters[n]`. Cards are drawn from the end of `stock`."""
+
+    def __init__(
+        self, areas: Sequence[int], perimeters: Sequence[int], hands: list[list[int]], stock: list[int], first: int = 0
+    ) -> None:
+        self.areas = areas
+        self.perimeters = perimeters
+        self.hands = [Hand(areas, perimeters, cards) for cards in hands]
+        self.stock = stock
+        self.pile: list[int] = []
+        self.player = first
+        self.turn = 1
+        self.over = False
+        self.winner: int | None = None
+        self.going_again = False
+        self.passes = 0
+        self.offender: int | None = None  # set while the spotter of a mistake chooses a card to hand over
+
+    def playable(self) -> int:
+        """The choice, in the player's hand, of the cards that may be laid or handed over."""
+        hand = self.hands[self.player]
+        return hand.fitting(self.pile[-1]) if self.pile and self.offender is None else hand.whole
+
+    def fallback(self) -> str:
+        """What a player with no playable card must do."""
+        return DRAW if self.stock and not self.going_again else PASS
+
+    def wrong_cards(self) -> int:
+        """The choice of the other cards."""
+        return self.hands[self.player].whole ^ self.playable()
+
+    def opponents(self) -> list[int]:
+        return [seat for seat in range(len(self.hands)) if seat != self.player]
+
+    def legal_actions(self) -> list[Action]:
+        if self.over:
+            return []
+        hand, right = self.hands[self.player], self.playable()
+        playable = [card for card in hand if hand.among(right, card)]
+        mistakes = [Mistake(card, seat) for card in hand if not hand.among(right, card) for seat in self.opponents()]
+        return [*playable, *mistakes] if playable else [self.fallback(), *mistakes]
+
+    def apply(self, action: Action) -> None:
+        if self.over:
+            raise IllegalActionError(action)
+        hand = self.hands[self.player]
+        if isinstance(action, int) and hand.among(hand.whole, action):
+            if self.offender is None:
+                self._lay(action)
+            else:
+                self._hand_over(action, self.offender)
+        elif action == self.fallback() and not self.playable():
+            if action == DRAW:
+                self._draw()
+            else:
+                self._pass()
+        elif (
+            isinstance(action, Mistake)
+            and hand.among(self.wrong_cards(), action.card)
+            and action.spotter in self.opponents()
+        ):
+            self.offender, self.player = self.player, action.spotter
+        else:
+            raise IllegalActionError(action)
+
+    def shared_with_top(self, card: int) -> tuple[bool, bool]:
+        """Whether the card has the same area, and the same perimeter, as the top of the pile."""
+        top = self.pile[-1]
+        return self.areas[card] == self.areas[top], self.perimeters[card] == self.perimeters[top]
+
+    def scores(self) -> list[int]:
+        return [len(hand) for hand in self.hands]
+
+    def cards_in_hand(self) -> list[int]:
+        return [card for hand in self.hands for card in hand]
+
+    def _lay(self, card: int) -> None:
+        # The first card fits, but earns no second go.
+        same_area, same_perimeter = self.shared_with_top(card) if self.pile else (True, False)
+        if not (same_area or same_perimeter):
+            raise IllegalActionError(card)
+        self.pile.append(card)
+        self._part_with(card)
+        if same_area and same_perimeter:
+            self.going_again = True
+        elif not self.over:
+            self._end_turn()
+
+    def _hand_over(self, card: int, offender: int) -> None:
+        self.hands[offender].take([card])
+        self._part_with(card)
+        self.player, self.offender = offender, None
+        if not self.over:
+            self._end_turn()
+
+    def _part_with(self, card: int) -> None:
+        hand = self.hands[self.player]
+        hand.give(card)
+        self.passes = 0
+        if not hand.whole:
+            self.over, self.winner = True, self.player
+
+    def _draw(self) -> None:
+        self.hands[self.player].take([self.stock.pop()])
+        self.passes = 0
+        self._end_turn()
+
+    def _pass(self) -> None:
+        self.passes += 1
+        if self.passes == len(self.hands):
+            self.over = True
+        else:
+            self._end_turn()
+
+    def _end_turn(self) -> None:
+        self.player = (self.player + 1) % len(self.hands)
+        self.turn += 1
+        self.going_again = False

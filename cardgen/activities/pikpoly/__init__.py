@@ -1,0 +1,43 @@
+"""Pik-poly: a race in which a pawn advances by naming figures."""
+
+from collections.abc import Mapping, Sequence
+
+from cardgen.activities.activity import Edition, Part
+from cardgen.figures.card import Card
+from cardgen.figures.kind import Demands
+from cardgen.paper.colours import Colour
+from cardgen.paper.look import Look
+from cardgen.paper.pen import Pen
+from cardgen.paper.sizes import CARD_SIZES
+from cardgen.play.protocol import Engine, Finding
+
+CARD_SIZE = CARD_SIZES["square"]
+FEWEST_CARDS = 8
+FEWEST_NATURES = 2
+
+
+class Pikpoly:
+    part_names = ("cards", "answers", "rules", "extras", "board")
+    card_size = CARD_SIZE
+    colour = Colour.from_hex("#6b46a8")
+
+    def check(self, cards: Sequence[Card]) -> list[Finding]:
+        return self.engine().playability(cards)
+
+    def parts(self, edition: Edition) -> Mapping[str, Part]:
+        from cardgen.activities.pikpoly.parts import parts
+
+        return parts(edition)
+
+    def demands(self) -> Demands:
+        return Demands(FEWEST_CARDS, FEWEST_NATURES)
+
+    def engine(self) -> Engine[Card]:
+        from cardgen.activities.pikpoly import engine
+
+        return engine
+
+    def draw_face(self, pen: Pen, card: Card, look: Look) -> None:
+        from cardgen.activities.pikpoly.track import draw_face
+
+        draw_face(pen, card, look)

@@ -1,0 +1,140 @@
+"""The track printed as a loop, for a teacher who would rather not cut it out."""
+
+import math
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from cardgen.activities.activity import Edition
+from cardgen.activities.pikpoly.engine import PLAYERS
+from cardgen.activities.pikpoly.naming import name_of, names_in
+from cardgen.activities.pikpoly.state import start_places
+from cardgen.activities.pikpoly.track import draw_face
+from cardgen.errors import UsageError
+from cardgen.figures.card import Card
+from cardgen.paper.colours import SOFT_INK, WHITE
+from cardgen.paper.look import Look
+from cardgen.paper.pen import Box, Page, Pen, Point, Size, Style, line, rectangle
+from cardgen.paper.poster import poster_pages, poster_size
+from cardgen.paper.text import Type, fit
+from cardgen.words import Catalog
+
+T = Catalog(__file__, "faces")
+
+_GAP = 3.4
+_SMALLEST_PLACE = 26.0
+
+
+@dataclass(frozen=True)
+class _Loop:
+    """Places round the edge of a rectangle. `columns` is even, so that two sheets join between places."""
+
+    size: Size
+    columns: int
+    rows: int
+    largest: float
+
+    @property
+    def side(self) -> float:
+        return min(self.size.width / self.columns - _GAP, self.size.height / self.rows - _GAP, self.largest)
+
+    @property
+    def length(self) -> int:
+        return 2 * (self.columns + self.rows) - 4
+
+    def centres(self) -> list[Point]:
+        """Clockwise from the top left corner."""
+        track = Box(0, 0, *self.size).inset((self.side + _GAP) / 2)
+        xs = [track.x + track.width * column / (self.columns - 1) for column in range(self.columns)]
+        ys = [track.y + track.height * row / (self.rows - 1) for row in range(self.rows)]
+        return [
+            *((x, ys[-1]) for x in xs[:-1]),
+            *((xs[-1], y) for y in ys[:0:-1]),
+            *((x, ys[0]) for x in xs[:0:-1]),
+            *((xs[0], y) for y in ys[:-1]),
+        ]
+
+
+def fits_a_board(edition: Edition) -> bool:
+    return any(loop.length >= len(edition.cards) for loop in _loops(edition))
+
+
+def board(edition: Edition) -> list[Page]:
+    cards, look, loops = edition.cards, edition.look, _loops(edition)
+    fitting = [loop for loop in loops if loop.length >= len(cards)]
+    if not fitting:
+        raise UsageError(T("board-too-long", count=len(cards), most=max(loop.length for loop in loops)))
+    best = min(fitting, key=lambda loop: (loop.length, -loop.side, abs(loop.columns / loop.rows - 4 / 3)))
+    return poster_pages(
+        partial(_draw_board, loop=best, cards=_mixed(cards), look=look), edition.paper, look, T("board")
+    )
+
+
+def _loops(edition: Edition) -> list[_Loop]:
+    size = poster_size(edition.paper)
+    return [
+        _Loop(size, columns, rows, max(min(edition.look.card_size), 48))
+        for columns in range(4, int(size.width // (_SMALLEST_PLACE + _GAP)) + 1, 2)
+        for rows in range(2, int(size.height // (_SMALLEST_PLACE + _GAP)) + 1)
+    ]
+
+
+def _mixed(cards: Sequence[Card]) -> list[Card]:
+    """Always the same shuffle, with as few neighbours of one nature as a few tries can find."""
+    dice = random.Random(0)
+    orders = (dice.sample(cards, len(cards)) for _ in range(50))
+    return min(orders, key=lambda order: sum(name_of(card) == name_of(order[at - 1]) for at, card in enumerate(order)))
+
+
+def _draw_board(pen: Pen, shown: Box, loop: _Loop, cards: Sequence[Card], look: Look) -> None:
+    whole, side, centres = Box(0, 0, *loop.size), loop.side, loop.centres()
+    middle = whole.inset(side + _GAP)
+    pen.path([rectangle(whole, 3), rectangle(middle, 3)], Style(fill=look.wash(0.14)))
+    for here, there in zip(centres, [*centres[1:], centres[0]], strict=True):
+        line(pen, here, there, Style(look.accent, 0.6))
+        _draw_arrow(pen, here, there, look)
+    place_look = replace(look, card_size=Size(side, side))
+    # With an odd number of cards the last place stays bare, and the track runs through it.
+    for position, (card, (x, y)) in enumerate(zip(cards, centres, strict=False)):
+        if not shown.x < x < shown.right:
+            continue
+        with pen.placed(x - side / 2, y - side / 2):
+            pen.path([rectangle(Box(0, 0, side, side))], Style(fill=WHITE))
+            draw_face(pen, card, place_look)
+            counts = [count for count in PLAYERS if position in start_places(len(cards), count)]
+            if counts:
+                _draw_start(pen, side, counts, look)
+    # Each text keeps to one half, clear of the join between two sheets.
+    room = middle.inset(2)
+    head = Box(room.x + 4, room.top - 20, room.width / 2 - 12, 18)
+    if shown.x < head.x:
+        fit(pen, head, look.title, Type(34, look.accent, bold=True))
+    if shown.right > room.right:
+        fit(pen, head._replace(x=room.centre[0] + 8), look.say(T("board-how")), Type(11, SOFT_INK, align="right"))
+    _draw_answer_places(pen, room._replace(height=head.y - room.y), len(names_in(cards)), look)
+
+
+def _draw_arrow(pen: Pen, here: Point, there: Point, look: Look) -> None:
+    start, end = complex(*here), complex(*there)
+    forwards = (end - start) / abs(end - start)
+    tips = ((start + end) / 2 + forwards * tip for tip in (1.4, -1.3 + 2.8j, -1.3 - 2.8j))
+    pen.path([[(tip.real, tip.imag) for tip in tips]], Style(fill=look.accent))
+
+
+def _draw_start(pen: Pen, side: float, counts: Sequence[int], look: Look) -> None:
+    tab = Box(0.15 * side, -0.2, 0.7 * side, 0.085 * side + 0.2)
+    pen.path([rectangle(tab, 1.5)], Style(fill=look.accent.darkened_to(0.25)))
+    fit(pen, tab.inset(0.5), look.say(T("start", counts=counts)), Type(9, WHITE, True, "centre"))
+
+
+def _draw_answer_places(pen: Pen, room: Box, answers: int, look: Look) -> None:
+    width, height = (side + 2 for side in look.card_size)
+    rows = min(3, math.ceil(answers / 4))
+    columns = math.ceil(answers / rows)
+    if columns * width <= room.width and rows * height <= room.height:
+        left, top = room.centre[0] - columns * width / 2, room.centre[1] + rows * height / 2
+        spots = (
+            Box(left + at % columns * width, top - (at // columns + 1) * height, width, height) for at in range(answers)
+        )
+        pen.path([rectangle(spot.inset(1), 2) for spot in spots], Style(look.accent, 0.25, dash=(1.5, 1.5)))

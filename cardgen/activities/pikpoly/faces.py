@@ -1,0 +1,68 @@
+"""The pieces of Pik-poly: track cards, answer cards and tokens."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from cardgen.activities.activity import Edition
+from cardgen.activities.pikpoly.naming import name_of, names_in
+from cardgen.activities.pikpoly.palette import nature_colour
+from cardgen.activities.pikpoly.tokens import token_pieces
+from cardgen.activities.pikpoly.track import draw_track_card, scale_of, track_ground
+from cardgen.figures.card import Answer, Card
+from cardgen.paper.colours import INK, WHITE
+from cardgen.paper.look import Look
+from cardgen.paper.pen import Box, Pen, Style, rectangle
+from cardgen.paper.pieces import Piece
+from cardgen.paper.text import Type, fit, shrink
+from cardgen.words import Catalog
+
+T = Catalog(__file__, "faces")
+
+
+_SMALLEST_READABLE = 5.0
+
+
+def pieces(edition: Edition) -> list[Piece]:
+    cards, look = edition.cards, edition.look
+    (width, height), scale = look.card_size, scale_of(look)
+    track, answer = look.say(T("track")), look.say(T("answer"))
+    on_track, on_answer = (width - 3.7 * scale, height - 3.7 * scale), (width - 4 * scale, height - 15 * scale)
+    return [
+        *(
+            Piece(partial(draw_track_card, card=card, look=look), (on_track,), track, track_ground(look))
+            for card in cards
+        ),
+        *(
+            Piece(partial(draw_answer, name=name, cards=cards, look=look), (on_answer,), answer)
+            for name in names_in(cards)
+        ),
+        *token_pieces(look),
+    ]
+
+
+def draw_answer(pen: Pen, name: Answer, cards: Sequence[Card], look: Look) -> None:
+    """A name and its picture; with hints, also the numbers of those of `cards` that have this nature."""
+    scale, colour = scale_of(look), nature_colour(name, look)
+    room = Box(0, 0, *look.card_size).inset(2 * scale)
+    band = room._replace(y=room.top - 10.5 * scale, height=10.5 * scale)
+    solid = look.ink == "colour"
+    pen.path([rectangle(band, 2 * scale)], Style(colour, 0.5 * scale, colour if solid else WHITE))
+    heading = Type(12.5 * scale, WHITE if solid else colour, bold=True, align="centre")
+    fit(
+        pen,
+        Box(band.x + 2 * scale, band.y + 0.5 * scale, band.width - 4 * scale, 9.5 * scale),
+        look.say(name.text),
+        heading,
+    )
+
+    foot = room._replace(height=6 * scale * look.hints)
+    picture = Box(room.x + 2 * scale, foot.top, room.width - 4 * scale, band.y - foot.top).inset(2.4 * scale)
+    fill = look.wash(0.4 if solid and look.hints else 0.12, colour)
+    if name.portrait:
+        name.portrait(pen, picture, look, colour, fill)
+    if look.hints:
+        ids = [card.id for card in cards if name_of(card) == name]
+        text, type = look.say(T("its-cards", count=len(ids), ids=ids)), Type(8.5 * scale, INK, align="centre")
+        if shrink(pen.fonts, foot, text[:2000], type)[1].size < min(type.size, _SMALLEST_READABLE):
+            text = look.say(T("see-the-table"))
+        fit(pen, foot, text, type)

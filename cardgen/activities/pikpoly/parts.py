@@ -1,0 +1,23 @@
+"""What Pik-poly prints."""
+
+from functools import partial
+
+from cardgen.activities.activity import Edition, Part
+from cardgen.activities.pikpoly.board import board, fits_a_board
+from cardgen.activities.pikpoly.booklet.key import answers
+from cardgen.activities.pikpoly.booklet.notes import teacher_notes
+from cardgen.activities.pikpoly.booklet.rulebook import rules
+from cardgen.activities.pikpoly.faces import pieces
+from cardgen.activities.pikpoly.track import draw_face
+from cardgen.activities.table_parts import answers_part, board_part, cards_part, extras_part, rules_part
+
+
+def parts(edition: Edition) -> dict[str, Part]:
+    cut_out = pieces(edition)
+    return {
+        "cards": cards_part(edition, cut_out),
+        "answers": answers_part(edition, answers),
+        "rules": rules_part(edition, rules, teacher_notes, has_board=fits_a_board(edition)),
+        "extras": extras_part(edition, cut_out, partial(draw_face, card=edition.cards[0], look=edition.look)),
+        "board": board_part(partial(board, edition)),
+    }

@@ -1,0 +1,44 @@
+"""Pik-poly players who name every figure rightly, and remember the answer cards more or less well."""
+
+from functools import cache
+from random import Random
+
+from cardgen.activities.pikpoly.state import Race
+from cardgen.geometry.natures import Nature
+
+
+class Players:
+    """Everyone sees each card that is turned over. At each try, each card seen comes to mind with chance `recall`."""
+
+    def __init__(self, race: Race, recall: float, rng: Random) -> None:
+        self.race = race
+        self.recall = recall
+        self.random = rng.random
+        self._seen: dict[Nature, int] = {}
+        self._bits: list[int] = []  # a bit for each place seen, in the order in which they were
+
+    def see(self, place: int) -> None:
+        self._seen[self.race.answers[place]] = place
+        self._bits.append(1 << place)
+
+    def choose(self) -> int:
+        """The right card if it comes to mind; otherwise any card that is not remembered to be wrong."""
+        race, random, recall = self.race, self.random, self.recall
+        right = self._seen.get(race.wanted)
+        if right is not None and random() < recall:
+            return right
+        right_bit = 0 if right is None else 1 << right
+        wrong = 0
+        for bit in self._bits:
+            if bit != right_bit and random() < recall:
+                wrong += bit
+        places = _places_but(wrong, len(race.answers))
+        place = places[int(random() * len(places))]
+        if race.answers[place] not in self._seen:
+            self.see(place)
+        return place
+
+
+@cache  # There are few natures, hence few sets of places, and a simulation asks millions of times.
+def _places_but(excluded: int, count: int) -> tuple[int, ...]:
+    return tuple(place for place in range(count) if not excluded >> place & 1)

@@ -1,0 +1,39 @@
+"""The face of a track card: a number and a coded figure."""
+
+from cardgen.activities.pikpoly import CARD_SIZE
+from cardgen.activities.pikpoly.naming import name_of
+from cardgen.activities.pikpoly.palette import nature_colour
+from cardgen.figures.card import Card
+from cardgen.paper.colours import WHITE, Colour
+from cardgen.paper.look import Look
+from cardgen.paper.pen import Box, Pen, Style, rectangle
+from cardgen.paper.text import Type, label
+
+
+def scale_of(look: Look) -> float:
+    return min(look.card_size) / CARD_SIZE.width
+
+
+def track_ground(look: Look) -> Colour | None:
+    return look.wash(0.3 if look.ink == "grey" else 0.8)
+
+
+def draw_face(pen: Pen, card: Card, look: Look) -> None:
+    pen.path([rectangle(Box(0, 0, *look.card_size))], Style(fill=track_ground(look)))
+    draw_track_card(pen, card, look)
+
+
+def draw_track_card(pen: Pen, card: Card, look: Look) -> None:
+    """All but the ground, which a sheet extends into its bleed."""
+    scale, whole = scale_of(look), Box(0, 0, *look.card_size)
+    edge = None if look.ink == "colour" else look.accent
+    pen.path([rectangle(whole.inset(2.2 * scale), 2.8 * scale)], Style(edge, 0.25, WHITE))
+
+    colour = nature_colour(name_of(card), look)
+    type = Type(14 * scale, colour, bold=True, align="centre")
+    width = min(whole.width - 10 * scale, max(9.4 * scale, pen.fonts.width(card.id, type.size, True) + 3.6 * scale))
+    badge = Box(1.5 * scale, whole.top - 10.9 * scale, width, 9.4 * scale)
+    ring = 0.35 if look.ink != "colour" or not look.hints else 0.8
+    pen.path([rectangle(badge, badge.height / 2)], Style(colour, ring * scale, WHITE))
+    label(pen, badge.inset(1.6 * scale), card.id, type)
+    card.draw(pen, whole.inset(5.2 * scale), look, keep_out=badge)

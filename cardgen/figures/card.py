@@ -1,0 +1,86 @@
+"""All that the rest of cardgen knows of a card, whatever its kind of figure."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
+from typing import Protocol
+
+from cardgen.paper.colours import Colour
+from cardgen.paper.fonts import Fonts
+from cardgen.paper.look import Look
+from cardgen.paper.pen import Box, Pen, Size
+from cardgen.words import Message, Text
+
+
+class Question(StrEnum):
+    NATURE = "nature"
+    AREA = "area"
+    PERIMETER = "perimeter"
+
+
+Portrait = Callable[[Pen, Box, Look, Colour, Colour | None], None]
+"""Draws, in a box, with a line colour and a fill."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    """Within one deck, two answers to a question are the same exactly when their keys are."""
+
+    key: str
+    text: Text = field(compare=False)
+    """As a pupil writes it."""
+    rank: float = field(compare=False)
+    """Where it stands in a table."""
+    broader: frozenset[str] = field(default=frozenset(), compare=False)
+    """The keys of other answers that are true of the figure: a square is a rectangle too."""
+    aside: Message | None = field(default=None, compare=False)
+    """The same in other words, for a pupil who has not met its notation."""
+    evidence: Text = field(default="", compare=False)
+    """What the figure shows, in a few words."""
+    reason: Message | None = field(default=None, compare=False)
+    """Why that gives this answer, in a sentence or two."""
+    portrait: Portrait | None = field(default=None, compare=False)
+    """The usual picture of this answer, if it has one."""
+
+
+class View(Enum):
+    QUESTION = auto()
+    """What a pupil is given. It never shows the answer."""
+    THUMBNAIL = auto()
+    """The true figure, small, beside its answer in a key."""
+    SOLUTION = auto()
+    """The true figure, with all that its worked solution speaks of."""
+    CORRECTION = auto()
+    """What shows a card's fault: a counter-example, or its true values."""
+    OUTLINE = auto()
+    """The bare shape, where nothing more could be read."""
+
+
+class Card(Protocol):
+    """What cardgen computed of one card, whatever the card declares."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def index(self) -> int:
+        """Its position among the deck's records, some of which may be unreadable."""
+
+    @property
+    def texts(self) -> Sequence[str]:
+        """The user's own words that get printed, besides the id."""
+
+    @property
+    def answers(self) -> Mapping[Question, Answer]:
+        """The questions that the figure settles, and no others."""
+
+    def solution(self, question: Question) -> Sequence[Message]:
+        """How that answer is found, a step at a time."""
+
+    def least_size(self, view: View, look: Look, fonts: Fonts) -> Size:
+        """The smallest box in which the figure reads well."""
+
+    def draw(self, pen: Pen, box: Box, look: Look, view: View = View.QUESTION, keep_out: Box | None = None) -> None:
+        """The figure, right or wrong, as large as `box` allows. `keep_out` is a top left corner that is taken."""
+
+    def to_json(self, lang: str) -> dict[str, object]: ...

@@ -1,0 +1,141 @@
+"""Measures every card's figure, and compares it with what the card declares."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from cardgen.decks.diagnostics import Diagnostic, Severity
+from cardgen.decks.model import Record
+from cardgen.errors import UsageError
+from cardgen.figures.grid.card import GridCard
+from cardgen.figures.grid.layout import Grid, fits, place, read_grid, spell_grid
+from cardgen.figures.kind import Judged
+from cardgen.geometry.exact import Exact
+from cardgen.geometry.figures import FigureError, read_outline, read_rows, trace
+from cardgen.geometry.grid import MAX_GRID, Rings, area, congruence_key, extent, perimeter
+from cardgen.geometry.number_parser import NumberError, parse_number
+from cardgen.progress import track
+from cardgen.words import Catalog, Message, excerpt
+
+T = Catalog(__file__, "checks")
+
+# How near to an irrational perimeter a decimal must be for the hint to speak of rounding.
+ROUNDING = Exact(1, 10)
+
+
+class _Figure(NamedTuple):
+    """`frame` is the size of the typed rows, empty squares included; `size` is what the figure itself spans."""
+
+    record: Record
+    rings: Rings
+    frame: Grid | None
+    size: Grid
+
+
+def judge(settings: Record, records: Sequence[Record]) -> Judged:
+    """Measure every readable card, in order, and report what is wrong with any."""
+    problems: list[Diagnostic] = []
+    figures = []
+    for record in track(records, T("measuring")):
+        try:
+            if record.unreadable.isdisjoint(("figure", "outline", "holes")):
+                figures.append(_read_figure(record))
+        except FigureError as error:
+            problems.append(_bad_figure(record, error))
+    grid = _declared_grid(settings, problems) or _smallest_grid(figures)
+    cards = [_measure(figure, grid, problems) for figure in figures]
+    measured = {card.index: card for card in cards}
+    for record in records:
+        problems += _wrong_values(record, measured.get(record.index or 0))
+    problems += _duplicates([figure.record for figure in figures], cards)
+    return Judged(cards, sorted(problems, key=lambda problem: -1 if problem.index is None else problem.index))
+
+
+def _read_figure(record: Record) -> _Figure:
+    values = record.values
+    if "figure" in values and ("outline" in values or "holes" in values):
+        raise FigureError(T("two-figures" if "outline" in values else "holes-in-rows"))
+    if "figure" in values:
+        rows = read_rows(record.text("figure"))
+        rings, frame = trace(rows), (len(rows[0]), len(rows))
+    elif "outline" in values:
+        rings, frame = read_outline([record.ring("outline"), *record.rings("holes")]), None
+    else:
+        raise FigureError(T("no-figure"))
+    return _Figure(record, rings, frame, extent(rings[0]))
+
+
+def _bad_figure(record: Record, error: FigureError) -> Diagnostic:
+    given = [name for name in ("figure", "outline", "holes") if name in record.values]
+    if given == ["figure"]:
+        return record.problem("bad-figure", error.message, "figure", error.part)
+    if error.part:
+        return record.problem("bad-figure", error.message, "holes", error.part - 1)
+    surplus = [name for name in given if name != "figure"]
+    return record.problem("bad-figure", error.message, surplus[0] if surplus else "figure")
+
+
+def _figure_field(record: Record) -> str:
+    return "figure" if "figure" in record.values else "outline"
+
+
+def _declared_grid(settings: Record, problems: list[Diagnostic]) -> Grid | None:
+    try:
+        return read_grid(settings.text("grid"), 1, MAX_GRID) if "grid" in settings.values else None
+    except UsageError as error:
+        problems.append(settings.problem("bad-grid", error.message, "grid"))
+        return None
+
+
+def _smallest_grid(figures: Sequence[_Figure]) -> Grid:
+    side = max((max(figure.size) for figure in figures), default=1)
+    return side, side
+
+
+def _measure(figure: _Figure, grid: Grid, problems: list[Diagnostic]) -> GridCard:
+    record, rings, frame, size = figure
+    if not fits(size, grid):
+        needed = max(size[0], grid[0]), max(size[1], grid[1])
+        message = T("too-large", columns=size[0], rows=size[1], across=grid[0], down=grid[1], grid=spell_grid(needed))
+        problems.append(record.problem("bad-figure", message, _figure_field(record)))
+        grid = needed
+    return GridCard(record.id, record.index or 0, place(rings, frame, grid), grid, area(rings), perimeter(rings))
+
+
+def _wrong_values(record: Record, card: GridCard | None) -> Iterator[Diagnostic]:
+    for name in ("area", "perimeter"):
+        if name not in record.values:
+            continue
+        try:
+            declared = parse_number(record.text(name))
+        except NumberError as error:
+            yield record.problem("bad-number", error.message, name)
+            continue
+        if card and declared != _value(card, name):
+            yield record.problem(f"wrong-{name}", _wrong_value(name, record.text(name), declared, card), name)
+
+
+def _value(card: GridCard, name: str) -> Exact:
+    return card.area if name == "area" else card.perimeter
+
+
+def _wrong_value(name: str, typed: str, declared: Exact, card: GridCard) -> Message:
+    """Say what the value is, and name the likely slip."""
+    key = f"wrong-{name}"
+    sides, diagonals = card.sides_and_diagonals or (0, 0)
+    if name == "perimeter":
+        if diagonals and declared == sides + diagonals:
+            key = "diagonal-as-side"
+        elif len(card.rings) > 1 and declared == perimeter(card.rings[:1]):
+            key = "hole-forgotten"
+        elif declared.is_rational and not card.perimeter.is_rational and abs(declared - card.perimeter) < ROUNDING:
+            key = "rounded"
+    return T(key, typed=excerpt(typed), exact=str(_value(card, name)), sides=sides, diagonals=diagonals)
+
+
+def _duplicates(records: Sequence[Record], cards: Sequence[GridCard]) -> Iterator[Diagnostic]:
+    originals: dict[Rings, GridCard] = {}
+    for record, card in zip(records, cards, strict=True):
+        original = originals.setdefault(congruence_key(card.rings), card)
+        if original is not card:
+            message = T("duplicate-figure", other=excerpt(original.id))
+            yield record.problem("duplicate-figure", message, _figure_field(record), severity=Severity.WARNING)

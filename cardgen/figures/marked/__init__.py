@@ -1,0 +1,47 @@
+"""Marked figures: a triangle or a quadrilateral, whose marks prove its nature."""
+
+from collections.abc import Sequence
+
+from cardgen.decks.model import Deck, Record
+from cardgen.decks.schema import Field, Shape
+from cardgen.figures.card import Card
+from cardgen.figures.kind import Commission, Generated, Guide, Judged
+from cardgen.paper.look import Look
+from cardgen.parameters import Parameter
+
+
+class MarkedFigures:
+    card_fields = (
+        Field("nature", "nature", aliases=("natures",)),
+        Field("marks", "codages", Shape.LIST, ("mark", "codage", "marques")),
+        Field("points", "points", Shape.POINTS, ("sommets",)),
+        Field("property", "propriété", aliases=("propriétés", "properties")),
+    )
+    settings = ()
+
+    def judge(self, deck: Deck, records: Sequence[Record]) -> Judged:
+        from cardgen.figures.marked.checks import judge
+
+        return judge(records)
+
+    def guide(self, cards: Sequence[Card], look: Look) -> Guide:
+        from cardgen.figures.marked.card import marked_among
+        from cardgen.figures.marked.guide import guide
+
+        return guide(marked_among(cards), look)
+
+    def parameters(self) -> tuple[Parameter, ...]:
+        from cardgen.figures.marked.generator import PARAMETERS
+
+        return PARAMETERS
+
+    def generate(self, commission: Commission) -> Generated:
+        from cardgen.figures.marked.generator import generate
+
+        return generate(commission)
+
+    def generate_like(self, deck: Deck, cards: Sequence[Card], seed: int) -> Generated:
+        from cardgen.figures.marked.card import marked_among
+        from cardgen.figures.marked.reshuffle import generate_like
+
+        return generate_like(deck, marked_among(cards), seed)

@@ -1,0 +1,99 @@
+"""A deck with the marks of another, for a class that knows the cards by heart.
+
+A constructed figure depends on its card's label. So labels are dealt again, and each goes to a card whose figure it
+renews.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from cardgen.decks.model import Deck
+from cardgen.figures.kind import Generated
+from cardgen.figures.marked.card import MarkedCard
+from cardgen.figures.marked.studio import Studio
+from cardgen.geometry.appearance import Profile, outline_of, profile
+from cardgen.geometry.construction import is_rigid
+from cardgen.geometry.solver import Points
+from cardgen.words import Catalog
+
+T = Catalog(__file__, "generator")
+
+_OTHER_SHAPE = 0.04
+_OTHER_PICTURE = 0.12
+_CARDS_TRIED = 8
+_CARDS_DEALT = 480
+
+
+@dataclass(frozen=True)
+class _Pick:
+    """A card under a new label. `staleness` counts what a pupil could still recognise, and need not."""
+
+    card: MarkedCard
+    points: Points | None
+    reused: bool
+    staleness: int
+
+
+def generate_like(deck: Deck, cards: Sequence[MarkedCard], seed: int) -> Generated:
+    random, memory = Random(seed), _Memory(cards)
+    picks = memory.deal(random)
+    for _ in range(_CARDS_DEALT // max(len(cards), 1)):
+        if not _staleness(picks):
+            break
+        picks = min(picks, memory.deal(random), key=_staleness)
+    records = [
+        {name: value for name, value in deck.cards[pick.card.index].values.items() if name != "points"} | {"id": old.id}
+        for old, pick in zip(cards, picks, strict=True)
+    ]
+    reused = sum(pick.reused for pick in picks)
+    note = T("reused" if reused else "all-fresh", count=reused, total=len(picks))
+    return Generated(deck.settings.values, records, [note])
+
+
+def _staleness(picks: list[_Pick]) -> int:
+    return sum(pick.staleness for pick in picks)
+
+
+class _Memory:
+    """What the class has learnt: the old figures, and the answer to each label."""
+
+    def __init__(self, cards: Sequence[MarkedCard]) -> None:
+        self.cards = cards
+        self.seen = Studio(card.declared for card in cards)
+        self.shapes = {_rounded(card.points) for card in cards if card.points}
+        for card in cards:
+            if card.points:
+                self.seen.hang(card.declared, card.points)
+
+    def deal(self, random: Random) -> list[_Pick]:
+        """A card for each label in turn, drawn just as checking the new deck will draw it."""
+        studio, pile, picks = Studio(self.seen.natures), random.sample(self.cards, len(self.cards)), []
+        # A very long deck has shown every shape in stock, so trying several cards would renew nothing.
+        tries = _CARDS_TRIED if len(self.cards) <= _CARDS_DEALT else 1
+        for old in self.cards:
+            tried: list[_Pick] = []
+            while pile and len(tried) < tries and (not tried or tried[-1].staleness):
+                tried.append(self._try(old, pile.pop(), studio))
+            best = min(tried, key=lambda pick: pick.staleness)
+            for pick in tried:
+                if pick is not best:
+                    pile.insert(random.randint(0, len(pile)), pick.card)
+            if best.points:
+                studio.hang(best.card.declared, best.points)
+            picks.append(best)
+        return picks
+
+    def _try(self, old: MarkedCard, card: MarkedCard, studio: Studio) -> _Pick:
+        points = studio.sketch(old.id, card.declared, card.marks)
+        same_answer = card.declared is old.declared
+        if points is None:
+            return _Pick(card, None, True, same_answer)
+        shape, picture = self.seen.galleries[card.declared].novelty(points)
+        reused = shape < _OTHER_SHAPE or _rounded(points) in self.shapes
+        needlessly = reused and not is_rigid(studio.brief(card.declared, card.marks))
+        return _Pick(card, points, reused, same_answer + needlessly + 2 * (picture < _OTHER_PICTURE))
+
+
+def _rounded(points: Points) -> Profile:
+    return tuple(round(number, 4) for number in profile(outline_of(points)))

@@ -1,0 +1,113 @@
+"""Where a value or a letter may stand without being taken for another's, best place first, whatever else is drawn."""
+
+import cmath
+from collections.abc import Iterable, Iterator
+from itertools import chain, product
+
+from cardgen.figures.marked.signs import corner_at
+from cardgen.figures.marked.skeleton import Corner, Skeleton, direction
+from cardgen.paper.obstacles import beside_line, beside_point, point_to_box, point_to_segment
+from cardgen.paper.pen import Box, Size
+
+# A value is at most this share as far from its own corner or side as from any other.
+_PLAINLY_NEARER = 0.8
+_CORNERS_AT_O = ("COD", "BOC", "AOD", "AOB")
+# In radians.
+_SHARP, _BLUNT = 0.9, 1.9
+_TURNS = (0, 0.4, -0.4, 0.8, -0.8, 1.2, -1.2, 1.6, -1.6)
+
+
+def inside_angle(figure: Skeleton, name: str, size: Size, radius: float, unit: float) -> Iterator[Box]:
+    """Just past the angle's arc. Never beside a diagonal, where it would measure a part of the angle."""
+    if figure.diagonals:
+        return
+    corner = figure.corner(corner_at(name, figure.sides))
+    ways = [corner.inwards * cmath.rect(1, turn * corner.sweep) for turn in (0, 0.07, -0.07, 0.2, -0.2)]
+    for gap in (0.8, 1.6, 2.5, 3.5, 4.7):
+        for towards in ways:
+            box = beside_point(size, corner.vertex, towards, radius + gap * unit)
+            if figure.holds(box) and _is_by_point(figure, name, box):
+                yield box
+
+
+def outside_angle(figure: Skeleton, name: str, size: Size, radius: float, unit: float) -> Iterator[Box]:
+    """Against the corner, and well away from the middle of any side, where a length goes."""
+    corner = figure.corner(corner_at(name, figure.sides))
+    by_the_arc = (
+        beside_line(size, corner.vertex + share * radius * direction(arm), figure.outwards(corner.vertex, arm), unit)
+        for share in (0.7, 0.35, 1)
+        for arm in sorted((corner.first, corner.second), key=abs, reverse=True)
+    )
+    at_the_tip, past_the_tip = (_round(corner, size, gap * unit) for gap in (1, 2.2))
+    middles = [(start + end) / 2 for start, end in figure.edges.values()]
+    closest = chain(by_the_arc, at_the_tip) if abs(corner.sweep) < _SHARP else chain(at_the_tip, by_the_arc)
+    for box in chain(closest, past_the_tip):
+        centre = complex(*box.centre)
+        if (
+            all(abs(centre - corner.vertex) <= _PLAINLY_NEARER * abs(centre - middle) for middle in middles)
+            and _is_by_point(figure, name, box)
+            and not figure.holds(box)
+        ):
+            yield box
+
+
+def along_side(figure: Skeleton, name: str, size: Size, unit: float) -> Iterator[Box]:
+    """Outside the figure, facing the middle of the side."""
+    start, end = figure.segment(name)
+    outwards = figure.outwards(start, end - start)
+    others = [line for other, line in figure.lines.items() if other != name]
+    for share in (0.5, 0.43, 0.57, 0.36, 0.64):
+        for gap in (1, 1.6, 2.3):
+            box = beside_line(size, start + share * (end - start), outwards, gap * unit)
+            centre = complex(*box.centre)
+            own = point_to_segment(centre, (start, end))
+            if all(own <= _PLAINLY_NEARER * point_to_segment(centre, line) for line in others):
+                yield box
+
+
+def by_vertex(figure: Skeleton, name: str, size: Size, unit: float, shared: bool = False) -> Iterator[Box]:
+    """At the tip of the corner, or to one side of a blunt corner if that is `shared` with a value."""
+    corner = figure.corner(corner_at(name, figure.sides))
+    aside = _round(corner, size, unit, (0.9, -0.9)) if shared and abs(corner.sweep) > _BLUNT else ()
+    for box in chain(aside, *(_round(corner, size, gap * unit) for gap in (1, 1.8, 2.8))):
+        # Two vertices may all but touch, so a letter cannot be asked to be plainly nearer.
+        if _is_by_point(figure, name, box, 0.98):
+            yield box
+
+
+def at_tip(figure: Skeleton, name: str, size: Size, unit: float) -> Box:
+    return next(_round(figure.corner(corner_at(name, figure.sides)), size, unit))
+
+
+def by_crossing(figure: Skeleton, size: Size, unit: float) -> Iterator[Box]:
+    for gap in (1, 1.6, 2.3, 3):
+        for corner in map(figure.corner, _CORNERS_AT_O):
+            box = beside_point(size, corner.vertex, corner.inwards, gap * unit)
+            if figure.holds(box) and _is_by_point(figure, "O", box):
+                yield box
+
+
+def facing_crossing(figure: Skeleton, size: Size, unit: float) -> Iterator[Box]:
+    """Outside a figure too thin to hold the letter O, which then needs a pointer."""
+    crossing = figure.points["O"]
+    edges = sorted(figure.edges.values(), key=lambda edge: point_to_segment(crossing, edge))
+    for gap, shift in product((2.2, 3.5, 5, 1), (0, 3, -3, 6, -6, 9, -9)):
+        for start, end in edges:
+            outwards = figure.outwards(start, end - start)
+            foot = crossing + outwards * ((start - crossing) / outwards).real
+            yield beside_line(size, foot + shift * unit * outwards * 1j, outwards, gap * unit)
+
+
+def _round(corner: Corner, size: Size, gap: float, turns: Iterable[float] = _TURNS) -> Iterator[Box]:
+    outwards = -corner.inwards
+    return (beside_point(size, corner.vertex, outwards * cmath.rect(1, turn), gap) for turn in turns)
+
+
+def _is_by_point(figure: Skeleton, name: str, box: Box, share: float = _PLAINLY_NEARER) -> bool:
+    """Measured from the middle of the text and from its edge, since the eye may take either."""
+    centre, own = complex(*box.centre), figure.points[name]
+    from_centre, from_edge = abs(centre - own) / share, point_to_box(own, box) / share
+    for other, point in figure.points.items():
+        if other != name and (abs(centre - point) < from_centre or point_to_box(point, box) < from_edge):
+            return False
+    return True

@@ -1,0 +1,84 @@
+"""A card's marked figure, in each of the views that an activity may ask for."""
+
+from typing import TYPE_CHECKING
+
+from cardgen.figures.card import View
+from cardgen.figures.marked.figure import draw_figure, lay_out
+from cardgen.geometry.marks import VERTICES
+from cardgen.geometry.solver import Points
+from cardgen.paper.colours import INK, SOFT_INK
+from cardgen.paper.fonts import Fonts
+from cardgen.paper.look import Look
+from cardgen.paper.pen import Box, Pen, Size, Style
+from cardgen.paper.text import Type, fit
+from cardgen.words import Catalog
+
+if TYPE_CHECKING:
+    from cardgen.figures.marked.card import MarkedCard
+
+T = Catalog(__file__, "views")
+
+_FULL_SIZE = Size(36, 36)
+# A thumbnail is laid out in a box, then reduced.
+_PLAIN = Box(0, 0, 46, 27), 0.66
+_WITH_WORDS = Box(0, 0, 36, 32), 0.95
+
+
+def least_size(card: "MarkedCard", view: View, look: Look, fonts: Fonts) -> Size:
+    if view is not View.THUMBNAIL or not card.points:
+        return _FULL_SIZE
+    box, scale = _thumbnail_box(card, card.points, look, fonts)
+    return Size(box.width * scale, box.height * scale)
+
+
+def draw_view(card: "MarkedCard", pen: Pen, box: Box, look: Look, view: View, keep_out: Box | None) -> None:
+    if view is View.CORRECTION:
+        _draw_correction(card, pen, box, look)
+    elif not card.points:
+        fit(pen, box, "?", Type(min(box.width, box.height), SOFT_INK, align="centre"))
+    elif view is View.THUMBNAIL:
+        _draw_thumbnail(card, card.points, pen, box, look)
+    elif view is View.OUTLINE:
+        _draw_outline(card.points, pen, box, look)
+    else:
+        draw_figure(pen, card.points, card.marks, box, look, lettered=view is View.SOLUTION, keep_out=keep_out)
+
+
+def _thumbnail_box(card: "MarkedCard", points: Points, look: Look, fonts: Fonts) -> tuple[Box, float]:
+    """Larger if the figure carries anything to read."""
+    small = lay_out(tuple(points.items()), card.marks, _PLAIN[0], look.lang, fonts, card.names_points, None)
+    return _WITH_WORDS if any(glyph.text for glyph in small.glyphs) else _PLAIN
+
+
+def _draw_thumbnail(card: "MarkedCard", points: Points, pen: Pen, box: Box, look: Look) -> None:
+    laid_out, _ = _thumbnail_box(card, points, look, pen.fonts)
+    scale = min(box.width / laid_out.width, box.height / laid_out.height)
+    x, y = box.centre
+    with pen.placed(x - laid_out.width * scale / 2, y - laid_out.height * scale / 2, scale=scale):
+        draw_figure(pen, points, card.marks, laid_out, look, card.names_points)
+
+
+def _draw_outline(points: Points, pen: Pen, box: Box, look: Look) -> None:
+    corners = [points[name] for name in VERTICES[4] if name in points]
+    xs, ys = zip(*corners, strict=True)
+    scale = min(box.width, box.height) / max(max(xs) - min(xs), max(ys) - min(ys))
+    left, bottom = box.centre[0] - scale * (min(xs) + max(xs)) / 2, box.centre[1] - scale * (min(ys) + max(ys)) / 2
+    pen.path([[(left + scale * x, bottom + scale * y) for x, y in corners]], Style(INK, 0.18, look.wash(0.15)))
+
+
+def _draw_correction(card: "MarkedCard", pen: Pen, box: Box, look: Look) -> None:
+    """A figure with the same marks that is not what the card says; failing that, what the marks prove."""
+    scale = min(box.width, box.height) / 48
+    room = box.inset(3 * scale)
+    caption = room._replace(height=8 * scale)
+    if card.counterexample:
+        text = T("counterexample", nature=card.declared.label)
+    else:
+        text = T("proved", nature=card.nature.label) if card.nature else T("nothing-proved")
+    fit(pen, caption, look.say(text), Type(8.5 * scale, bold=True, align="centre"))
+    above = room._replace(y=caption.top, height=room.height - caption.height)
+    points = card.counterexample or card.points
+    if points:
+        draw_figure(pen, points, card.marks, above, look, lettered=True)
+    elif card.reason:
+        fit(pen, above, look.say(card.reason), Type(9 * scale, SOFT_INK, align="centre"))
