@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from editor_browser import LAPTOP, RunningEditor
+from editor_browser import LAPTOP, RunningEditor, square
 from editor_screens import PHONE, SMALL_LAPTOP, button, download, open_deck, open_ready, overflows
 from playwright.sync_api import expect
 
@@ -84,6 +84,16 @@ def test_a_new_flag_beats_what_is_remembered_and_an_old_one_does_not(page, start
     expect(page.get_by_label(X)).to_have_value("0,5")
 
 
+def test_the_calibration_sheet_has_the_kits_language_and_the_offset(page, editor):
+    open_deck(page, editor, "language: en\n" + figures("##"))
+    page.get_by_role("link", name="Imprimer").click()
+    more_options(page)
+    page.get_by_label(X).fill("1,5")
+    assert download(page, "Télécharger la feuille de réglage du recto verso") == api.calibrate(
+        lang="en", offset="1.5;0"
+    )
+
+
 @pytest.mark.parametrize(
     ("screen", "label", "text"),
     [(PHONE, "Taille des cartes", "énorme"), (SMALL_LAPTOP, "Nombre d’exemplaires", "999"), (PHONE, Y, "1;2")],
@@ -107,11 +117,11 @@ def test_the_play_test_answers_the_last_request_and_shows_no_other_figures(page,
         page, editor, figures("###/##.", "###", "##/##", "##/#.", "####", "###/#..", "###/.#.", "##./.##", grid=4)
     )
     held = []
-    page.route("**/play", lambda route: held.append(route), times=1)
-    with page.expect_request("**/play"):
+    page.route("**/play?*", lambda route: held.append(route), times=1)
+    with page.expect_request("**/play?*"):
         page.get_by_role("link", name="Tester").click()
     page.get_by_label("Manches par partie").fill("3")
-    with page.expect_response(lambda got: got.url.endswith("/play") and "rounds" in got.request.post_data) as last:
+    with page.expect_response(lambda got: "/play?" in got.url and "rounds" in got.request.post_data) as last:
         page.keyboard.press("Enter")
         held[0].continue_()
     blocked = round(100 * last.value.json()["blocked_rounds"])
@@ -167,6 +177,19 @@ def test_a_mark_is_added_once_however_it_is_spelt_and_only_if_it_can_be_read(pag
     expect(marks).to_have_text(["AB = BC", "AB = 4"])
 
 
+def test_an_undeclared_grid_keeps_its_size(page, editor):
+    open_deck(page, editor, figures("####", "##"))
+    square(page, 2, 3).click()
+    expect(page.locator("dd.area")).to_have_text("3")
+    expect(page.locator(".square")).to_have_count(16)
+    expect(page.get_by_label("Grille")).to_have_value("4")
+    button(page, "Annuler (Ctrl+Z)").click()
+    expect(page.locator("dd.area")).to_have_text("4")
+    button(page, "Supprimer la carte").click()
+    expect(page.locator("dd.area")).to_have_text("2")
+    expect(page.locator(".square")).to_have_count(16)
+
+
 def test_a_figure_is_offered_only_where_one_is_left_to_find(page, editor):
     open_deck(page, editor, figures("#", "##/##", "###/#..", grid=3))
     expect(page.locator(".find")).to_have_count(1)
@@ -179,7 +202,7 @@ def test_a_figure_is_offered_only_where_one_is_left_to_find(page, editor):
 def test_a_search_that_fails_says_so_in_view(page, editor):
     page.set_viewport_size(SMALL_LAPTOP)
     open_deck(page, editor, figures(*("###/" * rows + "#.." for rows in range(1, 8)), grid=8))
-    page.route("**/searches/figure", lambda route: route.fulfill(status=422, json={"message": "Aucune figure."}))
+    page.route("**/searches/figure?*", lambda route: route.fulfill(status=422, json={"message": "Aucune figure."}))
     page.locator(".find").last.click()
     expect(page.get_by_role("alert")).to_be_in_viewport(ratio=0.99)
 
