@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from cardgen.errors import UsageError
-from cardgen.words import Catalog, Message, excerpt
+from cardgen.words import Catalog, Flag, Message, excerpt
 
 T = Catalog(__file__)
 
@@ -23,8 +23,8 @@ class Parameter:
     choices: tuple[str, ...] = ()
 
     @property
-    def flag(self) -> str:
-        return "--" + self.name.replace("_", "-")
+    def flag(self) -> Flag:
+        return Flag.of(self.name)
 
     def read(self, value: object) -> Scalar:
         """The value as `kind`, from that or from typed text."""
@@ -73,5 +73,5 @@ def read_parameters(parameters: Sequence[Parameter], given: Mapping[str, object]
     for name, value in given.items():
         if name not in known and value is not None:
             flags = [parameter.flag for parameter in parameters]
-            raise UsageError(T("foreign-option", flag="--" + excerpt(name).replace("_", "-"), known=flags))
+            raise UsageError(T("foreign-option", flag=Flag.of(excerpt(name)), known=flags))
     return Arguments((parameter.name, parameter.read(given.get(parameter.name))) for parameter in parameters)

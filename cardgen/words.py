@@ -9,11 +9,14 @@ A catalogue is a TOML file beside the code that uses it, with both languages sid
     hint.fr = "Ajoutez une carte."
 
 Templates are typed with plain spaces and apostrophes; typography is applied to them, never to the values put in them.
+
+What depends on the `Front` is data too. `{--each}` names an option, as does a `Flag` among the values.
+`{aside:--each {count}}` is advice for the command line alone, which gets it in brackets, after a space.
 """
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
@@ -22,6 +25,29 @@ from typing import Any
 
 LANGUAGES = ("fr", "en")
 _CONJUNCTIONS = {"and": {"en": "and", "fr": "et"}, "or": {"en": "or", "fr": "ou"}}
+
+
+class Flag(str):
+    """An option, spelt as on the command line: `--card-size`."""
+
+    @classmethod
+    def of(cls, keyword: str) -> "Flag":
+        return cls("--" + keyword.replace("_", "-"))
+
+    @property
+    def keyword(self) -> str:
+        return self.removeprefix("--").replace("-", "_")
+
+
+@dataclass(frozen=True)
+class Front:
+    """Where a sentence is read: what an option is called there, in a language, and whether asides are shown."""
+
+    name_option: Callable[[Flag, str], str]
+    asides: bool
+
+
+COMMAND_LINE = Front(lambda flag, lang: str(flag), asides=True)
 
 
 class Catalog:
@@ -53,28 +79,30 @@ class Message:
     key: str
     values: Mapping[str, object]
 
-    def render(self, lang: str) -> str:
-        return _fill(self.catalog.entries[self.key][lang], self.values, lang)
+    def render(self, lang: str, front: Front = COMMAND_LINE) -> str:
+        return _fill(self.catalog.entries[self.key][lang], self.values, lang, front)
 
-    def hint(self, lang: str) -> str:
+    def hint(self, lang: str, front: Front = COMMAND_LINE) -> str:
         """The way out that goes with this sentence, or an empty string."""
-        return _fill(self.catalog.entries[self.key].get("hint", {}).get(lang, ""), self.values, lang)
+        return _fill(self.catalog.entries[self.key].get("hint", {}).get(lang, ""), self.values, lang, front)
 
 
 Text = Message | str
 
 
-def render(value: object, lang: str, spec: str = "") -> str:
+def render(value: object, lang: str, spec: str = "", front: Front = COMMAND_LINE) -> str:
     """Word a value. `spec` is `one|many` on a count, `and`, `or` or `space` on a list, or `cap` for a capital."""
     if "|" in spec and isinstance(value, int | float):
         singular = abs(value) < 2 if lang == "fr" else value == 1
         return spec.split("|")[not singular]
     if isinstance(value, Message):
-        text = value.render(lang)
+        text = value.render(lang, front)
+    elif isinstance(value, Flag):
+        text = front.name_option(value, lang)
     elif isinstance(value, float):
         text = f"{value:g}".replace(".", "," if lang == "fr" else ".")
     elif isinstance(value, list | tuple):
-        text = _join([render(item, lang) for item in value], lang, spec)
+        text = _join([render(item, lang, front=front) for item in value], lang, spec)
     else:
         text = str(value)
     return text[:1].upper() + text[1:] if spec == "cap" else text
@@ -86,10 +114,14 @@ def _join(items: list[str], lang: str, spec: str) -> str:
     return (" " if spec == "space" else ", ").join(items)
 
 
-def _fill(template: str, values: Mapping[str, object], lang: str) -> str:
+def _fill(template: str, values: Mapping[str, object], lang: str, front: Front) -> str:
+    def placeholder(name: str, spec: str) -> str:
+        if name == "aside":
+            return f" ({_fill(spec, values, lang, front)})" if front.asides else ""
+        return render(Flag(name) if name.startswith("--") else values[name], lang, spec, front)
+
     return "".join(
-        literal + (render(values[name], lang, spec or "") if name else "")
-        for literal, name, spec in _typeset(template, lang)
+        literal + (placeholder(name, spec or "") if name else "") for literal, name, spec in _typeset(template, lang)
     )
 
 

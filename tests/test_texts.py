@@ -19,7 +19,9 @@ def relative(path):
 
 
 def placeholders(template):
-    return {name for _, name, _, _ in Formatter().parse(template) if name}
+    """The values that a template needs, those of its asides included."""
+    fields = [(name, spec) for _, name, spec, _ in Formatter().parse(template) if name and not name.startswith("--")]
+    return {each for name, spec in fields for each in (placeholders(spec) if name == "aside" else [name])}
 
 
 def translations(catalogue):

@@ -1,16 +1,22 @@
 """Sentences, problems and options, worded for the page."""
 
-import re
 from collections.abc import Iterable
 
 from cardgen.decks.diagnostics import Diagnostic
 from cardgen.parameters import Parameter
-from cardgen.words import Catalog, Message, render
+from cardgen.words import Catalog, Flag, Front, Message, render
 
 T = Catalog(__file__)
 PAGE = Catalog(__file__, "page")
 TABS = Catalog(__file__, "tabs")
 OPTIONS = Catalog(__file__, "options")
+
+
+def _label(flag: Flag, lang: str) -> str:
+    return T("quoted", text=OPTIONS(flag.keyword)).render(lang) if flag.keyword in OPTIONS.entries else flag
+
+
+_EDITOR = Front(_label, asides=False)
 
 
 class _Placeholders(dict[str, object]):
@@ -25,11 +31,11 @@ def sentences(catalogs: Iterable[Catalog], lang: str) -> dict[str, str]:
 
 
 def say(message: Message, lang: str) -> str:
-    return _without_flags(message.render(lang), lang)
+    return message.render(lang, _EDITOR)
 
 
 def notice(message: Message, lang: str, severity: str = "error") -> dict[str, str]:
-    return {"severity": severity, "message": say(message, lang), "hint": _without_flags(message.hint(lang), lang)}
+    return {"severity": severity, "message": say(message, lang), "hint": message.hint(lang, _EDITOR)}
 
 
 def problem(diagnostic: Diagnostic, lang: str, *, located: bool = False) -> dict[str, str]:
@@ -59,14 +65,3 @@ def option(parameter: Parameter, lang: str) -> dict[str, object]:
             for value, key in choices.items()
         ],
     }
-
-
-def _without_flags(text: str, lang: str) -> str:
-    """Messages name an option by its flag; the page uses its label, and drops any aside with a flag or a command."""
-
-    def label(flag: re.Match[str]) -> str:
-        name = flag[1].replace("-", "_")
-        return T("quoted", text=OPTIONS(name)).render(lang) if name in OPTIONS.entries else flag[0]
-
-    text = re.sub(r" \((?:--|cardgen )[a-z][^()]*\)", "", text)
-    return re.sub(r"(?<!\S)--([a-z]+(?:-[a-z]+)*)", label, text)

@@ -12,7 +12,7 @@ from cardgen.geometry.number_parser import NumberError, parse_number
 from cardgen.geometry.polyforms.measure import Measure, border_of, measures_within
 from cardgen.geometry.polyforms.stock import LARGEST_SIDE, Stock
 from cardgen.parameters import Arguments, Parameter
-from cardgen.words import Catalog, Message, excerpt
+from cardgen.words import Catalog, Flag, Message, excerpt
 
 T = Catalog(__file__)
 
@@ -94,7 +94,7 @@ def _read_values(name: str, text: str) -> list[Exact]:
     """Commas part the values, unless semicolons do: a comma is then a decimal one."""
     items = [item for item in text.split(";" if ";" in text else ",") if item.strip()]
     if len(items) > MOST_VALUES:
-        raise UsageError(T("too-many-values", flag=f"--{name}", limit=MOST_VALUES))
+        raise UsageError(T("too-many-values", flag=Flag.of(name), limit=MOST_VALUES))
     return list(dict.fromkeys(_read_value(name, item) for item in items))
 
 
@@ -104,5 +104,5 @@ def _read_value(name: str, text: str) -> Exact:
     except NumberError:
         value = None
     if value is None or value <= 0:
-        raise UsageError(T("bad-value", flag=f"--{name}", text=excerpt(text)))
+        raise UsageError(T("bad-value", flag=Flag.of(name), text=excerpt(text)))
     return value
