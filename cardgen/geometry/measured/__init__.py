@@ -1,0 +1,1 @@
+"""Figures given by their measures: exact area and perimeter, what to print, and the worked calculation."""

@@ -1,0 +1,156 @@
+"""Cutting a polygon into few rectangles, triangles and trapezoids, as a teacher would.
+
+Lines through every corner, all parallel, cut any polygon into strips. The cut is tried in a few directions, and also as
+a box less what it has too much; the one with the least work for a pupil is kept. Each strip counts as often as the
+polygon winds round it, so the areas add up even where the polygon, drawn through the centres of arcs, crosses itself.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import combinations, pairwise
+from math import gcd
+from typing import NamedTuple
+
+from cardgen.geometry.grid import Point, bounds, edges
+from cardgen.geometry.measured.edges import cross, dot, minus, norm, whole_length
+from cardgen.geometry.measured.model import ShapeName
+
+Number = int | Fraction
+
+_SLANTS_TRIED = 2
+_WORK = {
+    ShapeName.SQUARE: 10,
+    ShapeName.RECTANGLE: 10,
+    ShapeName.RIGHT_TRIANGLE: 12,
+    ShapeName.TRIANGLE: 13,
+    ShapeName.PARALLELOGRAM: 14,
+    ShapeName.TRAPEZOID: 24,
+}
+_WORK_OF_TAKING_AWAY, _WORK_OF_A_FRACTION = 1, 8
+
+
+class Frame(NamedTuple):
+    """Axes turned towards `way`, whose `length` is whole. Coordinates in it are that many times larger."""
+
+    way: Point
+    length: int
+
+    def into(self, point: Point) -> Point:
+        return dot(self.way, point), cross(self.way, point)
+
+    def out_of(self, x: Number, y: Number) -> tuple[float, float]:
+        (u, v), size = self.way, self.length**2
+        return float((x * u - y * v) / size), float((x * v + y * u) / size)
+
+
+class Strip(NamedTuple):
+    """A figure between two levels of a frame, with where its lower and upper sides start and end."""
+
+    bottom: Number
+    top: Number
+    lower: tuple[Number, Number]
+    upper: tuple[Number, Number]
+    sign: int
+
+    @property
+    def widths(self) -> tuple[Number, Number]:
+        return self.lower[1] - self.lower[0], self.upper[1] - self.upper[0]
+
+    @property
+    def shape(self) -> ShapeName:
+        below, above = self.widths
+        is_upright = self.lower[0] == self.upper[0] or self.lower[1] == self.upper[1]
+        if not below or not above:
+            return ShapeName.RIGHT_TRIANGLE if is_upright else ShapeName.TRIANGLE
+        if below != above:
+            return ShapeName.TRAPEZOID
+        if not is_upright:
+            return ShapeName.PARALLELOGRAM
+        return ShapeName.SQUARE if below == self.top - self.bottom else ShapeName.RECTANGLE
+
+    @property
+    def corners(self) -> list[tuple[Number, Number]]:
+        below, above = ((x, self.bottom) for x in self.lower), ((x, self.top) for x in reversed(self.upper))
+        return list(dict.fromkeys([*below, *above]))
+
+
+def cut_polygon(corners: Sequence[Point]) -> tuple[Frame, list[Strip]]:
+    """The strips of an anticlockwise polygon, in the frame that suits it."""
+    best: tuple[int, Frame, list[Strip]] | None = None
+    for frame in _frames(corners):
+        turned = [frame.into(corner) for corner in corners]
+        left, bottom, right, top = bounds(turned)
+        box = Strip(bottom, top, (left, right), (left, right), 1)
+        around = [(left, bottom), (left, top), (right, top), (right, bottom)]
+        for strips in (_strips([turned]), [box, *_strips([turned, around])]):
+            work = sum(map(_work, strips))
+            if best is None or work < best[0]:
+                best = work, frame, strips
+            if work <= _WORK[ShapeName.RIGHT_TRIANGLE]:
+                return frame, strips
+    assert best
+    return best[1:]
+
+
+def _work(strip: Strip) -> int:
+    has_fraction = any(width.denominator > 1 for width in (*strip.widths, strip.top - strip.bottom))
+    return _WORK[strip.shape] + _WORK_OF_TAKING_AWAY * (strip.sign < 0) + _WORK_OF_A_FRACTION * has_fraction
+
+
+def _frames(corners: Sequence[Point]) -> Iterator[Frame]:
+    """The page's own axes, then those of the longest slanted sides whose length needs no root."""
+    ways = {(1, 0): 1}
+    for dx, dy in sorted((minus(end, start) for start, end in edges(corners)), key=norm, reverse=True):
+        if dx and dy and len(ways) <= _SLANTS_TRIED and (length := whole_length((dx, dy))):
+            common = gcd(dx, dy)
+            u, v = abs(dx) // common, abs(dy) // common
+            ways[(u, v) if dx * dy > 0 else (v, u)] = length // common
+    for (u, v), length in ways.items():
+        yield from (Frame((u, v), length), Frame((-v, u), length))
+
+
+def _strips(rings: Sequence[Sequence[Point]]) -> list[Strip]:
+    sides = [(start, end) for ring in rings for start, end in edges(ring) if start[1] != end[1]]
+    levels = sorted({*(y for side in sides for _, y in side), *_crossing_levels(sides)})
+    strips: list[Strip] = []
+    growing: dict[tuple[tuple[Number, Number], int], int] = {}
+    for bottom, top in pairwise(levels):
+        walls: dict[tuple[Number, Number], int] = defaultdict(int)
+        for start, end in sides:
+            if min(start[1], end[1]) <= bottom < max(start[1], end[1]):
+                walls[_x_at(start, end, bottom), _x_at(start, end, top)] += 1 if end[1] < start[1] else -1
+        below, growing, winding = growing, {}, 0
+        for left, right in pairwise(sorted(wall for wall, count in walls.items() if count)):
+            if winding := winding + walls[left]:
+                strip = Strip(bottom, top, (left[0], right[0]), (left[1], right[1]), winding)
+                at = below.get((strip.lower, winding), len(strips))
+                if at < len(strips) and _continues(strips[at], strip):
+                    strips[at] = strips[at]._replace(top=top, upper=strip.upper)
+                else:
+                    at = len(strips)
+                    strips.append(strip)
+                growing[strip.upper, winding] = at
+    return [strip._replace(sign=1 if strip.sign > 0 else -1) for strip in strips for _ in range(abs(strip.sign))]
+
+
+def _continues(below: Strip, above: Strip) -> bool:
+    return all(
+        (below.upper[at] - below.lower[at]) * (above.top - above.bottom)
+        == (above.upper[at] - above.lower[at]) * (below.top - below.bottom)
+        for at in (0, 1)
+    )
+
+
+def _x_at(start: Point, end: Point, y: Number) -> Number:
+    dx, dy = minus(end, start)
+    whole, rest = divmod((y - start[1]) * dx, dy)
+    return start[0] + whole + Fraction(rest, dy) if rest else start[0] + whole
+
+
+def _crossing_levels(sides: Sequence[tuple[Point, Point]]) -> Iterator[Number]:
+    for (a, b), (c, d) in combinations(sides, 2):
+        if turn := cross(minus(b, a), minus(d, c)):
+            along, other = cross(minus(c, a), minus(d, c)), cross(minus(c, a), minus(b, a))
+            if 0 < along * turn < turn**2 and 0 < other * turn < turn**2:
+                yield a[1] + Fraction(along * (b[1] - a[1]), turn)

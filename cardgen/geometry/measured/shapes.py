@@ -1,0 +1,122 @@
+"""A figure from the name of its shape and its measures: all that they fix, and nothing that they leave open."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
+
+from cardgen.geometry.exact import InexactError
+from cardgen.geometry.measured.discs import round_shape
+from cardgen.geometry.measured.measures import GivenMeasure, Givens, MeasureError, MeasureName
+from cardgen.geometry.measured.model import MeasuredFigure, ShapeName
+from cardgen.geometry.measured.rectangles import rectangle, rhombus, right_triangle, square
+from cardgen.geometry.measured.sketch import Sketch
+from cardgen.geometry.measured.steps import Level, Step
+from cardgen.geometry.measured.trapezoids import parallelogram, trapezoid
+from cardgen.geometry.measured.triangles import triangle
+from cardgen.geometry.spelling import spell_quantity
+from cardgen.geometry.units import LENGTH, Unit
+from cardgen.words import LANGUAGES, Catalog, closest, excerpt, fold
+
+T = Catalog(__file__, "measures")
+WORDS = Catalog(__file__, "steps")
+
+_ON_A_BASE = (MeasureName.BASE, MeasureName.HEIGHT, MeasureName.SIDE)
+_ROUND = (ShapeName.DISC, ShapeName.HALF_DISC, ShapeName.QUARTER_DISC)
+
+MEASURES: Mapping[ShapeName, tuple[MeasureName, ...]] = {
+    ShapeName.SQUARE: (MeasureName.SIDE, MeasureName.DIAGONAL),
+    ShapeName.RECTANGLE: (MeasureName.LENGTH, MeasureName.WIDTH, MeasureName.DIAGONAL),
+    ShapeName.RIGHT_TRIANGLE: (MeasureName.SIDE, MeasureName.HYPOTENUSE),
+    ShapeName.TRIANGLE: _ON_A_BASE,
+    ShapeName.PARALLELOGRAM: _ON_A_BASE,
+    ShapeName.RHOMBUS: (MeasureName.SIDE, MeasureName.DIAGONAL, MeasureName.HEIGHT),
+    ShapeName.TRAPEZOID: _ON_A_BASE,
+    **dict.fromkeys(_ROUND, (MeasureName.RADIUS, MeasureName.DIAMETER)),
+}
+_SOLVERS: Mapping[ShapeName, Callable[[Givens], Sketch]] = {
+    ShapeName.SQUARE: square,
+    ShapeName.RECTANGLE: rectangle,
+    ShapeName.RIGHT_TRIANGLE: right_triangle,
+    ShapeName.TRIANGLE: triangle,
+    ShapeName.PARALLELOGRAM: parallelogram,
+    ShapeName.RHOMBUS: rhombus,
+    ShapeName.TRAPEZOID: trapezoid,
+    **{shape: partial(round_shape, shape) for shape in _ROUND},
+}
+# Other words for a shape's measures, where they can mean one thing only.
+_SYNONYMS = {
+    (ShapeName.SQUARE, MeasureName.LENGTH): MeasureName.SIDE,
+    (ShapeName.SQUARE, MeasureName.WIDTH): MeasureName.SIDE,
+    (ShapeName.RECTANGLE, MeasureName.BASE): MeasureName.LENGTH,
+    (ShapeName.RECTANGLE, MeasureName.HEIGHT): MeasureName.WIDTH,
+    (ShapeName.RHOMBUS, MeasureName.BASE): MeasureName.SIDE,
+}
+_OTHER_NAMES = {
+    ShapeName.RIGHT_TRIANGLE: ("right-angled triangle",),
+    ShapeName.TRAPEZOID: ("trapezium",),
+    ShapeName.DISC: ("disk", "circle", "cercle"),
+    ShapeName.HALF_DISC: ("half disk", "half circle", "semicircle", "demi-cercle"),
+    ShapeName.QUARTER_DISC: ("quarter disk", "quarter circle", "quart de cercle"),
+}
+
+
+def read_shape(text: str) -> ShapeName:
+    if shape := _shapes().get(fold(text)):
+        return shape
+    if near := closest(text, [WORDS(shape).render(lang) for shape in ShapeName for lang in LANGUAGES]):
+        raise MeasureError("bad-figure", T("misspelt-shape", text=excerpt(text), near=near))
+    raise MeasureError("bad-figure", T("unknown-shape", text=excerpt(text), known=[*map(WORDS, ShapeName)]))
+
+
+@cache
+def _shapes() -> Mapping[str, ShapeName]:
+    return {
+        fold(word): shape
+        for shape in ShapeName
+        for word in (*(WORDS(shape).render(lang) for lang in LANGUAGES), *_OTHER_NAMES.get(shape, ()))
+    }
+
+
+def named_figure(shape: ShapeName, measures: Sequence[GivenMeasure], unit: Unit | None) -> MeasuredFigure:
+    """It raises `MeasureError` unless some figure of this shape has all these measures."""
+    measures = _own_measures(shape, measures, unit)
+    try:
+        sketch = _SOLVERS[shape](Givens(measures, unit))
+    except InexactError:
+        raise MeasureError("bad-number", T("too-involved")) from None
+    conversions = [
+        Step(WORDS("converted", sought=WORDS(name), unit=unit), None, typed, quantity.to(unit), LENGTH, Level.SIXIEME)
+        for name, quantity in dict.fromkeys(measures)
+        if unit and quantity.unit not in (None, unit)
+        for typed in [spell_quantity(quantity.number, quantity.unit)]
+    ]
+    return MeasuredFigure(
+        shape,
+        (sketch.border,),
+        tuple(sketch.dimensions),
+        area=sketch.area[-1].result if sketch.area else None,
+        perimeter=sketch.perimeter[-1].result if sketch.perimeter else None,
+        area_steps=(*conversions, *sketch.area) if sketch.area else (),
+        perimeter_steps=(*conversions, *sketch.perimeter) if sketch.perimeter else (),
+        key=(shape, *sorted((dimension.role, dimension.value) for dimension in sketch.dimensions)),
+        right_angles=tuple(sketch.right_angles),
+        equal_sides=sketch.equal_sides,
+    )
+
+
+def _own_measures(shape: ShapeName, measures: Sequence[GivenMeasure], unit: Unit | None) -> list[GivenMeasure]:
+    known = [*map(WORDS, MEASURES[shape])]
+    if not measures:
+        raise MeasureError("bad-figure", T("no-measures", shape=WORDS(shape), known=known))
+    own = [measure._replace(name=_SYNONYMS.get((shape, measure.name), measure.name)) for measure in measures]
+    names = [measure.name for measure in own]
+    if shape is ShapeName.RECTANGLE and names.count(MeasureName.SIDE) == 2:
+        pair = iter((MeasureName.LENGTH, MeasureName.WIDTH))
+        own = [each._replace(name=next(pair)) if each.name is MeasureName.SIDE else each for each in own]
+    if shape is ShapeName.RIGHT_TRIANGLE and names == [MeasureName.SIDE] * 3:
+        longest = max(range(3), key=lambda item: own[item].quantity.to(unit))
+        own[longest] = own[longest]._replace(name=MeasureName.HYPOTENUSE)
+    for item, (name, _) in enumerate(own):
+        if name not in MEASURES[shape]:
+            message = T("foreign-measure", shape=WORDS(shape), name=WORDS(name), known=known)
+            raise MeasureError("bad-figure", message, item)
+    return own

@@ -1,0 +1,114 @@
+"""The triangle, by any of its base, its height on that base and its other sides."""
+
+from cardgen.geometry.exact import Exact, InexactError, sqrt
+from cardgen.geometry.measured.formulas import TWO, area_of, hypotenuse, leg, perimeter_of
+from cardgen.geometry.measured.measures import Givens, Length, MeasureName
+from cardgen.geometry.measured.model import ShapeName, polygon
+from cardgen.geometry.measured.sketch import Sketch, first_two, other_leg
+from cardgen.geometry.measured.steps import Level, Step, number, step
+from cardgen.geometry.spelling import decimals_of
+from cardgen.words import Catalog
+
+T = Catalog(__file__, "steps")
+
+
+def triangle(givens: Givens) -> Sketch:
+    base, height = givens.one(MeasureName.BASE), givens.one(MeasureName.HEIGHT)
+    sides = givens.all(MeasureName.SIDE, 2 if base else 3)
+    if base and len(sides) == 2:
+        return _by_three_sides(givens, base, sides)
+    if len(sides) == 3:
+        _require_closing(givens, sides)
+        base = _best_base(sides, height)
+        sides.remove(base)
+        return _by_three_sides(givens, base, sides)
+    givens.require_reach(height, sides)
+    to_base: list[Step] = []
+    to_side: list[Step] = []
+    # The foot of the height may lie on either side of a corner: the triangle is fixed only if that changes nothing.
+    if height and base and sides and sides[0].value == height.value:
+        to_side = [hypotenuse(T("other-side"), number(base.value), number(height.value))]
+        sides.append(Length(to_side[0].result))
+    elif height and len(sides) == 2 and len({height.value, sides[0].value, sides[1].value}) < 3:
+        to_base = _base_from_sides(givens, sides, height)
+        base = Length(to_base[-1].result)
+    sketch = _drawn(base, sides, height)
+    sketch.mark_height(height, [2])
+    if base and height:
+        sketch.area = [*to_base, area_of(ShapeName.TRIANGLE, base.value, height.value)]
+    if base and len(sides) == 2:
+        sketch.perimeter = [*to_base, *to_side, perimeter_of([each.value for each in (base, *sides)])]
+    return sketch
+
+
+def squared_height(base: Exact, left: Exact, right: Exact) -> Exact:
+    """By Pythagoras' theorem on either side of the height's foot. It is positive exactly if the three sides close."""
+    foot = (base**2 + left**2 - right**2) / (2 * base)
+    return left**2 - foot**2
+
+
+def _require_closing(givens: Givens, sides: list[Length]) -> None:
+    first, second, longest = sorted(side.value for side in sides)
+    if first + second <= longest:
+        key = "flat-triangle" if first + second == longest else "open-triangle"
+        raise givens.impossible(key, first=first, second=second, longest=longest)
+
+
+def _best_base(sides: list[Length], height: Length | None) -> Length:
+    """The side that has the given height; else one that gives a pupil the simplest height to work with."""
+
+    def merit(position: int) -> tuple[bool, bool, bool, int, Exact]:
+        base, left, right = (sides[position - turn].value for turn in range(3))
+        square = squared_height(base, left, right)
+        try:
+            decimals = decimals_of(sqrt(square))
+        except InexactError:
+            decimals = None
+        is_given = height is not None and height.value**2 == square
+        return is_given, square in (left**2, right**2), left == right, -99 if decimals is None else -decimals, base
+
+    return sides[max(range(3), key=merit)]
+
+
+def _by_three_sides(givens: Givens, base: Length, sides: list[Length]) -> Sketch:
+    _require_closing(givens, [base, *sides])
+    left, right = (side.value for side in sides)
+    if MeasureName.BASE in givens:
+        givens.require_reach(givens.one(MeasureName.HEIGHT), sides)
+    height = givens.confirm(MeasureName.HEIGHT, sqrt(squared_height(base.value, left, right)))
+    sketch = _drawn(base, sides, height)
+    sketch.perimeter = [perimeter_of([base.value, left, right])]
+    if height.value in (left, right) and not height.typed:
+        sketch.mark_right_angles(0 if height.value == left else 1)
+    elif left == right and not height.typed:
+        sketch.area = [leg(T("height"), number(left), number(base.value / 2))]
+        sketch.mark_height(height, [2])
+    else:
+        # No school method finds this height from the sides, so the card prints it.
+        sketch.mark_height(height, [2], needed=True)
+    sketch.area.append(area_of(ShapeName.TRIANGLE, base.value, height.value))
+    return sketch
+
+
+def _base_from_sides(givens: Givens, sides: list[Length], height: Length) -> list[Step]:
+    shorter, longer = sorted(side.value for side in sides)
+    if longer == height.value:
+        raise givens.impossible("two-upright-sides", height=height.value)
+    run = leg(T("to-foot" if shorter == longer else "base"), number(longer), number(height.value))
+    return [run, step(T("base"), None, TWO * number(run.result), Level.CM2)] if shorter == longer else [run]
+
+
+def _drawn(base: Length | None, sides: list[Length], height: Length | None) -> Sketch:
+    left, right = first_two(sides)
+    tall = float(height) if height else 0.8 * min(map(float, sides), default=0.8 * float(base or 0))
+    if base and left and right:
+        apex = float((base.value**2 + left.value**2 - right.value**2) / (2 * base.value))
+    else:
+        apex = other_leg(float(left), tall) if left else 0.3 * float(base or 1.4 * tall)
+    width = float(base) if base else apex + (other_leg(float(right), tall) if right else tall + apex / 2)
+    sketch = Sketch(polygon([(0, 0), (width, 0), (apex, tall)]))
+    sketch.mark_sides([base, right, left])
+    lengths = [length.value if length and length.typed else None for length in (base, right, left)]
+    equal = tuple(at for at, length in enumerate(lengths) if length and lengths.count(length) > 1)
+    sketch.equal_sides = (equal,) if equal else ()
+    return sketch
