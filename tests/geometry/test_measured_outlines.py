@@ -59,7 +59,8 @@ def test_outlines_agree_with_shapely(ring):
     except FigureError:
         is_inside_out = expected.exterior.is_ccw == (twice_the_area([corner for corner, _ in ring]) < 0)
         apart = [(a, b) for a, b in combinations(sides, 2) if not {a[0], a[-1]} & {b[0], b[-1]}]
-        touches = any(shapely.LineString(a).distance(shapely.LineString(b)) < 1e-4 for a, b in apart)
+        apart += [(a[:1] * 2, b) for a in sides for b in sides if a[0] not in (b[0], b[-1])]
+        touches = any(shapely.MultiPoint(a).distance(shapely.LineString(b)) < 1e-4 for a, b in apart)
         assert not expected.is_valid or is_inside_out or touches
         return
     # Crossing would leave a lobe whose area counts against the rest.
