@@ -1,5 +1,6 @@
 """What a game tells the readers about its deck files: the fields, their names and their shapes."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -18,12 +19,17 @@ class Shape(Enum):
 
 @dataclass(frozen=True)
 class Field:
-    """`name` is the English key and `french` the French one; any case, accents or alias is read."""
+    """`name` is the English key and `french` the French one; any case, accents or alias is read.
+
+    A field that an earlier release did not know has `in_sheets_if`, which tells whether a cell's text can be its value.
+    A spreadsheet's column or setting with any other text was meant for something else, and stays ignored.
+    """
 
     name: str
     french: str
     shape: Shape = Shape.TEXT
     aliases: tuple[str, ...] = ()
+    in_sheets_if: Callable[[str], bool] | None = None
 
 
 @dataclass(frozen=True)

@@ -75,6 +75,11 @@ def _filled(cells: list[str]) -> list[tuple[int, str]]:
     return [(column, cell) for column, cell in enumerate(cells[:_HEADER_SEARCH_COLUMNS]) if cell.strip()]
 
 
+def _can_be(known: Field, cell: str) -> bool:
+    text = clean(typed_whole(cell[: limits.TEXT_LENGTH])).strip()
+    return known.in_sheets_if is None or bool(_NO_VALUE.fullmatch(text[:100])) or known.in_sheets_if(text)
+
+
 class _SheetReader:
     def __init__(self, deck: Deck, sheet: SheetCells, header: int, schemas: Sequence[Schema]) -> None:
         self._deck = deck
@@ -87,7 +92,10 @@ class _SheetReader:
     def tree(self) -> Node:
         settings = list(self._settings())
         named = next((value.text for key, value in settings if key.text == "game"), None)
-        schema = find_game(named or "", self._schemas) or infer_game(map(_heading, self._headings), self._schemas)
+        names = card_vocabulary(self._schemas)
+        keys = [_heading(heading) for heading in self._headings]
+        telling = (key for column, key in enumerate(keys) if not self._misfit(names.find(key), column))
+        schema = find_game(named or "", self._schemas) or infer_game(telling, self._schemas)
         place = Place(self._header, None, self._joined(self._headings))
         if named is None:
             if schema is None:
@@ -137,7 +145,9 @@ class _SheetReader:
         setting = names.find(name)
         # Alone in its cell, « Jeu : aires et périmètres » is a heading.
         is_heading = not rest and setting is names.find("game") and not find_game(text, self._schemas)
-        if setting and setting is not CARDS and not is_heading:
+        if setting and not _can_be(setting, text):
+            self._note_misfit(name, cell_place(row, column, text))
+        elif setting and setting is not CARDS and not is_heading:
             value = self._values.node(setting, row, column, text if setting.name == "title" else typed_whole(text))
             return Node(setting.name, value.place), value
         if text.strip() and not setting and (near := names.guess(name)) and names.find(near) is not CARDS:
@@ -149,7 +159,10 @@ class _SheetReader:
         found = [names.find(_heading(heading)) for heading in self._headings]
         for column, (heading, known) in enumerate(zip(self._headings, found, strict=True)):
             place = cell_place(self._header, column, heading)
-            if known in columns.values():
+            if misfit := self._misfit(known, column):
+                self._deck.ignored.append(excerpt(place.source))
+                self._note_misfit(heading, misfit)
+            elif known in columns.values():
                 self._deck.diagnostics.append(Fault("repeated-key/column", place, name=place.source).diagnostic())
             elif known:
                 columns[column] = known
@@ -160,6 +173,19 @@ class _SheetReader:
                 if near and names.find(near) not in found:
                     self._warn("column", place, heading, near)
         return columns
+
+    def _misfit(self, known: Field | None, column: int) -> Place | None:
+        """The first cell which shows that a column only bears a later field's name."""
+        if known and known.in_sheets_if:
+            for row, cells in self._sheet.rows.items():
+                is_card = row > self._header and cells != self._headings
+                if is_card and column < len(cells) and not _can_be(known, cells[column]):
+                    return cell_place(row, column, cells[column])
+        return None
+
+    def _note_misfit(self, name: str, place: Place) -> None:
+        fault = Fault("ignored-name/misfit", place, name=excerpt(clean(name)), typed=excerpt(place.source))
+        self._deck.diagnostics.append(fault.diagnostic(Severity.NOTE))
 
     def _cards(self, columns: dict[int, Field]) -> Iterator[Node]:
         rows = {row: cells for row, cells in self._sheet.rows.items() if row > self._header and cells != self._headings}
