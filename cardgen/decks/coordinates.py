@@ -7,7 +7,13 @@ import re
 
 _BRACKET = re.compile(r"[()\[\]]")
 _FILLER = " \xa0\n,;/|-–→"
+_ARC = re.compile(r"[^\d()\[\]]{0,30}c[ie]rcle[^\d()\[\]]{0,30}", re.IGNORECASE)
 _NAMED = re.compile(r"\s*([^\W\d_]\w*'?)\s*[:=]?(.*)", re.DOTALL)
+
+
+def names_arc(text: str) -> bool:
+    """Whether these words, between two corners, are meant for an arc. Which one is for the figure to say."""
+    return _ARC.fullmatch(text) is not None
 
 
 def split_pair(text: str) -> list[str]:
@@ -25,8 +31,8 @@ def split_ring(text: str) -> list[str]:
     groups, rest = _groups(text)
     if not groups:
         return _pieces(text, r"[;\n|/]" if re.search(r"[;\n|/]", text) else r"(?<!,)\s")
-    stray = [prefix.strip(_FILLER) for prefix, _ in groups] + [rest.strip(_FILLER)]
-    return [group for _, group in groups] + [piece for piece in stray if piece]
+    pieces = [piece for prefix, group in groups for piece in (prefix.strip(_FILLER), group)]
+    return [piece for piece in (*pieces, rest.strip(_FILLER)) if piece]
 
 
 def split_rings(text: str) -> list[str]:
@@ -36,7 +42,7 @@ def split_rings(text: str) -> list[str]:
         groups, rest = _groups(text)
         return [group for _, group in groups] + _pieces(rest.strip(_FILLER), "\n")
     rings = _pieces(text, r"[\n|]|(?<=[ )\]])/")
-    one_point_a_line = all(len(_groups(ring)[0]) == 1 for ring in rings)
+    one_point_a_line = all(len(_groups(ring)[0]) == 1 or names_arc(ring) for ring in rings)
     return [text] if one_point_a_line else rings
 
 

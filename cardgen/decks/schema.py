@@ -13,7 +13,7 @@ class Shape(Enum):
     ROWS = auto()  # str, rows parted by "\n"
     LIST = auto()  # list[str]
     POINTS = auto()  # dict[str, list[str]], two coordinates a name
-    RING = auto()  # list[list[str]], two coordinates a point
+    RING = auto()  # list[list[str]], each the two coordinates of a point, or the name of an arc alone
     RINGS = auto()  # list[list[list[str]]]
 
 
@@ -23,6 +23,9 @@ class Field:
 
     A field that an earlier release did not know has `in_sheets_if`, which tells whether a cell's text can be its value.
     A spreadsheet's column or setting with any other text was meant for something else, and stays ignored.
+
+    Later fields that together stand `instead_of` older ones are read from a spreadsheet that has none of those, or
+    where some row gives them all and none of those. In any other, they only describe what the older ones give.
     """
 
     name: str
@@ -30,6 +33,11 @@ class Field:
     shape: Shape = Shape.TEXT
     aliases: tuple[str, ...] = ()
     in_sheets_if: Callable[[str], bool] | None = None
+    instead_of: tuple[str, ...] = ()
+
+    @property
+    def is_later(self) -> bool:
+        return bool(self.in_sheets_if or self.instead_of)
 
 
 @dataclass(frozen=True)

@@ -51,7 +51,7 @@ class ValueReader:
             case Shape.RING:
                 points = self._parts(node, coordinates.split_ring)
                 self.places = [point.place for point in points]
-                return [self._point(point) for point in points]
+                return [self._point_or_arc(point) for point in points]
             case Shape.RINGS:
                 return self._rings(node)
 
@@ -122,12 +122,16 @@ class ValueReader:
 
     def _rings(self, node: Node) -> list[list[list[str]]]:
         rings = self._parts(node, coordinates.split_rings)
-        if all(len(ring.items or []) == 2 and all(part.is_text for part in ring.items or []) for ring in rings):
+        if all(_is_pair(ring) or _arc_in(ring) for ring in rings):
             rings = [node]  # A single hole, typed without the outer brackets.
         self.places = [ring.place for ring in rings]
         points = [self._parts(ring, coordinates.split_ring) for ring in rings]
         self._few([point for ring in points for point in ring], node)
-        return [[self._point(point) for point in ring] for ring in points]
+        return [[self._point_or_arc(point) for point in ring] for ring in points]
+
+    def _point_or_arc(self, node: Node) -> list[str]:
+        arc = _arc_in(node)
+        return [" ".join(self._text(arc).strip("\"' ").split())] if arc else self._point(node)
 
     def _point(self, node: Node) -> list[str]:
         parts = self._parts(node, coordinates.split_pair)
@@ -139,3 +143,13 @@ class ValueReader:
         for left, right in pairwise(parts):
             refuse_split_number(left, right)
         raise Fault("bad-value/point", node.place, name=self._name, typed=excerpt(", ".join(pair)))
+
+
+def _is_pair(node: Node) -> bool:
+    return len(node.items or []) == 2 and all(part.is_text for part in node.items or [])
+
+
+def _arc_in(node: Node) -> Node | None:
+    """The name of an arc, bare or alone in a list."""
+    name = node.items[0] if node.items and len(node.items) == 1 else node
+    return name if name.is_text and coordinates.names_arc(name.text) else None

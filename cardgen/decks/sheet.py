@@ -15,8 +15,9 @@ from cardgen.decks.cells import (
 from cardgen.decks.dates import stray_day_counts
 from cardgen.decks.diagnostics import Place, Severity
 from cardgen.decks.faults import Fault
+from cardgen.decks.later_fields import NO_VALUE, LaterFields
 from cardgen.decks.model import Deck
-from cardgen.decks.names import Vocabulary, card_vocabulary, deck_vocabulary, find_game, infer_game
+from cardgen.decks.names import Vocabulary, card_vocabulary, deck_vocabulary, find_game
 from cardgen.decks.schema import CARDS, ID, Field, Schema, Shape
 from cardgen.decks.text import clean, shown
 from cardgen.decks.tree import Node
@@ -24,7 +25,6 @@ from cardgen.words import excerpt
 
 _HEADER_SEARCH_ROWS = 200
 _HEADER_SEARCH_COLUMNS = 500
-_NO_VALUE = re.compile(r"\s*(?:[-–—]+|[(\[][^\W\d]+[)\]])?\s*")  # A dash, or a unit under a heading.
 _RELATION = re.compile(r"\s*(?:angle )?\S{1,4} ?(?:=|//|∥|⊥|perp) ?(?:angle )?\S{1,8}\s*", re.IGNORECASE)
 
 
@@ -75,11 +75,6 @@ def _filled(cells: list[str]) -> list[tuple[int, str]]:
     return [(column, cell) for column, cell in enumerate(cells[:_HEADER_SEARCH_COLUMNS]) if cell.strip()]
 
 
-def _can_be(known: Field, cell: str) -> bool:
-    text = clean(typed_whole(cell[: limits.TEXT_LENGTH])).strip()
-    return known.in_sheets_if is None or bool(_NO_VALUE.fullmatch(text[:100])) or known.in_sheets_if(text)
-
-
 class _SheetReader:
     def __init__(self, deck: Deck, sheet: SheetCells, header: int, schemas: Sequence[Schema]) -> None:
         self._deck = deck
@@ -88,20 +83,26 @@ class _SheetReader:
         self._headings = sheet.rows[header][:_HEADER_SEARCH_COLUMNS]
         self._schemas = schemas
         self._values = CellReader(sheet, deck.diagnostics)
+        self._rows = {row: cells for row, cells in sheet.rows.items() if row > header and cells != self._headings}
+        self._later = LaterFields(deck, [_heading(heading) for heading in self._headings], self._rows)
 
     def tree(self) -> Node:
         settings = list(self._settings())
         named = next((value.text for key, value in settings if key.text == "game"), None)
-        names = card_vocabulary(self._schemas)
-        keys = [_heading(heading) for heading in self._headings]
-        telling = (key for column, key in enumerate(keys) if not self._misfit(names.find(key), column))
-        schema = find_game(named or "", self._schemas) or infer_game(telling, self._schemas)
+        schema = find_game(named or "", self._schemas) or self._later.game(self._schemas)
+        schemas = [schema] if schema else self._schemas
+        later = Vocabulary(field for field in deck_vocabulary(self._schemas).fields if field.is_later)
+        settings = [
+            (key, value)
+            for key, value in settings
+            if not later.find(key.text) or self._later.keeps_setting(key, value, schemas)
+        ]
         place = Place(self._header, None, self._joined(self._headings))
         if named is None:
             if schema is None:
                 raise Fault("missing-game/columns", place, games=[schema.title for schema in self._schemas])
             settings.append((Node("game", place), Node(schema.game, place)))
-        columns = self._columns(card_vocabulary([schema] if schema else self._schemas))
+        columns = self._columns(card_vocabulary(schemas), deck_vocabulary(schemas))
         cards = list(islice(self._cards(columns), limits.CARDS + 1))
         self._values.report_lost_signs()
         return Node(place=place, pairs=[*settings, (Node(CARDS.name, place), Node(place=place, items=cards))])
@@ -145,23 +146,20 @@ class _SheetReader:
         setting = names.find(name)
         # Alone in its cell, « Jeu : aires et périmètres » is a heading.
         is_heading = not rest and setting is names.find("game") and not find_game(text, self._schemas)
-        if setting and not _can_be(setting, text):
-            self._note_misfit(name, cell_place(row, column, text))
-        elif setting and setting is not CARDS and not is_heading:
+        if setting and setting is not CARDS and not is_heading:
             value = self._values.node(setting, row, column, text if setting.name == "title" else typed_whole(text))
-            return Node(setting.name, value.place), value
+            return Node(name if setting.is_later else setting.name, value.place), value
         if text.strip() and not setting and (near := names.guess(name)) and names.find(near) is not CARDS:
             self._warn("row", cell_place(row, filled[0][0], name), name, near)
         return None
 
-    def _columns(self, names: Vocabulary) -> dict[int, Field]:
+    def _columns(self, names: Vocabulary, settings: Vocabulary) -> dict[int, Field]:
         columns: dict[int, Field] = {}
         found = [names.find(_heading(heading)) for heading in self._headings]
         for column, (heading, known) in enumerate(zip(self._headings, found, strict=True)):
             place = cell_place(self._header, column, heading)
-            if misfit := self._misfit(known, column):
+            if self._later.ignores_column(column, place, names, settings):
                 self._deck.ignored.append(excerpt(place.source))
-                self._note_misfit(heading, misfit)
             elif known in columns.values():
                 self._deck.diagnostics.append(Fault("repeated-key/column", place, name=place.source).diagnostic())
             elif known:
@@ -170,25 +168,12 @@ class _SheetReader:
                 self._deck.ignored.append(excerpt(place.source))
                 # « Aire de la figure » opens with a field's name.
                 near = names.guess(_heading(heading)) or names.guess(re.split(r"[\s_]", heading.strip())[0][:100])
-                if near and names.find(near) not in found:
+                if near and (meant := names.find(near)) not in found and not self._later.is_spare(meant, names):
                     self._warn("column", place, heading, near)
         return columns
 
-    def _misfit(self, known: Field | None, column: int) -> Place | None:
-        """The first cell which shows that a column only bears a later field's name."""
-        if known and known.in_sheets_if:
-            for row, cells in self._sheet.rows.items():
-                is_card = row > self._header and cells != self._headings
-                if is_card and column < len(cells) and not _can_be(known, cells[column]):
-                    return cell_place(row, column, cells[column])
-        return None
-
-    def _note_misfit(self, name: str, place: Place) -> None:
-        fault = Fault("ignored-name/misfit", place, name=excerpt(clean(name)), typed=excerpt(place.source))
-        self._deck.diagnostics.append(fault.diagnostic(Severity.NOTE))
-
     def _cards(self, columns: dict[int, Field]) -> Iterator[Node]:
-        rows = {row: cells for row, cells in self._sheet.rows.items() if row > self._header and cells != self._headings}
+        rows = self._rows
         # 3.0 is the card 3, unless it stands among labels such as 3.1.
         ids = [cells[at] for at, known in columns.items() if known is ID for cells in rows.values() if at < len(cells)]
         day_counts = stray_day_counts(ids)
@@ -201,7 +186,7 @@ class _SheetReader:
                 if known is ID:
                     self._values.check_label(value, text, day_counts)
                 pairs.append((Node(_heading(self._headings[column]), value.place), value))
-            if all(_NO_VALUE.fullmatch(value.text[:100]) for _, value in pairs):
+            if all(NO_VALUE.fullmatch(value.text[:100]) for _, value in pairs):
                 continue
             card = Node(place=Place(row, pairs[0][1].place.cell, self._joined(cells)), pairs=pairs)
             if self._sheet.separator and "".join(cells[len(self._sheet.rows[self._header]) :]).strip():

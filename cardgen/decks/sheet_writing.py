@@ -64,7 +64,7 @@ def _cell(field: Field, card: Record, row_separator: str) -> str:
 
 
 def _ring(points: list[Point]) -> str:
-    return " ".join(f"({x} ; {y})" for x, y in points)
+    return " ".join("({} ; {})".format(*point) if len(point) == 2 else point[0] for point in points)
 
 
 def xlsx_of(table: DeckRows) -> bytes:

@@ -42,11 +42,19 @@ class YamlWriter:
 
     def field(self, field: Field, value: Value, indent: int, key: str | None = None) -> list[str]:
         opening = f"{' ' * indent}{key or flow(self.key(field))}:"
+        if field.shape in (Shape.RING, Shape.RINGS):
+            return [f"{opening} {flow(_with_bare_arcs(value))}"]
         if not isinstance(value, str):
             return [f"{opening} {flow(value)}"]
         if field.shape is Shape.ROWS and not value.startswith(" "):
             return [f"{opening} |", *(f"{' ' * indent}  {row}".rstrip() for row in value.split("\n"))]
         return [f"{opening} {_scalar(value)}"]
+
+
+def _with_bare_arcs(value: object) -> object:
+    if not isinstance(value, list):
+        return value
+    return value[0] if len(value) == 1 and isinstance(value[0], str) else [*map(_with_bare_arcs, value)]
 
 
 def flow(value: object) -> str:

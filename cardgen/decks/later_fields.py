@@ -1,0 +1,92 @@
+"""Whether a spreadsheet means a field that an earlier release did not know, or only uses its name for its own notes."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from cardgen.decks import limits
+from cardgen.decks.cell_reader import cell_place
+from cardgen.decks.cells import typed_whole
+from cardgen.decks.diagnostics import Place, Severity
+from cardgen.decks.faults import Fault
+from cardgen.decks.model import Deck
+from cardgen.decks.names import Vocabulary, card_vocabulary, deck_vocabulary, infer_game
+from cardgen.decks.schema import Field, Schema
+from cardgen.decks.text import clean
+from cardgen.decks.tree import Node
+from cardgen.words import excerpt
+
+NO_VALUE = re.compile(r"\s*(?:[-–—]+|[(\[][^\W\d]+[)\]])?\s*")  # A dash, or a unit under a heading.
+
+
+class LaterFields:
+    """`keys` are the columns' names and `rows` the cards' cells. What stays ignored gets a note in the deck."""
+
+    def __init__(self, deck: Deck, keys: Sequence[str], rows: Mapping[int, Sequence[str]]) -> None:
+        self._deck, self._keys, self._rows = deck, keys, rows
+
+    def game(self, schemas: Sequence[Schema]) -> Schema | None:
+        """Later fields tell the game only where the older ones do not."""
+        names = card_vocabulary(schemas)
+        known = [(column, key, field) for column, key in enumerate(self._keys) if (field := names.find(key))]
+        older = infer_game((key for _, key, field in known if not field.is_later), schemas)
+        return older or infer_game((key for column, key, field in known if not self._misfit(field, column)), schemas)
+
+    def keeps_setting(self, key: Node, value: Node, schemas: Sequence[Schema]) -> bool:
+        """Of a later setting, which may also belong to another game than this deck's."""
+        field = deck_vocabulary(schemas).find(key.text)
+        if field and _can_be(field, value.text):
+            return True
+        self._deck.ignored.append(excerpt(clean(key.text)))
+        self._note("misfit", value.place, key.text, typed=excerpt(value.place.source))
+        return False
+
+    def ignores_column(self, column: int, place: Place, names: Vocabulary, settings: Vocabulary) -> bool:
+        key = self._keys[column]
+        field, setting = names.find(key), settings.find(key)
+        if field is None and setting and setting.is_later:
+            self._note("setting", place, key)
+        elif field and (misfit := self._misfit(field, column)):
+            self._note("misfit", misfit, key, typed=excerpt(misfit.source))
+        elif field and self.is_spare(field, names):
+            together = [each for each in names.fields if each.instead_of == field.instead_of]
+            if any(self._is_filled(cells, [column]) for cells in self._rows.values()):
+                self._note("described", place, key, en=[f.name for f in together], fr=[f.french for f in together])
+        else:
+            return False
+        return True
+
+    def is_spare(self, field: Field | None, names: Vocabulary) -> bool:
+        """Whether the field stands instead of others, which this sheet uses on every card."""
+        if field is None or not field.instead_of:
+            return False
+        found = [names.find(key) for key in self._keys]
+        older = [column for column, each in enumerate(found) if each and each.name in field.instead_of]
+        together = [
+            [column for column, each in enumerate(found) if each is later]
+            for later in names.fields
+            if later.instead_of == field.instead_of
+        ]
+        return bool(older) and not any(
+            all(self._is_filled(cells, columns) for columns in together) and not self._is_filled(cells, older)
+            for cells in self._rows.values()
+        )
+
+    @staticmethod
+    def _is_filled(cells: Sequence[str], columns: Sequence[int]) -> bool:
+        return any(column < len(cells) and not NO_VALUE.fullmatch(cells[column][:100]) for column in columns)
+
+    def _misfit(self, field: Field, column: int) -> Place | None:
+        """The first cell which shows that a column only bears the field's name."""
+        for row, cells in self._rows.items() if field.in_sheets_if else ():
+            if column < len(cells) and not _can_be(field, cells[column]):
+                return cell_place(row, column, cells[column])
+        return None
+
+    def _note(self, kind: str, place: Place, name: str, **values: object) -> None:
+        fault = Fault(f"ignored-name/{kind}", place, name=excerpt(clean(name)), **values)
+        self._deck.diagnostics.append(fault.diagnostic(Severity.NOTE))
+
+
+def _can_be(field: Field, cell: str) -> bool:
+    text = clean(typed_whole(cell[: limits.TEXT_LENGTH])).strip()
+    return field.in_sheets_if is None or bool(NO_VALUE.fullmatch(text[:100])) or field.in_sheets_if(text)
