@@ -14,6 +14,7 @@ from functools import lru_cache
 from operator import mul
 from random import Random
 
+from cardgen.geometry.budget import Budget
 from cardgen.geometry.definitions import definitions
 from cardgen.geometry.marks import VERTICES, Kind, Mark
 from cardgen.geometry.natures import Nature
@@ -32,7 +33,9 @@ SETTLED_STEP = 1e-4
 MAX_LOG_RATIO = 14
 
 
-def solutions(sides: int, marks: Sequence[Mark], seed: int = 0, starts: int = MAX_STARTS) -> Iterator[Points]:
+def solutions(
+    sides: int, marks: Sequence[Mark], seed: int = 0, starts: int = MAX_STARTS, budget: Budget | None = None
+) -> Iterator[Points]:
     """Varied convex figures that obey the marks, anticlockwise and to scale; at most one for each random start."""
     if not all(is_in_range(mark) for mark in marks):
         return
@@ -43,7 +46,7 @@ def solutions(sides: int, marks: Sequence[Mark], seed: int = 0, starts: int = MA
     for attempt in range(starts):
         spread = min(0.35 + 0.02 * attempt + 0.05 * failures, 1.5)
         start = [random.gauss(scale, spread) for _ in AXES[sides]] + [random.gauss(0, spread)]
-        unknowns = _descend(sides, equations, start)
+        unknowns = _descend(sides, equations, start, budget)
         failures = 0 if unknowns else failures + 1
         if unknowns:
             places = _places(sides, unknowns)
@@ -143,10 +146,14 @@ def _places(sides: int, unknowns: Sequence[float]) -> dict[str, complex]:
     return places
 
 
-def _descend(sides: int, equations: Sequence[_Equation], unknowns: list[float]) -> list[float] | None:
+def _descend(
+    sides: int, equations: Sequence[_Equation], unknowns: list[float], budget: Budget | None
+) -> list[float] | None:
     """Levenberg-Marquardt. The steps must die out too: a figure can meet its marks ever better by collapsing."""
     stride, history = 0.0, [math.inf] * 6
     for _ in range(MAX_STEPS):
+        if budget:
+            budget.spend(8 * sides + 7 * len(equations))
         places = _places(sides, unknowns)
         errors = [equation.error(places) for equation in equations]
         size = math.hypot(*errors)

@@ -6,11 +6,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from lattice import Figure, faults, figures, read
 
+from cardgen.geometry.budget import Budget
 from cardgen.geometry.marks import SEGMENTS
 from cardgen.geometry.natures import Nature
 from cardgen.geometry.proofs import Status, decide
 from cardgen.geometry.proofs.algebra import is_forced
 from cardgen.geometry.proofs.argument import Sum, argument_for
+from cardgen.geometry.proofs.decision import MAX_STEPS
 from cardgen.geometry.proofs.deduction import Deduction
 from cardgen.geometry.proofs.facts import IMPOSSIBLE, stated_by
 from cardgen.geometry.proofs.hints import plain_marks
@@ -59,7 +61,7 @@ def test_relettering_changes_no_verdict(typed):
 @given(typed_marks())
 def test_the_theorems_favour_no_lettering(typed):
     sides, *versions = typed
-    first, second = (Deduction(sides, marks) for marks in versions)
+    first, second = (Deduction(sides, marks, Budget(MAX_STEPS)) for marks in versions)
     if not first.reach(IMPOSSIBLE) and not second.reach(IMPOSSIBLE):
         assert set(first.stated) & set(Nature) == set(second.stated) & set(Nature)
 
@@ -67,7 +69,7 @@ def test_the_theorems_favour_no_lettering(typed):
 @given(marked_figures())
 def test_each_step_rests_on_the_marks_and_on_the_steps_before_it(marked):
     figure, marks = marked
-    deduction = Deduction(figure.sides, marks)
+    deduction = Deduction(figure.sides, marks, Budget(MAX_STEPS))
     for nature in filter(deduction.reach, figure.gaps):
         known = {stated_by(mark, figure.sides) for mark in marks}
         for step in argument_for(deduction, nature):
@@ -97,7 +99,9 @@ def test_a_turned_or_mirrored_figure_bears_out_the_same_verdict(marked, turn, is
 @given(marked_figures())
 def test_algebra_never_proves_what_a_figure_refutes(marked):
     figure, marks = marked
-    assert not is_forced(figure.sides, marks, [nature for nature in figure.gaps if not figure.has(nature)])
+    assert not is_forced(
+        figure.sides, marks, [nature for nature in figure.gaps if not figure.has(nature)], Budget(MAX_STEPS)
+    )
 
 
 @given(marked_figures(), st.integers(0, 9))

@@ -6,9 +6,11 @@ from functools import cache
 import pytest
 from lattice import TOLERANCE, figures, read
 
+from cardgen.geometry.budget import Budget
 from cardgen.geometry.natures import Nature
 from cardgen.geometry.proofs.algebra import is_forced
 from cardgen.geometry.proofs.axioms import axioms
+from cardgen.geometry.proofs.decision import MAX_STEPS
 from cardgen.geometry.proofs.deduction import Deduction
 from cardgen.geometry.proofs.facts import IMPOSSIBLE, OBTUSE, Equation
 from cardgen.geometry.proofs.hints import plain_marks
@@ -67,7 +69,9 @@ def test_the_axioms_are_true(sides):
 @pytest.mark.parametrize("sides", [3, 4])
 def test_all_that_is_computed_from_true_measures_is_true(sides):
     for figure in examples(sides)[::8]:
-        deduction = Deduction(sides, [mark for mark in figure.true_marks() if mark.value is not None][:5])
+        deduction = Deduction(
+            sides, [mark for mark in figure.true_marks() if mark.value is not None][:5], Budget(MAX_STEPS)
+        )
         assert not deduction.reach(IMPOSSIBLE)
         assert all(is_true(figure, fact) for fact in deduction.stated)
 
@@ -96,5 +100,5 @@ def test_each_lemma_has_its_proof():
     ],
 )
 def test_algebra_confirms_what_the_lemmas_prove(text, nature):
-    assert Deduction(4, read(text)).reach(nature)
-    assert is_forced(4, read(text), [nature], at_length=True)
+    assert Deduction(4, read(text), Budget(MAX_STEPS)).reach(nature)
+    assert is_forced(4, read(text), [nature], Budget(MAX_STEPS), at_length=True)

@@ -11,28 +11,34 @@ from dataclasses import replace
 from itertools import combinations
 from math import sqrt
 
+from cardgen.geometry.budget import Budget, OutOfBudgetError
 from cardgen.geometry.definitions import definitions
 from cardgen.geometry.marks import Kind, Mark
 from cardgen.geometry.natures import Nature
 from cardgen.geometry.proofs.cases import Case, Product, substituted, tidied
 from cardgen.geometry.proofs.coordinates import Coordinates
-from cardgen.geometry.proofs.polynomials import UNKNOWNS, OutOfBudgetError, Polynomial, Ring
+from cardgen.geometry.proofs.factoring import Polynomial, coefficients
+from cardgen.geometry.proofs.polynomials import UNKNOWNS, Ring
 from cardgen.geometry.proofs.symmetry import letterings
 
 # Which axes suit a problem is hard to foresee, so each is tried briefly before any is tried at length.
-BRIEF_BUDGET = 30_000
-LONG_BUDGET = 150_000
+BRIEF_STEPS = 40_000
+LONG_STEPS = 250_000
 MAX_CONSTANTS = 8
-COST_OF_A_CASE = 200
+COST_OF_A_CASE = 150
+COST_OF_A_MARK = 300
 
 
-def is_forced(sides: int, marks: Sequence[Mark], natures: Sequence[Nature], *, at_length: bool = False) -> bool:
+def is_forced(
+    sides: int, marks: Sequence[Mark], natures: Sequence[Nature], budget: Budget, *, at_length: bool = False
+) -> bool:
     """Whether it can be shown that every figure that obeys the marks has one of the natures. With none: no figure."""
     views = _views(sides, marks)
-    for budget in (BRIEF_BUDGET, LONG_BUDGET) if at_length else (BRIEF_BUDGET,):
+    for steps in (BRIEF_STEPS, LONG_STEPS) if at_length else (BRIEF_STEPS,):
         for view, from_corner in views:
             with suppress(OutOfBudgetError):
-                return _settles(Coordinates(sides, view, budget, from_corner=from_corner), natures)
+                budget.spend(COST_OF_A_MARK * len(marks))
+                return _settles(Coordinates(sides, view, Budget(steps, budget), from_corner=from_corner), natures)
     return False
 
 
@@ -100,10 +106,8 @@ def _by_solving(ring: Ring, case: Case) -> list[Case]:
     choices = [(each, unknown) for each in case.equations for unknown in range(UNKNOWNS) if each.degree(unknown) == 1]
     if not choices:
         return []
-    equation, unknown = min(
-        choices, key=lambda pair: (_degree(pair[0]), len(pair[0]), len(ring.coefficients(*pair)[1]))
-    )
-    rest, lead = ring.coefficients(equation, unknown)
+    equation, unknown = min(choices, key=lambda pair: (_degree(pair[0]), len(pair[0]), len(coefficients(*pair)[1])))
+    rest, lead = coefficients(equation, unknown)
     others = case.without(equation)
     return [others.assuming(lead, rest), substituted(ring, others, unknown, -rest, lead).requiring(-1, rest, lead)]
 
@@ -114,7 +118,7 @@ def _by_division(ring: Ring, case: Case) -> list[Case]:
         rivals = [equation for equation in case.equations if _first_unknown(equation) == unknown]
         if len(rivals) > 1:
             divisor, dividend, *_ = sorted(rivals, key=lambda equation: (equation.degree(unknown), len(equation)))
-            lead = ring.coefficients(divisor, unknown)[-1]
+            lead = coefficients(divisor, unknown)[-1]
             tail = divisor - lead * ring.unknowns[unknown] ** divisor.degree(unknown)
             return [
                 case.without(divisor).assuming(lead, tail),
@@ -127,7 +131,7 @@ def _follows(ring: Ring, case: Case, polynomial: Polynomial) -> bool:
     """Whether the equations make a polynomial zero."""
     for equation in sorted(case.equations, key=_first_unknown):
         unknown = _first_unknown(equation)
-        if unknown < UNKNOWNS and _is_never_zero(ring, case, ring.coefficients(equation, unknown)[-1]):
+        if unknown < UNKNOWNS and _is_never_zero(ring, case, coefficients(equation, unknown)[-1]):
             polynomial = ring.remainder(polynomial, equation, unknown)
     ring.spend(len(polynomial) * sum(map(len, case.equations)))
     return not polynomial or any(not polynomial.rem(equation) for equation in case.equations)
@@ -146,7 +150,7 @@ def _by_discriminants(ring: Ring, case: Case) -> Iterator[Case]:
     for equation in case.equations:
         for unknown in range(UNKNOWNS):
             if equation.degree(unknown) == 2:
-                c, b, a = ring.coefficients(equation, unknown)
+                c, b, a = coefficients(equation, unknown)
                 discriminant = ring.times(b, b) - 4 * ring.times(a, c)
                 if not discriminant or ring.sign(discriminant) <= 0:
                     yield case.assuming(2 * a * ring.unknowns[unknown] + b)

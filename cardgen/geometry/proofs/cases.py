@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
-from cardgen.geometry.proofs.polynomials import Polynomial, Ring
+from cardgen.geometry.proofs.factoring import Polynomial
+from cardgen.geometry.proofs.polynomials import Ring
 
 
 @dataclass(frozen=True)

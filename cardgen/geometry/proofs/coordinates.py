@@ -10,10 +10,12 @@ from math import lcm, prod
 
 import sympy
 
+from cardgen.geometry.budget import Budget
 from cardgen.geometry.marks import Kind, Mark
 from cardgen.geometry.numbers import Exact
+from cardgen.geometry.proofs.factoring import Polynomial
 from cardgen.geometry.proofs.measures import exact_cosines
-from cardgen.geometry.proofs.polynomials import Polynomial, Ring
+from cardgen.geometry.proofs.polynomials import Ring
 from cardgen.geometry.solver import arms
 
 _Ratio = tuple[Exact, Exact]
@@ -22,7 +24,7 @@ _Ratio = tuple[Exact, Exact]
 class Coordinates:
     """The axes are the diagonals or, `from_corner`, the sides at A; a measure of angle A then makes t a constant."""
 
-    def __init__(self, sides: int, marks: Sequence[Mark], budget: int, *, from_corner: bool) -> None:
+    def __init__(self, sides: int, marks: Sequence[Mark], budget: Budget, *, from_corner: bool) -> None:
         self.sides = sides
         self.relations = [mark for mark in marks if mark.value is None]
         self.lengths = _measures(marks, Kind.LENGTH)

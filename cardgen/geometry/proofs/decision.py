@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from cardgen.geometry.budget import Budget, OutOfBudgetError
 from cardgen.geometry.definitions import definitions
 from cardgen.geometry.marks import Mark
 from cardgen.geometry.natures import STANDARD_NATURES, Nature
@@ -20,6 +21,9 @@ from cardgen.geometry.proofs.wording import ALGEBRA, OUT_OF_RANGE, T, Wording, a
 from cardgen.geometry.solver import MAX_STARTS, Points, is_in_range
 from cardgen.words import Message
 
+MAX_STEPS = 1_500_000
+# Algebra could use up any budget, and must leave some for the search that follows it.
+MAX_ALGEBRA_STEPS = 1_200_000
 REMEMBERED = 16_384
 # A rounded measure of this many digits can be false by less than floats can tell.
 LONG_NUMBER = 10**8
@@ -37,19 +41,24 @@ class _Finding:
     cases: tuple[Nature, ...] = ()
 
 
-def decide(sides: int, marks: Sequence[Mark], natures: frozenset[Nature] = STANDARD_NATURES) -> Verdict:
-    """The most precise of `natures` that the marks of a triangle (3 sides) or convex quadrilateral (4) prove."""
-    return _verdict(sides, tuple(marks), natures | STANDARD_NATURES)
+def decide(
+    sides: int, marks: Sequence[Mark], natures: frozenset[Nature] = STANDARD_NATURES, steps: int = MAX_STEPS
+) -> Verdict:
+    """The most precise of `natures` that the marks of a triangle (3 sides) or convex quadrilateral (4) prove.
+
+    Fewer `steps` can make a verdict undecided, and change it in no other way.
+    """
+    return _verdict(sides, tuple(marks), natures | STANDARD_NATURES, steps)
 
 
 @lru_cache(maxsize=REMEMBERED)
-def _verdict(sides: int, marks: tuple[Mark, ...], natures: frozenset[Nature]) -> Verdict:
+def _verdict(sides: int, marks: tuple[Mark, ...], natures: frozenset[Nature], steps: int) -> Verdict:
     standard, lettering = standard_form(sides, marks)
-    finding = _find(sides, standard, natures)
+    finding, cost = _find(sides, standard, natures, steps)
     wording = Wording(sides, lettering)
     witnesses = {nature: lettering.points(points) for nature, points in finding.witnesses.items()}
     proof = tuple(map(wording.step, finding.argument))
-    return Verdict(finding.status, finding.nature, proof, _reason(finding, wording), witnesses)
+    return Verdict(finding.status, finding.nature, proof, _reason(finding, wording), witnesses, cost)
 
 
 def _reason(finding: _Finding, wording: Wording) -> Message:
@@ -61,18 +70,23 @@ def _reason(finding: _Finding, wording: Wording) -> Message:
 
 
 @lru_cache(maxsize=REMEMBERED)
-def _find(sides: int, marks: tuple[Mark, ...], natures: frozenset[Nature]) -> _Finding:
+def _find(sides: int, marks: tuple[Mark, ...], natures: frozenset[Nature], steps: int) -> tuple[_Finding, int]:
     for mark in marks:
         if not is_in_range(mark):
-            return _Finding(Status.IMPOSSIBLE, None, (Inference(OUT_OF_RANGE, (stated_by(mark, sides),), ()),))
-    return _Inquiry(sides, marks, natures).run()
+            return _Finding(Status.IMPOSSIBLE, None, (Inference(OUT_OF_RANGE, (stated_by(mark, sides),), ()),)), 0
+    budget = Budget(steps)
+    try:
+        return _Inquiry(sides, marks, natures, budget).run(), budget.spent
+    except OutOfBudgetError:
+        return _Finding(Status.UNDECIDED), budget.spent
 
 
 class _Inquiry:
-    def __init__(self, sides: int, marks: tuple[Mark, ...], natures: frozenset[Nature]) -> None:
+    def __init__(self, sides: int, marks: tuple[Mark, ...], natures: frozenset[Nature], budget: Budget) -> None:
         self.sides, self.marks = sides, marks
-        self.survey = Survey(sides, marks, natures)
-        self.deduction = Deduction(sides, marks)
+        self.survey = Survey(sides, marks, natures, budget)
+        self.deduction = Deduction(sides, marks, budget)
+        self.budget, self.algebra = budget, Budget(MAX_ALGEBRA_STEPS, budget)
         self.has_measures = any(mark.value not in (None, 90) for mark in marks)
         self.has_long_measures = any(_is_long(mark.value) for mark in marks if mark.value is not None)
 
@@ -135,7 +149,9 @@ class _Inquiry:
         for way in dict.fromkeys(way for way, gap in gaps if noise < gap < PLAIN_MARGIN):
             if not all(self.deduction.holds(stated_by(mark, self.sides)) for mark in way):
                 marks = self.marks + way
-                if Deduction(self.sides, marks).reach(IMPOSSIBLE) or is_forced(self.sides, marks, ()):
+                if Deduction(self.sides, marks, self.budget).reach(IMPOSSIBLE) or is_forced(
+                    self.sides, marks, (), self.algebra
+                ):
                     self.survey.excluded.add(way)
 
     def _argument(self, cases: tuple[Nature, ...]) -> Argument | None:
@@ -151,10 +167,10 @@ class _Inquiry:
 
     def _by_algebra(self, cases: tuple[Nature, ...]) -> Argument | None:
         # Fewer marks make smaller polynomials, but more of them can cut a calculation short.
-        essential = essential_marks(self.sides, self.marks, cases)
+        essential = essential_marks(self.sides, self.marks, cases, self.budget)
         seems_true = bool(cases) or not self.survey.figures
         for marks in dict.fromkeys((essential, self.marks)):
-            if is_forced(self.sides, marks, cases, at_length=seems_true and marks == essential):
+            if is_forced(self.sides, marks, cases, self.algebra, at_length=seems_true and marks == essential):
                 givens = tuple(fact for mark in marks if (fact := stated_by(mark, self.sides)) != TRIVIAL)
                 return (Inference(ALGEBRA, givens, (" or ".join(cases) or IMPOSSIBLE,)),)
         return None

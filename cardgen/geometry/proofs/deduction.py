@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from cardgen.geometry.budget import Budget
 from cardgen.geometry.marks import Mark
 from cardgen.geometry.natures import Nature
 from cardgen.geometry.proofs.axioms import new_span
@@ -19,8 +20,8 @@ MAX_TERMS = 33
 class Deduction:
     """What follows from marks. It always ends, since there are only so many facts and quantities to learn."""
 
-    def __init__(self, sides: int, marks: Sequence[Mark]) -> None:
-        self.sides = sides
+    def __init__(self, sides: int, marks: Sequence[Mark], budget: Budget) -> None:
+        self.sides, self.budget = sides, budget
         self.span = new_span(sides)
         self.log: list[Inference] = []
         self.stated: dict[Fact, int] = {}  # its place in the log
@@ -56,9 +57,13 @@ class Deduction:
     def _candidates(self) -> Iterator[Iterable[Inference]]:
         holds = self.holds
         for theorem in theorem_names(self.sides):
+            self.budget.spend(2 + len(uses(theorem, self.sides)))
             if ready := [use for use in uses(theorem, self.sides) if all(map(holds, use.premises))]:
                 yield ready
         for use in computations(self.sides, self.span):
+            self.budget.spend(
+                50 + 20 * sum(len(fact.terms) for fact in use.premises if isinstance(fact, Equation)) ** 2 // 4
+            )
             if all(len(fact.terms) <= MAX_TERMS for fact in use.conclusions if isinstance(fact, Equation)):
                 yield [use]
 
@@ -82,5 +87,6 @@ class Deduction:
                 self.clash = fact
 
     def _check(self, candidates: Iterable[Inequality]) -> None:
+        self.budget.spend(20 * self.sides**2)
         if self.clash is None:
             self.clash = next((inequality for inequality in candidates if inequality.is_broken_by(self.span)), None)

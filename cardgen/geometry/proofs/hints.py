@@ -1,21 +1,24 @@
 """Marks to suggest to a teacher whose card proves too little."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import combinations, islice
 
+from cardgen.geometry.budget import Budget, OutOfBudgetError
 from cardgen.geometry.definitions import definitions
 from cardgen.geometry.marks import DIAGONALS, HALF_DIAGONALS, SIDES, VERTICES, Mark, parse_marks
 from cardgen.geometry.natures import STANDARD_NATURES, Nature
 from cardgen.geometry.proofs.decision import decide
-from cardgen.geometry.proofs.survey import seems_forced
+from cardgen.geometry.proofs.survey import exception
 from cardgen.geometry.proofs.verdict import Status, Verdict
 from cardgen.geometry.proofs.wording import ALGEBRA
 from cardgen.geometry.solver import miss, solutions
 
 MAX_ADDED = 4
 MAX_VERDICTS = 24
-MAX_UNDECIDED = 3
+MAX_STEPS = 700_000
+MAX_STEPS_A_VERDICT = 100_000
 COMPARED = 6
 
 
@@ -55,24 +58,41 @@ def _is_on_diagonals(mark: Mark) -> bool:
 def _missing_marks(
     sides: int, marks: tuple[Mark, ...], target: Nature, natures: frozenset[Nature], choice: tuple[Mark, ...]
 ) -> tuple[Mark, ...] | None:
-    pools = _marks_of_examples(sides, marks, target, choice)
-    for size in range(MAX_ADDED + 1):
-        additions = dict.fromkeys(added for pool in pools for added in combinations(pool, size))
-        promising = (added for added in additions if seems_forced(sides, marks + added, [target]))
-        right = (pair for pair in _proving(sides, marks, promising, natures) if pair[1].nature is target)
-        if best := min(islice(right, COMPARED), key=lambda pair: _difficulty(pair[1]), default=None):
-            return best[0]
+    budget = Budget(MAX_STEPS)
+    with suppress(OutOfBudgetError):
+        pools = _marks_of_examples(sides, marks, target, choice, budget)
+        for size in range(MAX_ADDED + 1):
+            additions = dict.fromkeys(added for pool in pools for added in combinations(pool, size))
+            promising = _promising(sides, marks, additions, target, budget)
+            right = (pair for pair in _proving(sides, marks, promising, natures, budget) if pair[1].nature is target)
+            if best := min(islice(right, COMPARED), key=lambda pair: _difficulty(pair[1]), default=None):
+                return best[0]
     return None
 
 
+def _promising(
+    sides: int, marks: tuple[Mark, ...], additions: Iterable[tuple[Mark, ...]], target: Nature, budget: Budget
+) -> Iterator[tuple[Mark, ...]]:
+    """The additions that seem to force the target. One figure that lacks it rules out all the additions it obeys."""
+    refuted: list[set[Mark]] = []
+    for added in additions:
+        budget.spend(2 + len(refuted) // 8)
+        if not any(obeyed.issuperset(added) for obeyed in refuted):
+            if points := exception(sides, marks + added, [target], budget):
+                refuted.append({mark for mark in plain_marks(sides) if miss(points, (mark,)) < 1e-9})
+                budget.spend(200)
+            else:
+                yield added
+
+
 def _marks_of_examples(
-    sides: int, marks: tuple[Mark, ...], target: Nature, choice: tuple[Mark, ...]
+    sides: int, marks: tuple[Mark, ...], target: Nature, choice: tuple[Mark, ...], budget: Budget
 ) -> list[tuple[Mark, ...]]:
     """For figures that obey the marks and have the target nature, the marks that one could add to each."""
     pools = (
         tuple(mark for mark in choice if miss(points, (mark,)) < 1e-5)
         for way in definitions(target)
-        for points in islice(solutions(sides, marks + way, starts=30), 6)
+        for points in islice(solutions(sides, marks + way, starts=30, budget=budget), 6)
     )
     return list(dict.fromkeys(pools))
 
@@ -88,23 +108,26 @@ def settling_mark(sides: int, marks: Sequence[Mark], natures: frozenset[Nature] 
 
 @lru_cache(maxsize=4096)
 def _settling_mark(sides: int, marks: tuple[Mark, ...], natures: frozenset[Nature]) -> Mark | None:
-    possible = ((mark,) for mark in plain_marks(sides) if not seems_forced(sides, (*marks, mark), ()))
-    best = min(_proving(sides, marks, possible, natures), key=lambda pair: _narrowness(pair[1]), default=None)
+    budget = Budget(MAX_STEPS)
+    possible = ((mark,) for mark in plain_marks(sides) if exception(sides, (*marks, mark), (), budget))
+    best = min(_proving(sides, marks, possible, natures, budget), key=lambda pair: _narrowness(pair[1]), default=None)
     return best[0][0] if best else None
 
 
 def _proving(
-    sides: int, marks: tuple[Mark, ...], additions: Iterable[tuple[Mark, ...]], natures: frozenset[Nature]
+    sides: int,
+    marks: tuple[Mark, ...],
+    additions: Iterable[tuple[Mark, ...]],
+    natures: frozenset[Nature],
+    budget: Budget,
 ) -> Iterator[tuple[tuple[Mark, ...], Verdict]]:
-    """The additions with which a nature is proved. An undecided card costs seconds, so few are put up with."""
-    undecided = 0
-    for added in islice(additions, MAX_VERDICTS):
-        verdict = decide(sides, marks + added, natures)
-        undecided += verdict.status is Status.UNDECIDED
-        if verdict.status is Status.PROVED:
-            yield added, verdict
-        elif undecided == MAX_UNDECIDED:
-            return
+    """The additions with which a nature is proved, for as long as the budget lasts."""
+    with suppress(OutOfBudgetError):
+        for added in islice(additions, MAX_VERDICTS):
+            verdict = decide(sides, marks + added, natures, MAX_STEPS_A_VERDICT)
+            budget.spend(verdict.cost)
+            if verdict.status is Status.PROVED:
+                yield added, verdict
 
 
 def _narrowness(verdict: Verdict) -> tuple[int, tuple[bool, int]]:

@@ -1,37 +1,33 @@
 """Polynomials with integer coefficients, in positive unknowns and positive irrational constants."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from math import comb, prod
-from typing import Any, TypeAlias
+from typing import Any
 
 import sympy
 from sympy.polys.rings import PolyRing
 
+from cardgen.geometry.budget import Budget
 from cardgen.geometry.numbers import Exact
-
-Polynomial: TypeAlias = Any  # sympy's sparse PolyElement, a dict from exponents to coefficients
+from cardgen.geometry.proofs.factoring import Polynomial, bits, coefficients, irreducible_parts
 
 UNKNOWNS = 4
-MAX_TERMS_TO_FACTOR = 150
-MAX_DEGREE_TO_FACTOR = 24
-MAX_BITS_TO_FACTOR = 128
 _DIGITS = 70
-
-
-class OutOfBudgetError(Exception):
-    """The calculation is too long to be worth finishing."""
 
 
 class Ring:
     """The unknowns come first, then the constants: roots of primes, and numbers known only between two fractions.
 
-    Each operation is paid for out of a budget, counted in terms, so the work is bounded on any machine alike.
+    Each operation is paid for out of a budget.
     """
 
-    def __init__(self, constants: Iterable[Exact], budget: int) -> None:
+    def __init__(self, constants: Iterable[Exact], budget: Budget) -> None:
         self.constants = tuple(constants)
-        self.budget = budget
+        self.budget, self.spend = budget, budget.spend
+        self._factors: dict[Polynomial, list[tuple[Polynomial, int]]] = {}
+        self._signs: dict[Polynomial, list[int]] = {}
         self.ring = _ring(UNKNOWNS + len(self.constants))
         self.zero, self.one = self.ring.zero, self.ring.one
         self.unknowns = self.ring.gens[:UNKNOWNS]
@@ -41,14 +37,9 @@ class Ring:
         }
         self._bounds = [_bounds(value) for value in self.constants]
 
-    def spend(self, terms: int) -> None:
-        self.budget -= terms
-        if self.budget < 0:
-            raise OutOfBudgetError
-
     def times(self, first: Polynomial, second: Polynomial) -> Polynomial:
         """The product, with each √p² written p: a sum of roots is then zero only if it looks so."""
-        self.spend(len(first) * len(second) * (1 + _bits(first) * _bits(second) // 2**20))
+        self.spend(15 + len(first) * len(second) * (1 + len(self.primes) + bits(first) * bits(second) // 2**19))
         product = first * second
         for index, prime in self.primes.items():
             if product.degree(index) > 1:
@@ -64,16 +55,9 @@ class Ring:
             total[powers] = total.get(powers, 0) + times
         return self.zero.new({powers: times for powers, times in total.items() if times})
 
-    def coefficients(self, polynomial: Polynomial, unknown: int) -> list[Polynomial]:
-        """As a polynomial in one unknown, from the constant term up."""
-        parts = [self.ring.zero for _ in range(max(polynomial.degree(unknown), 0) + 1)]
-        for powers, times in polynomial.items():
-            parts[powers[unknown]][_with(powers, unknown, 0)] = times
-        return parts
-
     def substitute(self, polynomial: Polynomial, unknown: int, top: Polynomial, bottom: Polynomial) -> Polynomial:
         """The value at `top / bottom`, times `bottom` to the polynomial's degree in that unknown."""
-        *lower, value = self.coefficients(polynomial, unknown)
+        *lower, value = coefficients(polynomial, unknown)
         scale = self.one
         for coefficient in reversed(lower):
             scale = self.times(scale, bottom)
@@ -82,9 +66,9 @@ class Ring:
 
     def remainder(self, dividend: Polynomial, divisor: Polynomial, unknown: int) -> Polynomial:
         """Where the divisor is zero and its leading coefficient is not, this is zero exactly when the dividend is."""
-        degree, lead = divisor.degree(unknown), self.coefficients(divisor, unknown)[-1]
+        degree, lead = divisor.degree(unknown), coefficients(divisor, unknown)[-1]
         while dividend and (excess := dividend.degree(unknown) - degree) >= 0:
-            quotient = self.coefficients(dividend, unknown)[-1] * self.unknowns[unknown] ** excess
+            quotient = coefficients(dividend, unknown)[-1] * self.unknowns[unknown] ** excess
             dividend = self.times(dividend, lead) - self.times(quotient, divisor)
         return dividend
 
@@ -100,22 +84,25 @@ class Ring:
 
     def factors(self, polynomial: Polynomial) -> tuple[int, list[tuple[Polynomial, int]]]:
         """A sign, and factors with their powers, leaving out whole numbers, unknowns and constants."""
-        self.spend(len(polynomial))
-        lowest = tuple(map(min, zip(*polynomial, strict=True)))
-        polynomial = polynomial.quo_term((lowest, polynomial.content()))
-        degree, bits = max(map(sum, polynomial)), _bits(polynomial)
-        if len(polynomial) > MAX_TERMS_TO_FACTOR or degree > MAX_DEGREE_TO_FACTOR or bits > MAX_BITS_TO_FACTOR:
-            return 1, [(polynomial, 1)]
-        self.spend((10 + bits // 2) * len(polynomial) * degree)
-        return _factor(polynomial)
+        self.spend(10 + len(polynomial))
+        if polynomial not in self._factors:
+            lowest = tuple(map(min, zip(*polynomial, strict=True)))
+            parts = irreducible_parts(polynomial.quo_term((lowest, 1)), self.budget)
+            self._factors[polynomial] = list(Counter(parts).items())
+        return 1 if polynomial.LC > 0 else -1, self._factors[polynomial]
 
     def signs(self, polynomial: Polynomial) -> list[int]:
         """The sign of the coefficient of each product of unknowns; 0 where the constants are too vague to tell."""
-        self.spend(len(polynomial))
+        self.spend(4 + len(polynomial) // 4)
         if not self.constants:
             return [1 if times > 0 else -1 for times in polynomial.values()]
+        if polynomial not in self._signs:
+            self._signs[polynomial] = self._signs_with_constants(polynomial)
+        return self._signs[polynomial]
+
+    def _signs_with_constants(self, polynomial: Polynomial) -> list[int]:
         degree = max(sum(powers[UNKNOWNS:]) for powers in polynomial)
-        self.spend(len(polynomial) * degree)
+        self.spend(len(polynomial) * (6 + degree + degree**2 // 8))
         ranges: dict[tuple[int, ...], tuple[int, int]] = {}
         for powers, times in polynomial.items():
             own = powers[UNKNOWNS:]
@@ -134,7 +121,7 @@ class Ring:
 
     def shift(self, polynomial: Polynomial, unknown: int, by: int | None) -> Polynomial:
         """Add another unknown, or else 1, to an unknown."""
-        self.spend(len(polynomial) * max(polynomial.degree(unknown), 1))
+        self.spend(10 + len(polynomial) * (2 + polynomial.degree(unknown)))
         return self._collect(
             (
                 _with(powers if by is None else _with(powers, by, powers[by] + moved), unknown, n - moved),
@@ -147,12 +134,9 @@ class Ring:
 
     def invert(self, polynomial: Polynomial, unknown: int) -> Polynomial:
         """Write an unknown's inverse in its place, and clear the denominator."""
+        self.spend(10 + 2 * len(polynomial))
         degree = polynomial.degree(unknown)
         return self._collect((_with(powers, unknown, degree - powers[unknown]), n) for powers, n in polynomial.items())
-
-
-def _bits(polynomial: Polynomial) -> int:
-    return max((int(times).bit_length() for times in polynomial.values()), default=0)
 
 
 def _with(powers: tuple[int, ...], index: int, power: int) -> tuple[int, ...]:
@@ -169,14 +153,3 @@ def _bounds(value: Exact) -> tuple[int, int]:
     """Integers on either side of the value times 10 to the `_DIGITS`. sympy vouches for the digits that it gives."""
     scaled = int((value * 10**_DIGITS).evalf(3 * _DIGITS, strict=True))
     return scaled - 1, scaled + 2
-
-
-@lru_cache(maxsize=8192)
-def _factor(polynomial: Polynomial) -> tuple[int, list[tuple[Polynomial, int]]]:
-    ring = polynomial.ring
-    if polynomial.is_ground:
-        return int(polynomial.LC), []
-    # sympy factors densely, so each absent unknown would slow it down.
-    present = [symbol for symbol, degree in zip(ring.symbols, polynomial.degrees(), strict=True) if degree]
-    sign, factors = polynomial.set_ring(ring.clone(symbols=tuple(present))).factor_list()
-    return int(sign), [(factor.set_ring(ring), power) for factor, power in factors]

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from cardgen.geometry.budget import Budget
 from cardgen.geometry.definitions import definitions
 from cardgen.geometry.marks import Mark
 from cardgen.geometry.natures import Nature
@@ -18,6 +19,7 @@ PLAIN_MARGIN = 0.005
 COMFORTABLE_MARGIN = 0.12
 QUICK_STARTS = 12
 FLIMSY = 1e-3
+COST_OF_A_FIGURE = 300
 
 
 @dataclass(frozen=True)
@@ -30,8 +32,8 @@ class Figure:
 class Survey:
     """A growing sample of figures, classed among the natures of a deck."""
 
-    def __init__(self, sides: int, marks: Sequence[Mark], natures: frozenset[Nature]) -> None:
-        self.sides, self.marks = sides, marks
+    def __init__(self, sides: int, marks: Sequence[Mark], natures: frozenset[Nature], budget: Budget) -> None:
+        self.sides, self.marks, self.budget = sides, marks, budget
         self.natures = [nature for nature in Nature if nature.sides == sides and nature in natures]
         self.figures: list[Figure] = []
         self.excluded: set[Way] = set()  # ways proved to contradict the marks, however near a figure comes
@@ -39,7 +41,8 @@ class Survey:
 
     def extend(self, count: int, starts: int) -> None:
         """Look for `count` more figures, from at most `starts` random starts."""
-        for points in islice(solutions(self.sides, self.marks, self._rounds, starts), count):
+        for points in islice(solutions(self.sides, self.marks, self._rounds, starts, self.budget), count):
+            self.budget.spend(COST_OF_A_FIGURE)
             gaps = {way: miss(points, way) for nature in self.natures for way in definitions(nature)}
             self.figures.append(Figure(points, gaps, _sturdiness(points)))
         self._rounds += 1
@@ -70,17 +73,17 @@ class Survey:
         return max(scored, key=lambda pair: pair[1], default=None)
 
 
-def seems_forced(sides: int, marks: Sequence[Mark], cases: Sequence[Nature]) -> bool:
-    """Whether a quick search finds no figure that obeys the marks and lacks all these natures."""
-    figures = solutions(sides, marks, starts=QUICK_STARTS)
-    return all(any(distance_to(points, nature) < PLAIN_MARGIN for nature in cases) for points in figures)
+def exception(sides: int, marks: Sequence[Mark], cases: Sequence[Nature], budget: Budget) -> Points | None:
+    """A figure that obeys the marks and lacks all these natures, if a quick search finds one."""
+    figures = solutions(sides, marks, starts=QUICK_STARTS, budget=budget)
+    return next((each for each in figures if all(distance_to(each, nature) >= PLAIN_MARGIN for nature in cases)), None)
 
 
-def essential_marks(sides: int, marks: Sequence[Mark], cases: Sequence[Nature]) -> tuple[Mark, ...]:
+def essential_marks(sides: int, marks: Sequence[Mark], cases: Sequence[Nature], budget: Budget) -> tuple[Mark, ...]:
     """As few of the marks as still seem to force one of these natures (or, with none, to be impossible)."""
     kept = list(marks)
     for mark in sorted(marks, key=lambda mark: mark.value in (None, 90)):
-        if seems_forced(sides, fewer := [other for other in kept if other != mark], cases):
+        if not exception(sides, fewer := [other for other in kept if other != mark], cases, budget):
             kept = fewer
     return tuple(kept)
 

@@ -29,6 +29,7 @@ class Verdict:
     """The most precise nature that marks prove, with a figure that obeys them and lacks each more special one.
 
     When it is `PROVED`, one figure lacks them all. When it is `AMBIGUOUS`, the proof goes on to show that none can.
+    `cost` is the work that it took, in steps of a `Budget`.
     """
 
     status: Status
@@ -36,3 +37,4 @@ class Verdict:
     proof: tuple[Step, ...]
     reason: Message
     witnesses: Mapping[Nature, Points]
+    cost: int = 0
