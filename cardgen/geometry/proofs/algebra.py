@@ -17,7 +17,7 @@ from cardgen.geometry.marks import Kind, Mark
 from cardgen.geometry.natures import Nature
 from cardgen.geometry.proofs.cases import Case, Product, substituted, tidied
 from cardgen.geometry.proofs.coordinates import Coordinates
-from cardgen.geometry.proofs.factoring import Polynomial, coefficients
+from cardgen.geometry.proofs.factoring import Polynomial, coefficients, quotient
 from cardgen.geometry.proofs.polynomials import UNKNOWNS, Ring
 from cardgen.geometry.proofs.symmetry import letterings
 
@@ -133,8 +133,7 @@ def _follows(ring: Ring, case: Case, polynomial: Polynomial) -> bool:
         unknown = _first_unknown(equation)
         if unknown < UNKNOWNS and _is_never_zero(ring, case, coefficients(equation, unknown)[-1]):
             polynomial = ring.remainder(polynomial, equation, unknown)
-    ring.spend(len(polynomial) * sum(map(len, case.equations)))
-    return not polynomial or any(not polynomial.rem(equation) for equation in case.equations)
+    return not polynomial or any(quotient(polynomial, equation, ring.budget) for equation in case.equations)
 
 
 def _is_never_zero(ring: Ring, case: Case, polynomial: Polynomial) -> bool:

@@ -35,10 +35,25 @@ def irreducible_parts(polynomial: Polynomial, budget: Budget) -> list[Polynomial
     values = [0] * (degree + 1)
     for powers, times in polynomial.items():
         values[powers[unknown]] += times * prod(map(pow, _POINT, powers)) // _POINT[unknown] ** powers[unknown]
-    if gcd(*values) > _POINT[0] // 4 and not (common := _content(polynomial, unknown, budget)).is_ground:
-        budget.spend(len(polynomial) ** 2 // 4)
-        return irreducible_parts(common, budget) + irreducible_parts(polynomial.exquo(common), budget)
+    if gcd(*values) > _POINT[0] // 4:
+        common = _content(polynomial, unknown, budget)
+        if not common.is_ground and (rest := quotient(polynomial, common, budget)):
+            return irreducible_parts(common, budget) + irreducible_parts(rest, budget)
     return _by_sympy(polynomial, budget) if _may_split(values, budget) else [polynomial]
+
+
+def quotient(dividend: Polynomial, divisor: Polynomial, budget: Budget) -> Polynomial | None:
+    """None unless the division is exact, which the first term that is left over shows."""
+    ring, terms, lead = divisor.ring, {}, max(divisor)
+    while dividend:
+        budget.spend(10 + len(dividend) // 4 + 2 * len(divisor))
+        top = max(dividend)
+        powers, (times, rest) = ring.monomial_div(top, lead), divmod(dividend[top], divisor[lead])
+        if powers is None or rest:
+            return None
+        terms[powers] = times
+        dividend = dividend - divisor.mul_term((powers, times))
+    return ring.zero.new(terms)
 
 
 def coefficients(polynomial: Polynomial, unknown: int) -> list[Polynomial]:
