@@ -1,11 +1,11 @@
 """A second opinion on verdicts, from plain measurement. It shares no code with the prover or its solver."""
 
 import math
+from fractions import Fraction
 from functools import cache, cached_property
 from itertools import combinations, product
 
-import sympy
-
+from cardgen.geometry.exact import Exact, sqrt
 from cardgen.geometry.marks import SEGMENTS, Kind, Mark, parse_marks
 from cardgen.geometry.natures import STANDARD_NATURES, Nature
 from cardgen.geometry.proofs import Status
@@ -112,10 +112,10 @@ class Figure:
         marks = [Mark(kind, pair) for kind in (Kind.EQUAL_LENGTHS, Kind.PARALLEL, Kind.PERPENDICULAR) for pair in pairs]
         marks += [Mark(Kind.EQUAL_ANGLES, pair) for pair in combinations(self.corners, 2)]
         for corner in self.corners:
-            marks.append(Mark(Kind.ANGLE, (corner,), sympy.Integer(15 * round(math.degrees(self.angle(corner)) / 15))))
+            marks.append(Mark(Kind.ANGLE, (corner,), Exact(15 * round(math.degrees(self.angle(corner)) / 15))))
         for segment in SEGMENTS[self.sides]:
-            square = sympy.Rational(self.length(segment) ** 2).limit_denominator(10**5)
-            marks.append(Mark(Kind.LENGTH, (segment,), sympy.sqrt(square)))
+            square = Fraction(self.length(segment) ** 2).limit_denominator(10**5)
+            marks.append(Mark(Kind.LENGTH, (segment,), sqrt(square)))
         return [mark for mark in marks if self.error(mark) < 1e-13]
 
 

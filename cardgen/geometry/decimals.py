@@ -1,7 +1,6 @@
 """Measures spelt as pupils write them."""
 
 from decimal import Decimal
-from typing import Any
 
 from cardgen.geometry.exact import Exact
 from cardgen.words import Catalog, Text
@@ -11,10 +10,8 @@ T = Catalog(__file__, "decimals")
 MAX_DECIMALS = 12
 
 
-def spell_measure(value: Exact | Any) -> Text:
+def spell_measure(value: Exact) -> Text:
     """As a decimal where that is exact and short, with each language's own separator; otherwise as `4/3` or `3√2`."""
-    if not isinstance(value, Exact):
-        value = Exact.from_sympy(value)
     if not value.is_rational or value.is_integer or 10**MAX_DECIMALS % value.fraction.denominator:
         return str(value)
     units, decimals = f"{Decimal(value.fraction.numerator) / value.fraction.denominator:f}".split(".")

@@ -8,7 +8,8 @@ from functools import lru_cache
 from itertools import pairwise
 
 from cardgen.errors import CardgenError
-from cardgen.geometry.numbers import Exact, format_number, parse_number
+from cardgen.geometry.exact import Exact
+from cardgen.geometry.number_parser import parse_number
 from cardgen.words import Catalog, excerpt
 
 T = Catalog(__file__)
@@ -42,11 +43,18 @@ class Mark:
     subjects: tuple[str, ...]
     value: Exact | None = None
 
+    @property
+    def measure(self) -> Exact:
+        """The value of a mark that has one."""
+        if self.value is None:
+            raise ValueError(f"{self} has no measure")
+        return self.value
+
     def __str__(self) -> str:
         angular = self.kind in (Kind.ANGLE, Kind.EQUAL_ANGLES)
         terms = [f"angle {subject}" if angular else subject for subject in self.subjects]
         if self.value is not None:
-            terms.append(format_number(self.value))
+            terms.append(str(self.value))
         return {Kind.PARALLEL: " // ", Kind.PERPENDICULAR: " ⊥ "}.get(self.kind, " = ").join(terms)
 
 

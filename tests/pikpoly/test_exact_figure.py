@@ -7,9 +7,10 @@ import sympy
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
+from cardgen.geometry.exact import Exact
 from cardgen.geometry.exact_figure import holds, turns
 from cardgen.geometry.marks import SEGMENTS, Kind, Mark, parse_marks
-from cardgen.geometry.numbers import parse_number
+from cardgen.geometry.number_parser import parse_number
 
 
 def figure(text):
@@ -50,7 +51,7 @@ def test_a_mark_holds_exactly_or_not_at_all(points, mark, true):
 def test_relations_agree_with_sympy_geometry(reach, shear, clockwise):
     a, b, c, d = reach
     corners = [(a, 0), (shear * b, b), (-c, 0), (-shear * d, -d)][:: -1 if clockwise else 1]
-    points = {name: tuple(map(sympy.Integer, corner)) for name, corner in zip("ABCD", corners, strict=True)}
+    points = {name: tuple(map(Exact, corner)) for name, corner in zip("ABCD", corners, strict=True)}
     assume(abs(sum(turns(points).values())) == 4)
     places = {name: sympy.Point(point) for name, point in points.items()} | {"O": sympy.Point(0, 0)}
     vectors = {name: places[name[1]] - places[name[0]] for name in SEGMENTS[4]}

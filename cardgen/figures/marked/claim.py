@@ -10,7 +10,7 @@ from cardgen.geometry.appearance import is_drawable
 from cardgen.geometry.exact_figure import MAX_INDEPENDENT_ROOTS, ExactPoints, is_crossing, is_tractable, turns
 from cardgen.geometry.marks import VERTICES, Mark, parse_marks
 from cardgen.geometry.natures import Nature, nature_names, parse_nature
-from cardgen.geometry.numbers import NumberError, parse_number
+from cardgen.geometry.number_parser import NumberError, parse_number
 from cardgen.geometry.solver import Points
 from cardgen.words import Catalog, Message, closest, excerpt
 

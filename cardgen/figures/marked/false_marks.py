@@ -41,7 +41,7 @@ def _explain(mark: Mark, text: str, points: Points) -> Message:
             T("angle-is" if angular else "length-is", name=name, value=float(f"{value:.5g}"))
             for name, value in zip(mark.subjects, values, strict=True)
         ]
-    if mark.kind is Kind.ANGLE and 0 < wanted < 180 and not is_attainable(mark.value):
+    if mark.kind is Kind.ANGLE and 0 < wanted < 180 and not is_attainable(mark.measure):
         return T("false-mark/unattainable", text=text, found=found)
     close = math.isclose(values[0], wanted, rel_tol=0.005, abs_tol=0 if wanted else 0.3)
     return T("false-mark/rounded" if close else "false-mark", text=text, found=found)

@@ -112,12 +112,12 @@ def corner_at(vertex: str, sides: int) -> str:
 
 
 def _angle(mark: Mark, sides: int, lang: str) -> Sign:
-    (vertex,), text = mark.subjects, render(spell_measure(mark.value), lang) + "°"
+    (vertex,), text = mark.subjects, render(spell_measure(mark.measure), lang) + "°"
     if mark.value == 90:
         return Sign(Form.SQUARE, (corner_at(vertex, sides),), f"angle {vertex} = {text}")
     return Sign(Form.ANGLE, mark.subjects, f"angle {vertex} = {text}", text=text)
 
 
 def _length(mark: Mark, sides: int, lang: str) -> Sign:
-    (segment,), text = mark.subjects, render(spell_measure(mark.value), lang)
+    (segment,), text = mark.subjects, render(spell_measure(mark.measure), lang)
     return Sign(Form.LENGTH if segment in SIDES[sides] else Form.WORDS, mark.subjects, f"{segment} = {text}", text=text)

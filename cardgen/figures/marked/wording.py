@@ -1,17 +1,17 @@
 """What a figure's marks show, in a few words and without letters, since most cards print none."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache, reduce
 
 from cardgen.geometry.decimals import spell_measure
+from cardgen.geometry.exact import Exact
+from cardgen.geometry.groups import Group, groups_of
 from cardgen.geometry.marks import DIAGONALS, HALF_DIAGONALS, SIDES, Kind, Mark
-from cardgen.geometry.numbers import Exact
 from cardgen.words import Catalog, Message, Text
 
 T = Catalog(__file__, "wording")
 
-Group = frozenset[str]
 
 _OPPOSITE = {frozenset(pair) for pair in (("AB", "CD"), ("BC", "DA"), ("A", "C"), ("B", "D"))}
 _HALVES = (frozenset({"OA", "OC"}), frozenset({"OB", "OD"}))
@@ -28,7 +28,7 @@ _WITHOUT_ARTICLE = {
 def describe(sides: int, marks: tuple[Mark, ...]) -> Message:
     if not marks:
         return T("plain-triangle" if sides == 3 else "plain-quadrilateral")
-    lengths = _groups(marks, Kind.EQUAL_LENGTHS)
+    lengths = groups_of(marks, Kind.EQUAL_LENGTHS)
     parallel = {frozenset(mark.subjects) for mark in marks if mark.kind is Kind.PARALLEL} & _OPPOSITE
     phrases = [
         *_sides(sides, [group for group in lengths if group <= set(SIDES[sides])], parallel),
@@ -47,16 +47,6 @@ def _takes_and(phrase: Text) -> bool:
         return True
     lists = (value for value in phrase.values.values() if isinstance(value, list))
     return phrase.key not in _WITHOUT_ARTICLE and all(len(items) == 1 for items in lists)
-
-
-def _groups(marks: Iterable[Mark], kind: Kind) -> list[Group]:
-    """What these marks make equal, group by group."""
-    groups: list[Group] = []
-    for mark in marks:
-        if mark.kind is kind:
-            met = [group for group in groups if not group.isdisjoint(mark.subjects)]
-            groups = [*(group for group in groups if group not in met), frozenset(mark.subjects).union(*met)]
-    return groups
 
 
 def _sides(sides: int, equal: list[Group], parallel: set[Group]) -> Iterator[Message]:
@@ -95,7 +85,7 @@ def _diagonals(marks: Sequence[Mark], lengths: list[Group]) -> Iterator[Message]
 
 
 def _angles(sides: int, marks: Sequence[Mark]) -> Iterator[Message]:
-    equal = _groups(marks, Kind.EQUAL_ANGLES)
+    equal = groups_of(marks, Kind.EQUAL_ANGLES)
     marked = {vertex for mark in marks if (vertex := _right_vertex(sides, mark))}
     right = frozenset(marked).union(*(group for group in equal if group & marked))
     equal = [group for group in equal if not group & right]

@@ -8,17 +8,17 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import lcm, prod
 
-import sympy
+from sympy import primefactors
 
 from cardgen.geometry.budget import Budget
+from cardgen.geometry.exact import Exact
 from cardgen.geometry.marks import Kind, Mark
-from cardgen.geometry.numbers import Exact
 from cardgen.geometry.proofs.factoring import Polynomial
-from cardgen.geometry.proofs.measures import exact_cosines
-from cardgen.geometry.proofs.polynomials import Ring
+from cardgen.geometry.proofs.polynomials import Constant, Ring, SquaredCotangent
 from cardgen.geometry.solver import arms
+from cardgen.geometry.trigonometry import exact_cosines
 
-_Ratio = tuple[Exact, Exact]
+_Ratio = tuple[Exact, Exact] | SquaredCotangent
 
 
 class Coordinates:
@@ -37,8 +37,8 @@ class Coordinates:
         self.cotangents = {model: _squared_cotangent(acute[model]) for model in self.models}
         if self.is_t_known:
             self.cotangents[0] = _squared_cotangent(self.angles[0][1] / 2)
-        numbers = [*(length**2 for _, length in self.lengths), *(top for top, _ in self.cotangents.values())]
-        self.ring = Ring(sorted({each for number in numbers for each in _constants(number)}, key=str), budget)
+        ratios = [*((length**2, Exact(1)) for _, length in self.lengths), *self.cotangents.values()]
+        self.ring = Ring(sorted({each for ratio in ratios for each in _constants(ratio)}, key=_rank), budget)
 
         t, x, y, z = self.ring.unknowns
         zero, one = self.ring.zero, self.ring.one
@@ -114,33 +114,35 @@ class Coordinates:
     def _ratio(self, ratio: _Ratio) -> tuple[Polynomial, Polynomial]:
         """The same ratio, between polynomials in the constants."""
         generators = self.ring.generators
-        if ratio[0].has(sympy.cot):
-            return generators[ratio[0]], self.ring.one
-        sums = [sympy.expand(value).as_coefficients_dict() for value in ratio]
-        scale = lcm(*(times.q for terms in sums for times in terms.values()))
+        if isinstance(ratio, SquaredCotangent):
+            return generators[ratio], self.ring.one
+        scale = lcm(*(term.times.denominator for value in ratio for term in value.terms))
         top, bottom = (
             self.ring.zero
-            + sum(int(n * scale) * prod(map(generators.__getitem__, _constants(root))) for root, n in terms.items())
-            for terms in sums
+            + sum(int(n * scale) * prod(map(generators.__getitem__, primefactors(root))) for n, root, _ in value.terms)
+            for value in ratio
         )
         return top, bottom
 
 
 def _measures(marks: Sequence[Mark], kind: Kind) -> list[tuple[str, Exact]]:
-    return [(mark.subjects[0], mark.value) for mark in marks if mark.kind is kind]
+    return [(mark.subjects[0], mark.measure) for mark in marks if mark.kind is kind]
 
 
 def _squared_cotangent(degrees: Exact) -> _Ratio:
     """As a ratio of sums of roots when it can be, since cot² a = (1 + cos 2a) / (1 - cos 2a)."""
-    cosine = -sympy.S.One if degrees == 90 else exact_cosines().get(2 * degrees)
+    cosine = exact_cosines().get(2 * degrees)
     if cosine is None:
-        return sympy.cot(sympy.pi * degrees / 180, evaluate=False) ** 2, sympy.S.One
+        return SquaredCotangent(degrees)
     return 1 + cosine, 1 - cosine
 
 
-def _constants(number: Exact) -> list[Exact]:
+def _constants(ratio: _Ratio) -> list[Constant]:
     """A squared cotangent is a constant of its own. A sum of roots is made of the roots of primes."""
-    if number.has(sympy.cot):
-        return [number]
-    roots = sympy.expand(number).as_coefficients_dict()
-    return [sympy.sqrt(prime) for root in roots for prime in sympy.primefactors(int(root**2))]
+    if isinstance(ratio, SquaredCotangent):
+        return [ratio]
+    return [prime for value in ratio for term in value.terms for prime in primefactors(term.radicand)]
+
+
+def _rank(constant: Constant) -> tuple[bool, Exact]:
+    return (True, Exact(constant)) if isinstance(constant, int) else (False, constant.degrees)

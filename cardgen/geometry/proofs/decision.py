@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from cardgen.geometry.budget import Budget, OutOfBudgetError
 from cardgen.geometry.definitions import definitions
+from cardgen.geometry.exact import Exact
 from cardgen.geometry.marks import Mark
 from cardgen.geometry.natures import STANDARD_NATURES, Nature
-from cardgen.geometry.numbers import Exact
 from cardgen.geometry.proofs.algebra import is_forced
 from cardgen.geometry.proofs.argument import Argument, argument_for
 from cardgen.geometry.proofs.deduction import Deduction
@@ -177,4 +177,4 @@ class _Inquiry:
 
 
 def _is_long(value: Exact) -> bool:
-    return any(max(abs(times.p), times.q) >= LONG_NUMBER for times in value.as_coefficients_dict().values())
+    return any(max(abs(times.numerator), times.denominator) >= LONG_NUMBER for times, _, _ in value.terms)

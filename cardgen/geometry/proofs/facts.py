@@ -2,15 +2,12 @@
 
 import re
 from collections.abc import Hashable, Mapping
-from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
-import sympy
-
+from cardgen.geometry.exact import ZERO, Exact, sqrt
 from cardgen.geometry.marks import SEGMENTS, VERTICES, Kind, Mark
-from cardgen.geometry.numbers import Exact
 from cardgen.geometry.proofs.linear import Rational, Row, whole
 
 TRIANGLES = {3: ("ABC",), 4: ("ABC", "ABD", "ACD", "BCD", "OAB", "OBC", "OCD", "OAD")}
@@ -96,14 +93,18 @@ def stated_by(mark: Mark, sides: int) -> Fact:
 
 def measure(name: str, value: Exact) -> Equation:
     """The equation that gives a quantity its value."""
-    parts = value.as_coefficients_dict().items()
-    return Equation.of({name: 1, **{int(root**2): -whole(Fraction(times.p, times.q)) for root, times in parts}})
+    return Equation.of({name: 1, **{radicand: -whole(times) for times, radicand, _ in value.terms}})
 
 
 def constant(row: Row | Mapping[str | int, Rational]) -> Exact:
     """The part of a sum that holds no quantity."""
     terms: list[tuple[Hashable, Rational]] = list(row.items())
-    return sympy.Add(*(sympy.Rational(times) * sympy.sqrt(key) for key, times in terms if isinstance(key, int)))
+    return sum((Exact(times) if key == 1 else _root(key) * times for key, times in terms if isinstance(key, int)), ZERO)
+
+
+@lru_cache(maxsize=1024)
+def _root(radicand: int) -> Exact:
+    return sqrt(radicand)
 
 
 @cache

@@ -9,7 +9,6 @@ from itertools import product
 from typing import NamedTuple
 
 from cardgen.geometry.marks import SEGMENTS, VERTICES
-from cardgen.geometry.numbers import sign
 from cardgen.geometry.proofs.facts import TRIANGLES, constant, quantity
 from cardgen.geometry.proofs.linear import Rational, Row, Span
 from cardgen.geometry.proofs.theorems import spellings
@@ -41,7 +40,7 @@ def _is_at_most_zero(row: Row) -> bool:
     terms = [times * math.sqrt(key) for key, times in row.items() if isinstance(key, int)]
     if all(term < 0 for term in terms):
         return True
-    return sum(terms) <= 1e-9 * max(terms) and sign(constant(row)) <= 0
+    return sum(terms) <= 1e-9 * max(terms) and constant(row) <= 0
 
 
 @cache

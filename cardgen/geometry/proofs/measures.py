@@ -5,22 +5,20 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import combinations
 
-import sympy
-
+from cardgen.geometry.exact import Exact
 from cardgen.geometry.marks import SEGMENTS
-from cardgen.geometry.numbers import MAX_RADICAND, Exact
+from cardgen.geometry.number_parser import MAX_RADICAND
 from cardgen.geometry.proofs.facts import OBTUSE, TRIANGLES, constant, measure, parse_fact, quantity
 from cardgen.geometry.proofs.linear import Span
 from cardgen.geometry.proofs.theorems import Inference, spellings
+from cardgen.geometry.trigonometry import exact_cosines
 
 SQUARE = "square"
 
 
 @cache
-def exact_cosines() -> dict[int, Exact]:
-    """The only angles of a rational number of degrees whose cosine is a sum of square roots."""
-    degrees = sorted({*range(15, 180, 15), *range(36, 180, 36)})
-    return {angle: sympy.expand(sympy.cos(sympy.pi * angle / 180)) for angle in degrees}
+def _cosines() -> dict[Exact, float]:
+    return {degrees: float(cosine) for degrees, cosine in exact_cosines().items() if 0 < degrees < 180}
 
 
 def computations(sides: int, span: Span) -> Iterator[Inference]:
@@ -33,9 +31,13 @@ def computations(sides: int, span: Span) -> Iterator[Inference]:
     for segment in SEGMENTS[sides]:
         length, square = values.get(segment), values.get(f"{segment}²")
         if length is not None:
-            yield Inference(SQUARE, (measure(segment, length),), (measure(f"{segment}²", sympy.expand(length**2)),))
-        elif square is not None and square.is_Rational and 0 < square.p * square.q <= MAX_RADICAND:
-            yield Inference(SQUARE, (measure(f"{segment}²", square),), (measure(segment, sympy.sqrt(square)),))
+            yield Inference(SQUARE, (measure(segment, length),), (measure(f"{segment}²", length**2),))
+        elif (
+            square is not None
+            and square.is_rational
+            and 0 < math.prod(square.fraction.as_integer_ratio()) <= MAX_RADICAND
+        ):
+            yield Inference(SQUARE, (measure(f"{segment}²", square),), (measure(segment, square.sqrt()),))
     yield from _equal_squares(sides, span)
     for name, value in values.items():
         if sides == 4 and name.startswith("angle") and value > 90:
@@ -62,18 +64,14 @@ def _law_of_cosines(xyz: str, triangle: str, sides: int, values: dict[str, Exact
     arms = (measure(left, values[left]), measure(right, values[right]))
 
     def facing_square(cosine: Exact) -> Exact:
-        return sympy.expand(values[left] ** 2 + values[right] ** 2 - 2 * values[left] * values[right] * cosine)
+        return values[left] ** 2 + values[right] ** 2 - 2 * values[left] * values[right] * cosine
 
-    if angle in values and values[angle] in exact_cosines():
+    if angle in values and values[angle] in _cosines():
         conclusion = measure(facing, facing_square(exact_cosines()[values[angle]]))
         yield Inference("law-of-cosines", (*arms, measure(angle, values[angle])), (conclusion,), (triangle,))
     elif facing in values:
         a, b, square = float(values[left]), float(values[right]), float(values[facing])
-        nearest = min(exact_cosines(), key=lambda each: abs(a * a + b * b - 2 * a * b * _cosine(each) - square))
+        nearest = min(_cosines(), key=lambda each: abs(a * a + b * b - 2 * a * b * _cosines()[each] - square))
         if facing_square(exact_cosines()[nearest]) == values[facing]:
-            conclusion = measure(angle, sympy.Integer(nearest))
+            conclusion = measure(angle, nearest)
             yield Inference("law-of-cosines", (*arms, measure(facing, values[facing])), (conclusion,), (triangle,))
-
-
-def _cosine(degrees: int) -> float:
-    return math.cos(math.radians(degrees))

@@ -3,18 +3,26 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
-from math import comb, prod
-from typing import Any
+from math import comb, isqrt, prod
+from typing import Any, NamedTuple, TypeAlias
 
 import sympy
 from sympy.polys.rings import PolyRing
 
 from cardgen.geometry.budget import Budget
-from cardgen.geometry.numbers import Exact
+from cardgen.geometry.exact import Exact
 from cardgen.geometry.proofs.factoring import Polynomial, bits, coefficients, irreducible_parts
 
 UNKNOWNS = 4
 _DIGITS = 70
+
+
+class SquaredCotangent(NamedTuple):
+    degrees: Exact
+
+
+# An integer is a prime, and stands for its square root.
+Constant: TypeAlias = int | SquaredCotangent
 
 
 class Ring:
@@ -23,7 +31,7 @@ class Ring:
     Each operation is paid for out of a budget.
     """
 
-    def __init__(self, constants: Iterable[Exact], budget: Budget) -> None:
+    def __init__(self, constants: Iterable[Constant], budget: Budget) -> None:
         self.constants = tuple(constants)
         self.budget, self.spend = budget, budget.spend
         self._factors: dict[Polynomial, list[tuple[Polynomial, int]]] = {}
@@ -32,9 +40,7 @@ class Ring:
         self.zero, self.one = self.ring.zero, self.ring.one
         self.unknowns = self.ring.gens[:UNKNOWNS]
         self.generators = dict(zip(self.constants, self.ring.gens[UNKNOWNS:], strict=True))
-        self.primes = {
-            index: int(value**2) for index, value in enumerate(self.constants, UNKNOWNS) if (value**2).is_Integer
-        }
+        self.primes = {index: value for index, value in enumerate(self.constants, UNKNOWNS) if isinstance(value, int)}
         self._bounds = [_bounds(value) for value in self.constants]
 
     def times(self, first: Polynomial, second: Polynomial) -> Polynomial:
@@ -149,7 +155,11 @@ def _ring(size: int) -> Any:
 
 
 @lru_cache(maxsize=1024)
-def _bounds(value: Exact) -> tuple[int, int]:
+def _bounds(constant: Constant) -> tuple[int, int]:
     """Integers on either side of the value times 10 to the `_DIGITS`. sympy vouches for the digits that it gives."""
+    if isinstance(constant, int):
+        scaled = isqrt(constant * 10 ** (2 * _DIGITS))
+        return scaled, scaled + 1
+    value = sympy.cot(sympy.pi * constant.degrees.to_sympy() / 180, evaluate=False) ** 2
     scaled = int((value * 10**_DIGITS).evalf(3 * _DIGITS, strict=True))
     return scaled - 1, scaled + 2
