@@ -9,7 +9,9 @@ from lattice import read
 from sympy import ZZ, ring
 
 from cardgen.geometry.budget import Budget
+from cardgen.geometry.natures import Nature
 from cardgen.geometry.proofs import Status, decide
+from cardgen.geometry.proofs.algebra import is_forced
 from cardgen.geometry.proofs.decision import MAX_STEPS
 from cardgen.geometry.proofs.factoring import irreducible_parts
 
@@ -37,3 +39,9 @@ def test_factors_are_found_and_multiply_back(factors):
     parts = irreducible_parts(6 * math.prod(factors), Budget(MAX_STEPS))
     assert math.prod(parts) in (math.prod(factors), -math.prod(factors))
     assert len(parts) == len(factors)
+
+
+def test_a_goal_that_vanishes_on_the_way_costs_a_whole_number_of_steps():
+    budget = Budget(200_000)
+    is_forced(4, read("AB = CD; angle A = angle B; angle C = 90"), [Nature.RECTANGLE], budget, at_length=True)
+    assert budget.spent in range(1, 200_001)

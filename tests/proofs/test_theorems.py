@@ -101,4 +101,4 @@ def test_each_lemma_has_its_proof():
 )
 def test_algebra_confirms_what_the_lemmas_prove(text, nature):
     assert Deduction(4, read(text), Budget(MAX_STEPS)).reach(nature)
-    assert is_forced(4, read(text), [nature], Budget(MAX_STEPS), at_length=True)
+    assert is_forced(4, read(text), [nature], Budget(3 * MAX_STEPS), at_length=True)

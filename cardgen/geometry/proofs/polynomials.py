@@ -127,7 +127,7 @@ class Ring:
 
     def shift(self, polynomial: Polynomial, unknown: int, by: int | None) -> Polynomial:
         """Add another unknown, or else 1, to an unknown."""
-        self.spend(10 + len(polynomial) * (2 + polynomial.degree(unknown)))
+        self.spend(10 + len(polynomial) * (2 + max(polynomial.degree(unknown), 0)))
         return self._collect(
             (
                 _with(powers if by is None else _with(powers, by, powers[by] + moved), unknown, n - moved),
