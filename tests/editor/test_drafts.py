@@ -135,6 +135,14 @@ def test_a_tab_left_behind_by_a_save_is_asked_before_it_replaces_the_file(open_t
     assert api.check(path).title == "First"
 
 
+def test_a_tab_is_still_behind_a_save_that_the_other_has_undone_but_not_saved_again(open_tab, path):
+    first = open_tab(path).retitle("Before")
+    second = open_tab(path)
+    first.retitle("Saved").save()
+    first.retitle("Before")
+    assert second.retitle("Before").save().status_code == 409
+
+
 def test_a_tab_left_behind_on_a_ready_deck_saves_a_file_of_its_own(client, folder):
     first = Tab(client, client.post("/api/shipped/pikpoly").json["id"])
     second = Tab(client, first.id)

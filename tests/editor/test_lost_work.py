@@ -138,6 +138,7 @@ def test_cards_are_drawn_with_no_server_under_one_message_that_goes_when_it_is_b
     square(page, 1, 0).click()
     button(page, "Add").click()
     square(page, 2, 2).click()
+    expect(page.locator("dd.area")).to_be_hidden()
     with page.expect_event("requestfailed"):
         button(page, "Save").click()
     expect(page.get_by_text("not answering")).to_have_count(1)

@@ -5,6 +5,13 @@ import { connection, t } from "./server.js";
 import { atRisk } from "./unsent.js";
 import { problem } from "./widgets.js";
 
+connection.addEventListener("change", () => connection.lost || fetchMissedPictures());
+
+function fetchMissedPictures() {
+  for (const picture of document.querySelectorAll("card-picture")) picture.shadowRoot.firstChild || picture.load();
+  for (const image of document.images) image.naturalWidth || image.setAttribute("src", image.getAttribute("src"));
+}
+
 export function outage() {
   const hint = t(atRisk() ? "unreachable-unkept" : "unreachable-hint");
   return connection.lost && h("div", { role: "alert" }, problem({ message: t("unreachable"), hint }));

@@ -8,7 +8,7 @@ import { header } from "./header.js";
 import { outage } from "./outage.js";
 import { playTab } from "./play.js";
 import { printTab } from "./print.js";
-import { setup, t } from "./server.js";
+import { connection, setup, t } from "./server.js";
 import { Task } from "./task.js";
 import { colouredAs, failure, iconButton, problem } from "./widgets.js";
 
@@ -53,6 +53,7 @@ export async function workspace(id) {
     const { title = "" } = draft.deck.settings;
     const { unsaved, file } = draft.review;
     const editing = current === "cards";
+    const unchecked = connection.lost && draft.pending;
     const retitle = (event) => draft.setSettings({ title: event.target.value }, "title");
     const link = (tab) =>
       h("a", { href: `#${draft.id}/${tab}`, "aria-current": tab === current && "page" }, t(`tab-${tab}`));
@@ -62,7 +63,7 @@ export async function workspace(id) {
     document.title = `${title || game.title} – cardgen`;
     return h(
       "div.workspace",
-      { style: colouredAs(draft.review), "aria-busy": draft.pending },
+      { style: colouredAs(draft.review), "aria-busy": draft.pending, class: unchecked && "unchecked" },
       header(
         h("input.title", {
           type: "text",
