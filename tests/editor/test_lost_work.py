@@ -177,6 +177,20 @@ def test_the_editor_works_without_the_browsers_storage_and_warns_before_a_loss(p
     expect(page.locator("dd.area")).to_have_text("4")
 
 
+def test_changes_that_the_server_refuses_stay_on_offer_until_they_are_mended(page, start, path):
+    editor = start("mine.yaml")
+    page.goto(editor.url)
+    settle(page)
+    page.route("**/api/drafts/*", lambda route: route.fulfill(status=422, json={"message": "Disk full."}))
+    square(page, 0, 2).click()
+    page.locator(".brand").click()
+    page.get_by_text("Kept in this browser").click()
+    expect(page.get_by_role("alert")).to_have_text("Disk full.")
+    page.unroute_all()
+    save(page)
+    assert areas(path) == [3, 1]
+
+
 def test_cancel_stops_a_generation_and_leaves_no_draft(page, start):
     page.goto(start().url)
     page.get_by_role("button", name="Generate a deck").click()

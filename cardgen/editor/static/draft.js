@@ -27,7 +27,7 @@ export class Draft {
     follow(id, draft.id);
     draft.notices.push(...(answer?.notices ?? []));
     if (refused) {
-      [draft.deck, draft.#key, draft.#stamps, draft.#saves] = [waiting.deck, waiting.key, waiting.stamps, waiting.saves];
+      ({ deck: draft.deck, key: draft.#key, stamps: draft.#stamps, saves: draft.#saves } = waiting);
       draft.catchUp();
     }
     return draft;

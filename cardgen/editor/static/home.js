@@ -126,7 +126,8 @@ export async function home(error = null) {
 }
 
 function asListed({ key, id, game, deck, changed }) {
-  return { key, draft: id, title: deck.settings.title || setup.games[game]?.title, summary: t("kept-in-browser"), changed };
+  const title = deck.settings.title || setup.games[game]?.title;
+  return { key, draft: id, title, summary: t("kept-in-browser"), changed };
 }
 
 /** Two drafts of one deck are told apart by when they were last changed. */
