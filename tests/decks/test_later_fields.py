@@ -11,7 +11,12 @@ from cardgen.decks.schema import Field, Shape
 COPIES = Field("copies", "quantité", Shape.NUMBER, ("qty",), in_sheets_if=str.isdecimal)
 SHAPE = Field("shape", "forme", in_sheets_if={"disque"}.__contains__)
 UNIT = Field("unit", "unité", in_sheets_if={"cm"}.__contains__)
-LATER = [replace(SCHEMAS[0], card_fields=(*SCHEMAS[0].card_fields, COPIES, SHAPE), settings=(UNIT,)), SCHEMAS[1]]
+LATER = [
+    replace(schema, card_fields=(*schema.card_fields[:5], COPIES, SHAPE), settings=(UNIT,))
+    if schema.game == "perimaire"
+    else schema
+    for schema in SCHEMAS
+]
 
 
 def read(text, name="a.csv"):
