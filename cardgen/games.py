@@ -14,6 +14,7 @@ from cardgen.figures.card import Card
 from cardgen.figures.grid import GridFigures
 from cardgen.figures.kind import Commission, FigureKind, FurtherKind, Generated, Guide, Judged
 from cardgen.figures.marked import MarkedFigures
+from cardgen.figures.measured import MeasuredFigures
 from cardgen.paper.look import Look
 from cardgen.parameters import Arguments, Parameter
 
@@ -75,11 +76,11 @@ class Game:
         return [kind for kind, records in self._share_out(deck).items() if records]
 
     def _share_out(self, deck: Deck) -> dict[FigureKind, list[Record]]:
-        """The first kind is there even with no card, since it has its settings to check."""
-        shares: dict[FigureKind, list[Record]] = {self.kind: []}
+        """A kind is there even with no card, since it has its settings to check."""
+        shares: dict[FigureKind, list[Record]] = {kind: [] for kind in self.kinds}
         for record in deck.cards:
             kind = next((kind for kind in self.further_kinds if kind.takes(deck, record)), self.kind)
-            shares.setdefault(kind, []).append(record)
+            shares[kind].append(record)
         return shares
 
 
@@ -87,7 +88,7 @@ GAMES = {
     game.id: game
     for game in (
         Game("pikpoly", "Pik-poly", Pikpoly(), MarkedFigures()),
-        Game("perimaire", "Périmaire", Perimaire(), GridFigures()),
+        Game("perimaire", "Périmaire", Perimaire(), GridFigures(), (MeasuredFigures(),)),
     )
 }
 

@@ -88,6 +88,12 @@ def parse_unit(text: str) -> Unit:
     return _unit_of(match, text)[0]
 
 
+def unit_in(text: str) -> Unit | None:
+    """The unit with which a text ends, whatever comes before."""
+    match = None if text.isdigit() else _UNIT.search(_plain(text[-40:]))
+    return _NAMES.get(match["name"]) or _LAND.get(match["name"]) if match else None
+
+
 @lru_cache(maxsize=4096)
 def parse_quantity(text: str, power: Power | None = None) -> Quantity:
     """Read `45 mm`, `27 cm²`, `27cm2`, `10 + 5π` or `≈ 78,5`. A unit that is not of this `power` is a `UnitError`."""

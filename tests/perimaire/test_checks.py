@@ -84,7 +84,7 @@ def test_values_are_computed_and_accepted(card, area, perimeter):
         ({"outline": [[0, 0], [4, 0], [4, 2], [2, 0], [0, 2]]}, "outline", "bad-figure", "crosses or touches itself"),
         ({"outline": [[0, 0], [1, 1], [3, 3]]}, "outline", "bad-figure", "encloses nothing"),
         ({"outline": [[0, 0], [1, 1]]}, "outline", "bad-figure", "encloses nothing"),
-        ({"outline": [[0, 0], [1.5, 0], [0, 1]]}, "outline", "bad-figure", "“1.5” is not a whole number"),
+        ({"outline": [[0, 0], ["√2", 0], [0, 1]]}, "outline", "bad-figure", "“√2” is not a decimal"),
         ({"outline": [[0, 0], ["a", 0], [0, 1]]}, "outline", "bad-figure", "not a number"),
         ({"outline": [[0, 0], [10**18, 0], [0, 1]]}, "outline", "bad-figure", "larger than 50 × 50"),
         ({"outline": SQUARE, "holes": [[[5, 5], [6, 5], [5, 6]]]}, "holes", "bad-figure", "Hole 1 is not wholly"),
@@ -165,7 +165,7 @@ def test_a_figure_larger_than_the_grid_is_still_measured():
 def test_a_card_explains_its_values():
     [ring, slanted], _ = judged({"figure": "###/#.#/##◤"}, {"outline": [[0, 0], [2, 0], [0, 1]]})
     assert [step.render("en") for question in ring.answers for step in ring.solution(question)] == [
-        "The outline encloses 8.5 squares, of which 1 is empty, so the area is 15/2.",
+        "The figure covers 7 whole squares and 1 half square, so the area is 7 + 1 ÷ 2 = 7.5.",
         "The border, holes included, is made of 14 sides of a square and 1 diagonal of a square, "
         "so the perimeter is 14+√2.",
     ]

@@ -12,12 +12,20 @@ from cardgen.words import Catalog, excerpt
 T = Catalog(__file__, "engine")
 
 MOST_LISTED = 8
+_ASKED = (Question.AREA, Question.PERIMETER)
 
 
 def playability(cards: Sequence[Card]) -> list[Finding]:
     findings = []
     if len(cards) < FEWEST_CARDS:
         findings.append(Finding("error", "unplayable", T("too-few-cards", count=len(cards), fewest=FEWEST_CARDS)))
+    lacking = [(card, [question for question in _ASKED if question not in card.answers]) for card in cards]
+    findings += [
+        Finding("error", "unplayable", T(f"no-{question}"), card.index)
+        for card, asked in lacking
+        for question in asked[:1]
+    ]
+    cards = [card for card, asked in lacking if not asked]
     groups = [[cards[position] for position in group] for group in meeting_groups(cards)]
     if len(cards) > 1:
         findings += [_lone(group[0]) for group in groups if len(group) == 1]
@@ -26,7 +34,7 @@ def playability(cards: Sequence[Card]) -> list[Finding]:
         ids = smallest[:MOST_LISTED] + ["…"] * (len(smallest) > MOST_LISTED)
         findings.append(Finding("warning", "split-deck", T("split-deck", groups=len(groups), ids=ids)))
     # If two cards differ in area and two in perimeter, some two differ in both.
-    for question in (Question.AREA, Question.PERIMETER):
+    for question in _ASKED:
         if len(cards) >= FEWEST_CARDS and len({card.answers[question] for card in cards}) == 1:
             return [*findings, Finding("warning", "all-match", T(f"one-{question}"))]
     return findings

@@ -23,7 +23,7 @@ class GridFigures:
     def judge(self, deck: Deck, records: Sequence[Record]) -> Judged:
         from cardgen.figures.grid.checks import judge
 
-        return judge(deck.settings, records)
+        return judge(deck, records)
 
     def guide(self, cards: Sequence[Card], look: Look) -> Guide:
         from cardgen.figures.grid.card import grid_among

@@ -1,13 +1,15 @@
 """A grid figure, as cardgen measured it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from cardgen.figures.card import Answer, Card, Question, View
 from cardgen.figures.grid.drawing import draw_figure, draw_true_values
+from cardgen.figures.quantities import answer
 from cardgen.geometry.exact import Exact
-from cardgen.geometry.grid import Rings, signed_halves, steps
+from cardgen.geometry.grid import Rings, steps
+from cardgen.geometry.units import Unit
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Pen, Size
@@ -24,6 +26,7 @@ class GridCard:
     """`rings` is the outline, then the holes, with y upwards, placed on a `grid` of so many columns and rows.
 
     Every card has its deck's grid, except that a figure too large for it, which is an error, gets one that holds it.
+    A square's side is one `unit`, if the deck has one.
     """
 
     id: str
@@ -32,6 +35,7 @@ class GridCard:
     grid: tuple[int, int]
     area: Exact
     perimeter: Exact
+    unit: Unit | None = None
 
     @property
     def texts(self) -> Sequence[str]:
@@ -43,35 +47,33 @@ class GridCard:
         counts = steps(self.rings)
         return (counts[1], counts[2]) if counts.keys() <= {1, 2} else None
 
+    @property
+    def values(self) -> Mapping[Question, Exact]:
+        return {Question.AREA: self.area, Question.PERIMETER: self.perimeter}
+
     @cached_property
     def answers(self) -> Mapping[Question, Answer]:
         sides, diagonals = self.sides_and_diagonals or (0, 0)
         counted = T("counted" if sides else "counted-diagonals", sides=sides, diagonals=diagonals)
-        area, perimeter = str(self.area), str(self.perimeter)
-        return {
-            Question.AREA: Answer(area, area, float(self.area)),
-            Question.PERIMETER: Answer(
-                perimeter, perimeter, float(self.perimeter), aside=counted if diagonals else None
-            ),
-        }
+        answers = {question: answer(question, value, self.unit) for question, value in self.values.items()}
+        if self.unit is None:
+            answers = {question: Answer(each.key, each.key, each.rank) for question, each in answers.items()}
+        if diagonals:
+            answers[Question.PERIMETER] = replace(answers[Question.PERIMETER], aside=counted)
+        return answers
 
     def solution(self, question: Question) -> Sequence[Message]:
-        outline, *holes = (abs(signed_halves(ring)) / 2 for ring in self.rings)
-        key = f"{question}-with-holes" if holes else question.value
-        if question is Question.AREA:
-            return [T(key, outline=outline, holes=sum(holes), area=str(self.area))]
-        parts = [
-            T({1: "sides", 2: "diagonals"}.get(squared, "slants"), count=count, squared=squared)
-            for squared, count in sorted(steps(self.rings).items())
-        ]
-        return [T(key, parts=parts, perimeter=str(self.perimeter))]
+        from cardgen.figures.grid.solution import area_steps, perimeter_steps
+
+        return (area_steps if question is Question.AREA else perimeter_steps)(self.rings, self.unit)
 
     def least_size(self, view: View, look: Look, fonts: Fonts) -> Size:
         return Size(_LEAST_SQUARE * self.grid[0], _LEAST_SQUARE * self.grid[1])
 
     def draw(self, pen: Pen, box: Box, look: Look, view: View = View.QUESTION, keep_out: Box | None = None) -> None:
         if view is View.CORRECTION:
-            box = draw_true_values(pen, box, look.say(T("true-values", area=self.area, perimeter=self.perimeter)))
+            area, perimeter = (each.text for each in self.answers.values())
+            box = draw_true_values(pen, box, look.say(T("true-values", area=area, perimeter=perimeter)))
         draw_figure(pen, self.rings, self.grid, box, look)
 
     def to_json(self, lang: str) -> dict[str, object]:
@@ -79,6 +81,7 @@ class GridCard:
             "id": self.id,
             "area": str(self.area),
             "perimeter": str(self.perimeter),
+            "unit": self.unit and self.unit.value,
             "rings": [[list(point) for point in ring] for ring in self.rings],
         }
 

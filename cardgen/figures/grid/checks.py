@@ -1,25 +1,25 @@
 """Measures every card's figure, and compares it with what the card declares."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from cardgen.decks.diagnostics import Diagnostic, Severity
-from cardgen.decks.model import Record
+from cardgen.decks.model import Deck, Record
 from cardgen.errors import UsageError
+from cardgen.figures.card import Question
 from cardgen.figures.grid.card import GridCard
 from cardgen.figures.grid.layout import Grid, fits, place, read_grid, spell_grid
 from cardgen.figures.kind import Judged
+from cardgen.figures.quantities import unit_of, wrong_values
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.figures import FigureError, read_outline, read_rows, trace
 from cardgen.geometry.grid import MAX_GRID, Rings, area, congruence_key, extent, perimeter
-from cardgen.geometry.number_parser import NumberError, parse_number
+from cardgen.geometry.units import Unit
 from cardgen.progress import track
 from cardgen.words import Catalog, Message, excerpt
 
 T = Catalog(__file__, "checks")
-
-# How near to an irrational perimeter a decimal must be for the hint to speak of rounding.
-ROUNDING = Exact(1, 10)
 
 
 class _Figure(NamedTuple):
@@ -31,7 +31,7 @@ class _Figure(NamedTuple):
     size: Grid
 
 
-def judge(settings: Record, records: Sequence[Record]) -> Judged:
+def judge(deck: Deck, records: Sequence[Record]) -> Judged:
     """Measure every readable card, in order, and report what is wrong with any."""
     problems: list[Diagnostic] = []
     figures = []
@@ -41,11 +41,12 @@ def judge(settings: Record, records: Sequence[Record]) -> Judged:
                 figures.append(_read_figure(record))
         except FigureError as error:
             problems.append(_bad_figure(record, error))
-    grid = _declared_grid(settings, problems) or _smallest_grid(figures)
-    cards = [_measure(figure, grid, problems) for figure in figures]
+    grid, unit = _declared_grid(deck.settings, problems) or _smallest_grid(figures), unit_of(deck)
+    cards = [_measure(figure, grid, unit, problems) for figure in figures]
     measured = {card.index: card for card in cards}
     for record in records:
-        problems += _wrong_values(record, measured.get(record.index or 0))
+        card = measured.get(record.index or 0)
+        problems += wrong_values(record, card.values if card else {}, unit, partial(_slip, card))
     problems += _duplicates([figure.record for figure in figures], cards)
     return Judged(cards, sorted(problems, key=lambda problem: -1 if problem.index is None else problem.index))
 
@@ -91,45 +92,28 @@ def _smallest_grid(figures: Sequence[_Figure]) -> Grid:
     return side, side
 
 
-def _measure(figure: _Figure, grid: Grid, problems: list[Diagnostic]) -> GridCard:
+def _measure(figure: _Figure, grid: Grid, unit: Unit | None, problems: list[Diagnostic]) -> GridCard:
     record, rings, frame, size = figure
     if not fits(size, grid):
         needed = max(size[0], grid[0]), max(size[1], grid[1])
         message = T("too-large", columns=size[0], rows=size[1], across=grid[0], down=grid[1], grid=spell_grid(needed))
         problems.append(record.problem("bad-figure", message, _figure_field(record)))
         grid = needed
-    return GridCard(record.id, record.index or 0, place(rings, frame, grid), grid, area(rings), perimeter(rings))
+    return GridCard(record.id, record.index or 0, place(rings, frame, grid), grid, area(rings), perimeter(rings), unit)
 
 
-def _wrong_values(record: Record, card: GridCard | None) -> Iterator[Diagnostic]:
-    for name in ("area", "perimeter"):
-        if name not in record.values:
-            continue
-        try:
-            declared = parse_number(record.text(name))
-        except NumberError as error:
-            yield record.problem("bad-number", error.message, name)
-            continue
-        if card and declared != _value(card, name):
-            yield record.problem(f"wrong-{name}", _wrong_value(name, record.text(name), declared, card), name)
-
-
-def _value(card: GridCard, name: str) -> Exact:
-    return card.area if name == "area" else card.perimeter
-
-
-def _wrong_value(name: str, typed: str, declared: Exact, card: GridCard) -> Message:
-    """Say what the value is, and name the likely slip."""
-    key = f"wrong-{name}"
+def _slip(card: GridCard | None, question: Question, typed: str, declared: Exact) -> Message | None:
+    """The classic mistakes in counting a border."""
+    if card is None or question is not Question.PERIMETER:
+        return None
     sides, diagonals = card.sides_and_diagonals or (0, 0)
-    if name == "perimeter":
-        if diagonals and declared == sides + diagonals:
-            key = "diagonal-as-side"
-        elif len(card.rings) > 1 and declared == perimeter(card.rings[:1]):
-            key = "hole-forgotten"
-        elif declared.is_rational and not card.perimeter.is_rational and abs(declared - card.perimeter) < ROUNDING:
-            key = "rounded"
-    return T(key, typed=excerpt(typed), exact=str(_value(card, name)), sides=sides, diagonals=diagonals)
+    if diagonals and declared == sides + diagonals:
+        key = "diagonal-as-side"
+    elif len(card.rings) > 1 and declared == perimeter(card.rings[:1]):
+        key = "hole-forgotten"
+    else:
+        return None
+    return T(key, typed=excerpt(typed), exact=card.answers[question].text, sides=sides, diagonals=diagonals)
 
 
 def _duplicates(records: Sequence[Record], cards: Sequence[GridCard]) -> Iterator[Diagnostic]:

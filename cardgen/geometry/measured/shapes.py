@@ -1,12 +1,12 @@
 """A figure from the name of its shape and its measures: all that they fix, and nothing that they leave open."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cache, partial
 
 from cardgen.geometry.exact import InexactError
 from cardgen.geometry.measured.discs import round_shape
 from cardgen.geometry.measured.measures import GivenMeasure, Givens, MeasureError, MeasureName
-from cardgen.geometry.measured.model import MeasuredFigure, ShapeName
+from cardgen.geometry.measured.model import MeasuredFigure, Role, ShapeName
 from cardgen.geometry.measured.rectangles import rectangle, rhombus, right_triangle, square
 from cardgen.geometry.measured.sketch import Sketch
 from cardgen.geometry.measured.steps import Level, Step
@@ -97,10 +97,19 @@ def named_figure(shape: ShapeName, measures: Sequence[GivenMeasure], unit: Unit 
         perimeter=sketch.perimeter[-1].result if sketch.perimeter else None,
         area_steps=(*conversions, *sketch.area) if sketch.area else (),
         perimeter_steps=(*conversions, *sketch.perimeter) if sketch.perimeter else (),
-        key=(shape, *sorted((dimension.role, dimension.value) for dimension in sketch.dimensions)),
+        key=_key(shape, sketch),
         right_angles=tuple(sketch.right_angles),
         equal_sides=sketch.equal_sides,
     )
+
+
+def _key(shape: ShapeName, sketch: Sketch) -> Hashable:
+    """With both values known, only a triangle or a quadrilateral on a base needs its sides to be told from another."""
+    lengths = sorted((each.role, each.value) for each in sketch.dimensions)
+    if not sketch.area or not sketch.perimeter:
+        return shape, *lengths
+    sides = [value for role, value in lengths if role is Role.SIDE and MEASURES[shape] == _ON_A_BASE]
+    return shape, sketch.area[-1].result, sketch.perimeter[-1].result, *sides
 
 
 def _own_measures(shape: ShapeName, measures: Sequence[GivenMeasure], unit: Unit | None) -> list[GivenMeasure]:

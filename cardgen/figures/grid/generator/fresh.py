@@ -50,8 +50,9 @@ def generate_like(deck: Deck, cards: Sequence[GridCard], seed: int) -> Generated
     heirs = {card.index: drawn[position - 1] for position, (card, _) in enumerate(drawn)}
     relabelled = [(card.id, *heirs[card.index]) for card in cards]
     data = [card_data(label, source.area, source.perimeter, **drawing) for label, source, drawing in relabelled]
+    unit = {"unit": cards[0].unit.value} if cards[0].unit else {}
     note = T("reused" if reused else "all-fresh", reused=reused, count=len(cards))
-    return Generated({**deck.settings.values, "grid": spell_grid(grid)}, data, [note])
+    return Generated({**deck.settings.values, "grid": spell_grid(grid), **unit}, data, [note])
 
 
 def find_figure(grid: Grid, area: Exact | str, perimeter: Exact | str, avoid: Sequence[GridCard], seed: int) -> str:

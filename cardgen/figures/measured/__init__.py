@@ -1,0 +1,71 @@
+"""Measured figures: a shape or an outline with its dimensions, whose area and perimeter are computed."""
+
+from collections.abc import Sequence
+
+from cardgen.decks.model import Deck, Record
+from cardgen.decks.schema import Field, Shape
+from cardgen.errors import UsageError
+from cardgen.figures.card import Card
+from cardgen.figures.kind import Commission, Generated, Guide, Judged
+from cardgen.paper.look import Look
+from cardgen.parameters import Arguments, Parameter
+from cardgen.words import Catalog
+
+T = Catalog(__file__, "checks")
+
+_DRAWN = ("figure", "outline")
+
+
+def _names_unit(text: str) -> bool:
+    from cardgen.figures.measured.settings import names_unit
+
+    return names_unit(text)
+
+
+def _names_drawing(text: str) -> bool:
+    from cardgen.figures.measured.settings import read_drawing
+
+    return read_drawing(text) is not None
+
+
+class MeasuredFigures:
+    card_fields = (
+        Field("shape", "forme", instead_of=_DRAWN),
+        Field("measures", "mesures", Shape.LIST, ("measure", "mesure", "measurements"), instead_of=_DRAWN),
+    )
+    settings = (
+        Field("unit", "unité", aliases=("units", "unités"), in_sheets_if=_names_unit),
+        Field("drawing", "dessin", in_sheets_if=_names_drawing),
+    )
+
+    def takes(self, deck: Deck, record: Record) -> bool:
+        from cardgen.figures.measured.settings import is_measured
+
+        return is_measured(deck.settings, record)
+
+    def judge(self, deck: Deck, records: Sequence[Record]) -> Judged:
+        from cardgen.figures.measured.settings import bad_settings
+
+        if not records:
+            return Judged([], [*bad_settings(deck.settings)])
+        from cardgen.figures.measured.checks import judge
+
+        return judge(deck, records)
+
+    def guide(self, cards: Sequence[Card], look: Look) -> Guide:
+        from cardgen.figures.measured.card import measured_among
+        from cardgen.figures.measured.guide import guide
+
+        return guide(measured_among(cards), look)
+
+    def parameters(self) -> tuple[Parameter, ...]:
+        return ()
+
+    def serves(self, arguments: Arguments) -> bool:
+        return False
+
+    def generate(self, commission: Commission) -> Generated:
+        raise UsageError(T("not-generated"))
+
+    def generate_like(self, deck: Deck, cards: Sequence[Card], seed: int) -> Generated:
+        raise UsageError(T("not-generated"))

@@ -1,0 +1,82 @@
+"""A figure with its dimensions, as cardgen worked it out."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from cardgen.figures.card import Answer, Card, Question, View
+from cardgen.figures.measured import drawing
+from cardgen.figures.quantities import Values, answer
+from cardgen.geometry.exact import Exact
+from cardgen.geometry.measured.model import XY, MeasuredFigure
+from cardgen.geometry.units import Unit
+from cardgen.paper.fonts import Fonts
+from cardgen.paper.look import Look
+from cardgen.paper.pen import Box, Pen, Size
+from cardgen.words import Message
+
+
+@dataclass(frozen=True)
+class MeasuredCard:
+    """Its values are in `unit`, which is the deck's. `turn` is in degrees; without one, the drawing chooses."""
+
+    id: str
+    index: int
+    figure: MeasuredFigure
+    unit: Unit | None
+    turn: int | None = None
+
+    @property
+    def texts(self) -> Sequence[str]:
+        return ()
+
+    @property
+    def area(self) -> Exact | None:
+        return self.figure.area
+
+    @property
+    def perimeter(self) -> Exact | None:
+        return self.figure.perimeter
+
+    @property
+    def values(self) -> Values:
+        return {Question.AREA: self.area, Question.PERIMETER: self.perimeter}
+
+    @cached_property
+    def answers(self) -> Mapping[Question, Answer]:
+        return {question: answer(question, value, self.unit) for question, value in self.values.items() if value}
+
+    def solution(self, question: Question) -> Sequence[Message]:
+        steps = {Question.AREA: self.figure.area_steps, Question.PERIMETER: self.figure.perimeter_steps}
+        return [step.sentence(self.unit) for step in steps.get(question, ())]
+
+    def least_size(self, view: View, look: Look, fonts: Fonts) -> Size:
+        return drawing.least_size(self.figure, self.unit, view, look, fonts)
+
+    def draw(self, pen: Pen, box: Box, look: Look, view: View = View.QUESTION, keep_out: Box | None = None) -> None:
+        drawing.draw_measured(pen, self.figure, self.unit, box, look, view, keep_out, self.turn)
+
+    def to_json(self, lang: str) -> dict[str, object]:
+        figure = self.figure
+        return {
+            "id": self.id,
+            **{question.value: str(value) if value else None for question, value in self.values.items()},
+            "unit": self.unit and self.unit.value,
+            "shape": figure.shape and figure.shape.value,
+            "level": figure.level.code,
+            "rings": [[_point(side.start) for side in border] for border in figure.borders],
+            "arcs": [[side.sweep for side in border] for border in figure.borders],
+            "dimensions": [
+                {"role": each.role.value, "value": str(each.value), "from": _point(each.start), "to": _point(each.end)}
+                for each in figure.dimensions
+                if each.needed
+            ],
+        }
+
+
+def _point(point: XY) -> list[float]:
+    return [float(f"{coordinate + 0.0:.12g}") for coordinate in point]
+
+
+def measured_among(cards: Iterable[Card]) -> list[MeasuredCard]:
+    return [card for card in cards if isinstance(card, MeasuredCard)]

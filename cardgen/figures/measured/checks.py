@@ -1,0 +1,124 @@
+"""Works every card's figure out from its measures, and compares it with what the card declares."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from functools import partial
+
+from cardgen.decks.diagnostics import Diagnostic, Severity
+from cardgen.decks.model import Deck, Record
+from cardgen.figures.card import Question
+from cardgen.figures.kind import Judged
+from cardgen.figures.measured.card import MeasuredCard
+from cardgen.figures.measured.settings import Manner, bad_settings, read_drawing
+from cardgen.figures.quantities import POWERS, unit_of, wrong_values
+from cardgen.figures.quantities import T as QUANTITIES
+from cardgen.geometry.exact import Exact
+from cardgen.geometry.figures import FigureError, read_rows, trace
+from cardgen.geometry.measured.measures import MeasureError, read_measure
+from cardgen.geometry.measured.model import MeasuredFigure, Role, ShapeName
+from cardgen.geometry.measured.outlines import outlined_figure
+from cardgen.geometry.measured.shapes import named_figure, read_shape
+from cardgen.geometry.spelling import spell_result
+from cardgen.geometry.units import Unit
+from cardgen.progress import track
+from cardgen.words import Catalog, Message, excerpt
+
+T = Catalog(__file__, "checks")
+
+_DRAWN = ("figure", "outline", "holes")
+_NAMED = ("shape", "measures")
+_HALVED = (ShapeName.TRIANGLE, ShapeName.RIGHT_TRIANGLE, ShapeName.RHOMBUS, ShapeName.TRAPEZOID, ShapeName.HALF_DISC)
+_ROUND = (ShapeName.DISC, ShapeName.HALF_DISC, ShapeName.QUARTER_DISC)
+
+
+def judge(deck: Deck, records: Sequence[Record]) -> Judged:
+    unit, problems = unit_of(deck), [*bad_settings(deck.settings)]
+    cards = []
+    for record in track(records, T("measuring")):
+        figure = _read_figure(record, unit, problems) if record.unreadable.isdisjoint(_DRAWN + _NAMED) else None
+        card = MeasuredCard(record.id, record.index or 0, figure, unit) if figure else None
+        problems += wrong_values(record, card.values if card else {}, unit, partial(_slip, card))
+        cards += [card] if card else []
+    if cards and read_drawing(deck.settings.text("drawing")) is Manner.GRID:
+        message = T("not-on-grid", count=len(cards), first=excerpt(cards[0].id))
+        problems.append(deck.settings.problem("not-on-grid", message, "drawing", severity=Severity.NOTE))
+    return Judged(cards, [*problems, *_duplicates(deck, cards)])
+
+
+def _read_figure(record: Record, unit: Unit | None, problems: list[Diagnostic]) -> MeasuredFigure | None:
+    drawn, named = ([name for name in names if name in record.values] for names in (_DRAWN, _NAMED))
+    if drawn and named:
+        problems.append(record.problem("bad-figure", T("named-and-drawn"), named[0]))
+    elif named == ["measures"]:
+        problems.append(record.problem("bad-figure", T("no-shape"), "measures"))
+    else:
+        return _named(record, unit, problems) if named else _drawn(record, problems)
+    return None
+
+
+def _named(record: Record, unit: Unit | None, problems: list[Diagnostic]) -> MeasuredFigure | None:
+    known = len(problems)
+    measures = []
+    for item, text in enumerate(record.texts("measures")):
+        try:
+            measures.append(read_measure(text))
+        except MeasureError as error:
+            problems.append(record.problem(error.code, error.message, "measures", item))
+    field = "shape"
+    try:
+        shape = read_shape(record.text("shape"))
+        field = "measures" if measures else field
+        return named_figure(shape, measures, unit) if len(problems) == known else None
+    except MeasureError as error:
+        problems.append(record.problem(error.code, error.message, field, error.item))
+        return None
+
+
+def _drawn(record: Record, problems: list[Diagnostic]) -> MeasuredFigure | None:
+    if "figure" in record.values:
+        try:
+            rings = trace(read_rows(record.text("figure")))
+            return outlined_figure([[(str(x), str(y)) for x, y in ring] for ring in rings])
+        except FigureError as error:
+            problems.append(record.problem("bad-figure", error.message, "figure", error.part))
+            return None
+    typed = [record.ring("outline"), *record.rings("holes")]
+    try:
+        return outlined_figure([[item if len(item) == 2 else item[0] for item in ring] for ring in typed])
+    except FigureError as error:
+        place = ("holes", error.part - 1) if error.part else ("outline", None)
+        problems.append(record.problem("bad-figure", error.message, *place))
+        return None
+
+
+def _slip(card: MeasuredCard | None, question: Question, typed: str, declared: Exact) -> Message | None:
+    """The classic mistakes of pupils, which a teacher in a hurry makes too."""
+    if card is None or not (value := card.values[question]):
+        return None
+    shape, dimensions = card.figure.shape, card.figure.dimensions
+    sides = [each.value for each in dimensions if each.role is Role.SIDE]
+    is_area = question is Question.AREA
+    if is_area and shape is ShapeName.PARALLELOGRAM and len(sides) == 2 and declared == sides[0] * sides[1]:
+        key = "side-as-height"
+    elif is_area and shape in _HALVED and declared == 2 * value:
+        key = "not-halved"
+    elif shape in _ROUND and declared == 2 ** POWERS[question] * value:
+        key = "diameter-as-radius"
+    elif not is_area and shape in _ROUND and declared == value - Exact(value.coefficient()):
+        key = "arc-alone"
+    else:
+        return None
+    return T(
+        key,
+        found=QUANTITIES(
+            f"wrong-{question}", typed=excerpt(typed), exact=spell_result(value, card.unit, POWERS[question])
+        ),
+    )
+
+
+def _duplicates(deck: Deck, cards: Sequence[MeasuredCard]) -> Iterator[Diagnostic]:
+    originals: dict[Hashable, MeasuredCard] = {}
+    for card in cards:
+        if (original := originals.setdefault(card.figure.key, card)) is not card:
+            record, message = deck.cards[card.index], T("duplicate-figure", other=excerpt(original.id))
+            field = next(name for name in ("measures", *_DRAWN) if name in record.values)
+            yield record.problem("duplicate-figure", message, field, severity=Severity.WARNING)

@@ -1,0 +1,67 @@
+"""The settings `unit` and `drawing`, and which of a deck's cards are drawn with dimensions."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+
+from cardgen.decks.diagnostics import Diagnostic
+from cardgen.decks.model import Record
+from cardgen.geometry.grid import MAX_GRID, extent
+from cardgen.geometry.number_parser import NumberError, parse_number
+from cardgen.geometry.units import UnitError, parse_unit
+from cardgen.words import Catalog, excerpt, fold
+
+T = Catalog(__file__, "checks")
+
+
+class Manner(StrEnum):
+    GRID = "grid"
+    DIMENSIONS = "dimensions"
+
+
+_MANNERS = {
+    **dict.fromkeys(("grid", "grille", "quadrillage"), Manner.GRID),
+    **dict.fromkeys(("dimensions", "dimension", "cotes", "cote", "measures", "mesures"), Manner.DIMENSIONS),
+}
+
+
+def read_drawing(text: str) -> Manner | None:
+    return _MANNERS.get(fold(text))
+
+
+def names_unit(text: str) -> bool:
+    try:
+        parse_unit(text)
+    except UnitError:
+        return False
+    return True
+
+
+def bad_settings(settings: Record) -> Iterator[Diagnostic]:
+    unit, drawing = settings.text("unit"), settings.text("drawing")
+    if unit and not names_unit(unit):
+        yield settings.problem("wrong-unit", T("bad-unit", text=excerpt(unit)), "unit")
+    if drawing and not read_drawing(drawing):
+        yield settings.problem("bad-setting", T("bad-drawing", text=excerpt(drawing)), "drawing")
+
+
+def is_measured(settings: Record, record: Record) -> bool:
+    """A card goes on a grid unless the deck asks for dimensions, or the card's figure lies on no grid."""
+    given = record.values.keys()
+    if "shape" in given or "measures" in given:
+        return True
+    manner = read_drawing(settings.text("drawing"))
+    if "figure" in given or "outline" not in given:
+        return manner is Manner.DIMENSIONS and given & {"figure", "outline", "holes"} == {"figure"}
+    outline = record.ring("outline")
+    items = [item for ring in (outline, *record.rings("holes")) for item in ring]
+    if manner is Manner.DIMENSIONS or any(len(item) == 1 for item in items):
+        return True
+    try:
+        corners = [(parse_number(x), parse_number(y)) for x, y in items]
+    except NumberError:
+        return True
+    if not all(x.is_integer and y.is_integer for x, y in corners):
+        return True
+    # A field of 120 m is meant to be measured. With no unit, so many squares are more likely a slip.
+    may_be_large = "unit" in settings.values and manner is None
+    return may_be_large and max(extent((int(x), int(y)) for x, y in corners[: len(outline)])) > MAX_GRID
