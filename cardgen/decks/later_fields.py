@@ -34,7 +34,7 @@ class LaterFields:
     def keeps_setting(self, key: Node, value: Node, schemas: Sequence[Schema]) -> bool:
         """Of a later setting, which may also belong to another game than this deck's."""
         field = deck_vocabulary(schemas).find(key.text)
-        if field and _can_be(field, value.text):
+        if field and can_be(field, value.text):
             return True
         self._deck.ignored.append(excerpt(clean(key.text)))
         self._note("misfit", value.place, key.text, typed=excerpt(value.place.source))
@@ -78,7 +78,7 @@ class LaterFields:
     def _misfit(self, field: Field, column: int) -> Place | None:
         """The first cell which shows that a column only bears the field's name."""
         for row, cells in self._rows.items() if field.in_sheets_if else ():
-            if column < len(cells) and not _can_be(field, cells[column]):
+            if column < len(cells) and not can_be(field, cells[column]):
                 return cell_place(row, column, cells[column])
         return None
 
@@ -87,6 +87,6 @@ class LaterFields:
         self._deck.diagnostics.append(fault.diagnostic(Severity.NOTE))
 
 
-def _can_be(field: Field, cell: str) -> bool:
+def can_be(field: Field, cell: str) -> bool:
     text = clean(typed_whole(cell[: limits.TEXT_LENGTH])).strip()
     return field.in_sheets_if is None or bool(NO_VALUE.fullmatch(text[:100])) or field.in_sheets_if(text)

@@ -15,7 +15,7 @@ from cardgen.decks.cells import (
 from cardgen.decks.dates import stray_day_counts
 from cardgen.decks.diagnostics import Place, Severity
 from cardgen.decks.faults import Fault
-from cardgen.decks.later_fields import NO_VALUE, LaterFields
+from cardgen.decks.later_fields import NO_VALUE, LaterFields, can_be
 from cardgen.decks.model import Deck
 from cardgen.decks.names import Vocabulary, card_vocabulary, deck_vocabulary, find_game
 from cardgen.decks.schema import CARDS, ID, Field, Schema, Shape
@@ -149,8 +149,10 @@ class _SheetReader:
         if setting and setting is not CARDS and not is_heading:
             value = self._values.node(setting, row, column, text if setting.name == "title" else typed_whole(text))
             return Node(name if setting.is_later else setting.name, value.place), value
-        if text.strip() and not setting and (near := names.guess(name)) and names.find(near) is not CARDS:
-            self._warn("row", cell_place(row, filled[0][0], name), name, near)
+        if text.strip() and not setting and (near := names.guess(name)):
+            meant = names.find(near)
+            if meant and meant is not CARDS and can_be(meant, text):
+                self._warn("row", cell_place(row, filled[0][0], name), name, near)
         return None
 
     def _columns(self, names: Vocabulary, settings: Vocabulary) -> dict[int, Field]:

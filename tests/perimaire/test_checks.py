@@ -166,10 +166,10 @@ def test_a_card_explains_its_values():
     [ring, slanted], _ = judged({"figure": "###/#.#/##◤"}, {"outline": [[0, 0], [2, 0], [0, 1]]})
     assert [step.render("en") for question in ring.answers for step in ring.solution(question)] == [
         "The figure covers 7 whole squares and 1 half square, so the area is 7 + 1 ÷ 2 = 7.5.",
-        "The border, holes included, is made of 14 sides of a square and 1 diagonal of a square, "
-        "so the perimeter is 14+√2.",
+        "The border, holes included, is made of 14 sides of a square and 1 diagonal of a square (√2), "
+        "so the perimeter is 14 + √2 ≈\xa015.4.",
     ]
-    assert "1 segment de longueur √5" in slanted.solution(Question.PERIMETER)[0].render("fr")
+    assert "1 côté oblique de longueur √5" in slanted.solution(Question.PERIMETER)[-1].render("fr")
     assert (ring.sides_and_diagonals, slanted.sides_and_diagonals) == ((14, 1), None)
 
 
