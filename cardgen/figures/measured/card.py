@@ -50,11 +50,15 @@ class MeasuredCard:
         steps = {Question.AREA: self.figure.area_steps, Question.PERIMETER: self.figure.perimeter_steps}
         return [step.sentence(self.unit) for step in steps.get(question, ())]
 
+    @property
+    def _angle(self) -> int:
+        return drawing.usual_turn(self.figure, self.id) if self.turn is None else self.turn
+
     def least_size(self, view: View, look: Look, fonts: Fonts) -> Size:
-        return drawing.least_size(self.figure, self.unit, view, look, fonts)
+        return drawing.least_size(self.figure, self.unit, view, look, fonts, self._angle)
 
     def draw(self, pen: Pen, box: Box, look: Look, view: View = View.QUESTION, keep_out: Box | None = None) -> None:
-        drawing.draw_measured(pen, self.figure, self.unit, box, look, view, keep_out, self.turn)
+        drawing.draw_measured(pen, self.figure, self.unit, box, look, view, keep_out, self._angle)
 
     def to_json(self, lang: str) -> dict[str, object]:
         figure = self.figure

@@ -1,0 +1,108 @@
+"""Draws a measured figure as a textbook does, in any box. Type and line weights follow the size of the box."""
+
+import cmath
+import math
+import zlib
+
+from cardgen.figures.card import View
+from cardgen.figures.measured.drawing.blueprint import blueprint_of, points_of
+from cardgen.figures.measured.drawing.inking import contours, draw_layout
+from cardgen.figures.measured.drawing.layout import Layout, lay_out
+from cardgen.figures.measured.drawing.lettering import TYPE_SIZE
+from cardgen.figures.measured.drawing.lines import bounds_of
+from cardgen.geometry.measured.model import MeasuredFigure
+from cardgen.geometry.spelling import spell_result
+from cardgen.geometry.units import AREA, LENGTH, Unit
+from cardgen.paper.colours import INK
+from cardgen.paper.fonts import Fonts
+from cardgen.paper.look import Look
+from cardgen.paper.pen import Box, Pen, Size, Style
+from cardgen.paper.text import Type, fit
+from cardgen.words import Catalog
+
+T = Catalog(__file__)
+
+# The room on a poker card, where values are set at their usual size.
+_USUAL = 52
+_LEAST_ROOM = 40
+_LEAST_TYPE = {View.THUMBNAIL: 6.0, View.OUTLINE: 1.5}
+_LEAST_TYPE_TO_WORK_FROM = 7.0
+_TURNS = (0, 0, 20, 90, 0, -15, 180, 30, 0, -90, -25, 165, 10)
+
+
+def usual_turn(figure: MeasuredFigure, id: str) -> int:
+    """A named shape turns by its label, so it stays put while its measures are typed. An outline lies as typed."""
+    rank = int(id) if id.isascii() and id.isdigit() and len(id) < 9 else zlib.crc32(id.encode(errors="replace"))
+    return _TURNS[rank % len(_TURNS)] if figure.shape else 0
+
+
+def least_size(figure: MeasuredFigure, unit: Unit | None, view: View, look: Look, fonts: Fonts, turn: int = 0) -> Size:
+    layout = _layout(figure, unit, view, look.lang, fonts, Size(_USUAL, _USUAL), turn)
+    side = max(_USUAL, *layout.size) * _LEAST_TYPE.get(view, _LEAST_TYPE_TO_WORK_FROM) / TYPE_SIZE
+    return Size(side, side)
+
+
+def draw_measured(
+    pen: Pen,
+    figure: MeasuredFigure,
+    unit: Unit | None,
+    box: Box,
+    look: Look,
+    view: View = View.QUESTION,
+    keep_out: Box | None = None,
+    turn: int = 0,
+) -> None:
+    """`turn` is in degrees, anticlockwise."""
+    if keep_out:
+        below = box._replace(height=min(box.top, keep_out.y) - box.y)
+        beside = Box(max(box.x, keep_out.right), box.y, box.right - max(box.x, keep_out.right), box.height)
+        box = max(below, beside, key=lambda each: min(each.width, each.height))
+    if view is View.CORRECTION:
+        box = _draw_true_values(pen, figure, unit, box, look)
+    if min(box.width, box.height) <= 0:
+        return
+    if view is View.OUTLINE:
+        _draw_outline(pen, figure, box, look, turn)
+        return
+    zoom, room = _zoom(box, view)
+    draw_layout(pen, _layout(figure, unit, view, look.lang, pen.fonts, room, turn), box, zoom, look)
+
+
+def _layout(
+    figure: MeasuredFigure, unit: Unit | None, view: View, lang: str, fonts: Fonts, room: Size, turn: int
+) -> Layout:
+    return lay_out(blueprint_of(figure, unit, lang, worked=view is View.SOLUTION), room, turn, fonts)
+
+
+def _zoom(box: Box, view: View) -> tuple[float, Size]:
+    """How much the drawing is enlarged, and the room that it is laid out in. Small type shrinks less than its box."""
+    short = min(box.width, box.height)
+    zoom = short / _USUAL
+    if zoom < 1 and view is not View.THUMBNAIL:
+        zoom = min(math.sqrt(zoom), short / _LEAST_ROOM)
+    if max(box.width, box.height) < 1.1 * short:
+        return zoom, Size(round(short / zoom), round(short / zoom))
+    return zoom, Size(round(box.width / zoom), round(box.height / zoom))
+
+
+def _draw_outline(pen: Pen, figure: MeasuredFigure, box: Box, look: Look, turn: int) -> None:
+    turned = cmath.rect(1, math.radians(turn))
+    plan = blueprint_of(figure, None, look.lang).moved(lambda point: point * turned)
+    bounds = bounds_of([*points_of(plan.rings)])
+    scale = 0.98 / max(bounds.width / box.width, bounds.height / box.height)
+    placed = plan.moved(lambda point: complex(*box.centre) + (point - complex(*bounds.centre)) * scale)
+    pen.path(contours(placed.rings), Style(INK, max(0.18, min(box.width, box.height) / 90), look.wash(0.15)))
+
+
+def _draw_true_values(pen: Pen, figure: MeasuredFigure, unit: Unit | None, box: Box, look: Look) -> Box:
+    """At the foot of `box`. Returns the room that is left for the figure."""
+    scale = min(box.width, box.height) / 63
+    room = box.inset(4 * scale)
+    area, perimeter = (
+        T("unknown") if value is None else spell_result(value, unit, power)
+        for value, power in ((figure.area, AREA), (figure.perimeter, LENGTH))
+    )
+    caption = room._replace(height=room.height / 5)
+    values = look.say(T("true-values", area=area, perimeter=perimeter))
+    fit(pen, caption.inset(scale), values, Type(11 * scale, bold=True, align="centre"))
+    return room._replace(y=caption.top, height=room.height - caption.height)

@@ -1,0 +1,74 @@
+"""Puts a layout on paper. Weight and dashes tell the lines apart, so that it survives a black and white copy."""
+
+import cmath
+import math
+from collections.abc import Iterable, Sequence
+
+from cardgen.figures.measured.drawing.blueprint import Ring
+from cardgen.figures.measured.drawing.layout import NOTE_HEIGHT, Layout
+from cardgen.figures.measured.drawing.lettering import HALF_HEIGHT, TYPE_SIZE
+from cardgen.figures.measured.drawing.numbering import BADGE_RADIUS
+from cardgen.paper.colours import INK, WHITE
+from cardgen.paper.look import Look
+from cardgen.paper.pen import Box, Contour, Pen, Point, Style, arc, circle
+from cardgen.paper.text import Type, write
+
+_NOTE = Type(8, align="centre")
+_BADGE = Type(8.5, bold=True, align="centre")
+
+
+def draw_layout(pen: Pen, layout: Layout, box: Box, zoom: float, look: Look) -> None:
+    """In the middle of the box, `zoom` times as large, or as near to that as fits."""
+    (width, height), notes = layout.size, [look.say(note) for note in layout.notes]
+    width = max([width, *(pen.fonts.width(note, _NOTE.size) for note in notes)])
+    zoom = min(zoom, box.width / width, box.height / height)
+    (x, y), (middle, _) = box.centre, layout.bounds.centre
+    with pen.placed(x - zoom * middle, y - zoom * (layout.bounds.top - height / 2), scale=zoom):
+        _draw_lines(pen, layout, look)
+        _draw_values(pen, layout, look)
+        for row, note in enumerate(notes, 1):
+            write(pen, middle, layout.bounds.y - row * NOTE_HEIGHT + 0.7, note, _NOTE)
+
+
+def contours(rings: Iterable[Ring]) -> list[Contour]:
+    found: list[Contour] = []
+    for ring in rings:
+        contour: list[tuple[float, ...]] = [_point(ring[0].start)]
+        for stretch in ring:
+            if stretch.sweep:
+                radius, angle = cmath.polar(stretch.start - stretch.centre)
+                contour += arc(_point(stretch.centre), radius, math.degrees(angle), stretch.sweep)[1:]
+            else:
+                contour.append(_point(stretch.end))
+        found.append(contour)
+    return found
+
+
+def _draw_lines(pen: Pen, layout: Layout, look: Look) -> None:
+    work, border = layout.work, contours(layout.rings)
+    pen.path(border, Style(fill=look.wash(0.13 if look.ink == "grey" else 0.26)))
+    pen.path(_strokes(work.cuts), Style(look.accent, 0.4, dash=(0.45, 0.6)), closed=False)
+    pen.path(_strokes(work.guides), Style(INK, 0.28, dash=(1.3, 0.8)), closed=False)
+    pen.path(_strokes(layout.leaders), Style(INK, 0.17), closed=False)
+    pen.path(_strokes(work.rules), Style(INK, 0.22), closed=False)
+    pen.path(_strokes(work.signs), Style(INK, 0.3), closed=False)
+    pen.path(border, Style(look.accent.darkened_to(0.2), 0.6))
+    pen.path(_strokes(work.heads), Style(fill=INK))
+    pen.path([circle(_point(centre), 0.62) for centre in work.centres], Style(fill=INK))
+
+
+def _draw_values(pen: Pen, layout: Layout, look: Look) -> None:
+    for text, centre, heading, width, is_given in layout.legends:
+        with pen.placed(*_point(centre), math.degrees(cmath.phase(heading))):
+            write(pen, -width / 2, -HALF_HEIGHT, text, Type(TYPE_SIZE, INK if is_given else look.accent))
+    for badge in layout.badges:
+        pen.path([circle(_point(badge.centre), BADGE_RADIUS)], Style(look.accent, 0.3, WHITE))
+        write(pen, badge.centre.real, badge.centre.imag - _BADGE.cap_height / 2, badge.text, _BADGE)
+
+
+def _strokes(strokes: Iterable[Sequence[complex]]) -> list[Contour]:
+    return [[_point(point) for point in stroke] for stroke in strokes]
+
+
+def _point(point: complex) -> Point:
+    return point.real, point.imag

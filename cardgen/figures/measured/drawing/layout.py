@@ -1,0 +1,163 @@
+"""Fits a figure and all its lengths into a room, by the first of several concessions that makes it readable."""
+
+import cmath
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import count
+from typing import NamedTuple
+
+from cardgen.figures.measured.drawing.blueprint import Blueprint, Callout, Ring, points_of
+from cardgen.figures.measured.drawing.easing import eased
+from cardgen.figures.measured.drawing.lettering import GAP, HALF_HEIGHT, OFFSET, TYPE_SIZE, Legend, Letterer, Licence
+from cardgen.figures.measured.drawing.lines import TOUCH, bounds_of, way
+from cardgen.figures.measured.drawing.linework import TICK_REACH, Linework
+from cardgen.figures.measured.drawing.numbering import BADGE_RADIUS, number_portions
+from cardgen.geometry.measured.model import Role
+from cardgen.paper.fonts import Fonts
+from cardgen.paper.obstacles import Segment, point_to_segment
+from cardgen.paper.pen import Box, Size
+from cardgen.words import Catalog, Message
+
+T = Catalog(__file__)
+
+NOTE_HEIGHT = 3.7
+_SHORTEST, _NARROWEST = 3.0, 1.5
+_EASINGS = (0.1, 0.25, 0.6)
+_MOST_FILLED = 0.9
+_EDGE = 0.6  # for the width of a line, and for a comma
+
+
+@dataclass(frozen=True)
+class Layout:
+    """In millimetres, with values at `TYPE_SIZE`. `bounds` holds all but the `notes`, which go underneath."""
+
+    rings: tuple[Ring, ...]
+    work: Linework
+    legends: Sequence[Legend]
+    leaders: Sequence[Segment]
+    badges: Sequence[Legend]
+    notes: Sequence[Message]
+    bounds: Box
+
+    @property
+    def size(self) -> Size:
+        return Size(self.bounds.width, self.bounds.height + NOTE_HEIGHT * len(self.notes))
+
+
+class _Concession(NamedTuple):
+    """The room is `roomier` times as large, so the type ends up that much smaller. `bare` values have no unit."""
+
+    easing: float = 0
+    roomier: float = 1
+    bare: bool = False
+    licence: Licence = Licence.NONE
+
+
+@lru_cache(maxsize=1024)
+def lay_out(plan: Blueprint, room: Size, turn: float, fonts: Fonts) -> Layout:
+    """It may be larger than the room, for a figure that is too involved for it: the drawing is then reduced."""
+    turned = cmath.rect(1, math.radians(turn))
+
+    @cache
+    def formed(easing: float) -> Blueprint | None:
+        form = eased(plan, easing) if easing else plan
+        return form and form.moved(lambda point: (point - form.rings[0][0].start) * turned)
+
+    for concession in _concessions():
+        form = formed(concession.easing)
+        if form and (plan.unit or not concession.bare) and (layout := _attempt(form, room, concession, fonts)):
+            return layout
+    raise AssertionError("with any licence, every value has a place")
+
+
+def _concessions() -> Iterator[_Concession]:
+    yield from (_Concession(), _Concession(roomier=1.15), _Concession(bare=True), _Concession(0, 1.15, bare=True))
+    for roomier in (1, 1.15):
+        yield from (_Concession(easing, roomier, bare) for easing in _EASINGS for bare in (False, True))
+    for roomier in (1.15, 1.4, 2, 3, 5):
+        for licence in (Licence.NONE, Licence.POINTERS)[roomier < 1.2 :]:
+            yield from (
+                _Concession(easing, roomier, bare, licence) for easing in (0, _EASINGS[1]) for bare in (True, False)
+            )
+    yield from (_Concession(0, 2, bare, Licence.ANY) for bare in (True, False))
+
+
+def _attempt(plan: Blueprint, room: Size, concession: _Concession, fonts: Fonts) -> Layout | None:
+    notes = [T("lengths-in", unit=plan.unit)] * concession.bare + [T("not-to-scale")] * bool(concession.easing)
+    room = Size(room.width * concession.roomier, room.height * concession.roomier - NOTE_HEIGHT * len(notes))
+    border = [*points_of(plan.rings[:1])]
+    figure = bounds_of(border)
+    most = _MOST_FILLED * _scale_for(figure, room)
+    foreseen = bounds_of([point * most for point in border] + [*_foreseen(plan, most)])
+    scale = min(most, _scale_within(foreseen, figure, most, room))
+    for tries in count(1):
+        layout = _at_scale(plan, scale, concession, notes, fonts)
+        if layout is None or tries == 2 or _scale_for(layout.bounds, room) > 0.98:
+            break
+        scale = _scale_within(layout.bounds, figure, scale, room)
+    return layout
+
+
+def _scale_within(whole: Box, figure: Box, scale: float, room: Size) -> float:
+    """The scale that fills the room, if what surrounds the figure stays as wide as it is at this `scale`."""
+    across, up = whole.width - figure.width * scale, whole.height - figure.height * scale
+    return _scale_for(figure, room, min(across, room.width / 2), min(up, room.height / 2))
+
+
+def _scale_for(figure: Box, room: Size, across: float = 0, up: float = 0) -> float:
+    return 1 / max(figure.width / (room.width - across), figure.height / (room.height - up))
+
+
+def _foreseen(plan: Blueprint, scale: float) -> Iterator[complex]:
+    """How far out the values of the sides will reach."""
+    for each in plan.callouts:
+        start, end, outward = each.start * scale, each.end * scale, -1j * way(each.start, each.end)
+        yield from (start, end)
+        if each.role is Role.SIDE or each.is_outermost:
+            aside = OFFSET if each.is_outermost else TICK_REACH
+            yield (start + end) / 2 + outward * (aside + GAP + 2 * HALF_HEIGHT + 2 * _EDGE)
+            yield from (point + outward * (OFFSET + 3 * _EDGE) for point in (start, end) if each.is_outermost)
+
+
+def _at_scale(
+    plan: Blueprint, scale: float, concession: _Concession, notes: Sequence[Message], fonts: Fonts
+) -> Layout | None:
+    plan, licence = plan.moved(lambda point: point * scale), concession.licence
+    if licence is not Licence.ANY and not _is_distinct(plan):
+        return None
+    work = Linework(plan)
+    letterer = Letterer(plan, work)
+
+    def place(callout: Callout, licence: Licence) -> bool:
+        text = callout.number if concession.bare else callout.text
+        return letterer.place(callout, text, fonts.width(text, TYPE_SIZE), licence)
+
+    # The short ones have the fewest places to go.
+    callouts = sorted(plan.callouts, key=lambda each: (each.role is not Role.SIDE, abs(each.end - each.start)))
+    if not all(place(each, licence) for each in callouts if each.needed):
+        return None
+    badges = number_portions(plan.cut, letterer, max(licence, Licence.POINTERS))
+    if badges is None:
+        return None
+    for each in callouts:
+        if not each.needed:
+            place(each, Licence.NONE)
+    strokes = [*work.straight, *work.cuts, *work.signs, *letterer.leaders, *(each.corners for each in letterer.legends)]
+    rims = [badge.centre + BADGE_RADIUS * 1j**turn for badge in badges for turn in range(4)]
+    bounds = bounds_of([*points_of(plan.rings[:1]), *rims, *(point for stroke in strokes for point in stroke)])
+    return Layout(plan.rings, work, letterer.legends, letterer.leaders, badges, notes, bounds.inset(-_EDGE))
+
+
+def _is_distinct(plan: Blueprint) -> bool:
+    """Whether every measured length can be seen, and no two lines or points run together."""
+    stretches = plan.stretches
+    lengths = [(each.start, each.end) for each in plan.callouts if each.needed] + [each[:2] for each in stretches]
+    if any(abs(end - start) < _SHORTEST for start, end in lengths):
+        return False
+    sides = [(start, end) for start, end, sweep in stretches if not sweep]
+    landmarks = plan.landmarks()
+    gaps = [point_to_segment(point, side) for point in landmarks for side in sides]
+    gaps += [abs(one - other) for one in landmarks for other in landmarks]
+    return not any(TOUCH * 1e-6 < gap < _NARROWEST for gap in gaps)

@@ -1,0 +1,240 @@
+"""Gives each length a place where it touches nothing and can be taken for no other.
+
+A value runs along its own line, and is nearer to it than to any other. Where that line is not plainly one segment, such
+as a base with the foot of a height on it, a dimension line shows both ends. Failing both, a pointer leads to it.
+"""
+
+import cmath
+import math
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from itertools import count, pairwise
+from typing import NamedTuple
+
+from cardgen.figures.measured.drawing.blueprint import Blueprint, Callout, points_of
+from cardgen.figures.measured.drawing.lines import TOUCH, along, crosses, is_inside, is_same, seen_from, way
+from cardgen.figures.measured.drawing.linework import TICK_REACH, Linework, Stroke, arrowheads
+from cardgen.geometry.measured.model import Role
+from cardgen.paper.fonts import CAP_HEIGHT, PT
+from cardgen.paper.obstacles import Footprint, Obstacles, Segment, point_to_segment
+from cardgen.paper.pen import Box
+
+TYPE_SIZE = 10
+HALF_HEIGHT = TYPE_SIZE * PT * CAP_HEIGHT / 2
+GAP = 1.05
+"""From a line to the baseline of its value, which leaves room for a comma."""
+OFFSET = 2.5
+"""From a side to its dimension line."""
+
+_CLEAR = 0.8
+_MARGIN = 0.55  # by which any other line is further from a value than its own
+_ROW = OFFSET + GAP + 2 * HALF_HEIGHT
+_UPRIGHT_BELOW = 4.6
+_SHORTEST_ARROW = 7
+_ANYWHERE = Box(-1e9, -1e9, 2e9, 2e9)
+
+
+class Licence(IntEnum):
+    """What may be done to place a value. With `ANY` there is always a place."""
+
+    NONE = 0
+    POINTERS = 1
+    ANY = 2
+
+
+class Legend(NamedTuple):
+    """A text about its `centre`, which reads in the direction `heading`."""
+
+    text: str
+    centre: complex
+    heading: complex
+    width: float
+    is_given: bool = True
+
+    @property
+    def corners(self) -> list[complex]:
+        x, y = self.width / 2, HALF_HEIGHT
+        return [self.centre + self.heading * complex(u, v) for u, v in ((-x, -y), (x, -y), (x, y), (-x, y))]
+
+    @property
+    def spine(self) -> Footprint:
+        reach = max(self.width / 2 - 0.45, 0.05) * self.heading
+        return Footprint.of_lines((self.centre - reach, self.centre + reach))
+
+
+class Letterer:
+    """It adds the dimension lines that it needs to `work`. `leaders` are their extension lines, and pointers."""
+
+    def __init__(self, plan: Blueprint, work: Linework) -> None:
+        self.work = work
+        self.legends: list[Legend] = []
+        self.leaders: list[Segment] = []
+        self.ink, self._written = Obstacles(_ANYWHERE), Obstacles(_ANYWHERE)
+        self._border = [*points_of(plan.rings[:1])]
+        self._straight = work.straight
+        arcs = [arc.points() for arc in work.arcs]
+        self._lines = [*self._straight, *work.cuts, *(chord for arc in arcs for chord in pairwise(arc))]
+        for stroke in (*self._straight, *work.cuts, *arcs, *work.signs, *work.heads):
+            self.ink.add(Footprint.of_lines(stroke), 0)
+        for centre in work.centres:
+            self.ink.add(Footprint(Box(centre.real - 0.1, centre.imag - 0.1, 0.2, 0.2)), 0)
+
+    def place(self, callout: Callout, text: str, width: float, licence: Licence) -> bool:
+        legend = Legend(text, 0j, 1, width, callout.needed)
+        segment = callout.start, callout.end
+        is_plain, is_side = self._is_plain(segment), callout.role is Role.SIDE
+        is_drawn = any(is_same(segment, line) for line in self._straight)
+        if is_plain and not self._wants_arrows(callout) and self._beside(legend, segment):
+            return True
+        if self._on_dimension_line(legend, segment, reach_out=not is_plain):
+            return True
+        if (is_plain or (is_drawn and licence)) and self._beside(legend, segment):
+            return True
+        if is_plain and (licence or not is_side) and self._on_dimension_line(legend, segment, reach_out=True):
+            return True
+        if licence and is_drawn and self.point_at(legend, segment, licence):
+            return True
+        return licence is Licence.ANY and self._on_dimension_line(legend, segment, reach_out=True, insist=True)
+
+    def point_at(self, legend: Legend, segment: Segment, licence: Licence) -> bool:
+        """Write it upright in the clear, with a pointer to the segment."""
+        target = along(segment, 0.25 if is_inside_any(self.work.centres, segment) else 0.5)
+        normal = -1j * way(*segment)
+        ways = [normal * side * cmath.rect(1, math.radians(turn)) for turn in (0, 35, -35, 58, -58) for side in (1, -1)]
+        for distance in count(3.5, 2.5) if licence is Licence.ANY else (3.5, 6, 9):
+            for towards in ways:
+                reach = min(
+                    (legend.width / 2 + 0.6) / max(abs(towards.real), 1e-9),
+                    (HALF_HEIGHT + _CLEAR) / max(abs(towards.imag), 1e-9),
+                )
+                pointer = target, target + distance * towards
+                placed = legend._replace(centre=pointer[1] + reach * towards)
+                is_open = distance > 80 or self._written.is_free(Footprint.of_lines(pointer))
+                if is_open and self.ink.is_free(placed.spine, HALF_HEIGHT + 2 * _CLEAR):
+                    self._lead(pointer)
+                    self.write(placed, 0)
+                    return True
+        return False
+
+    def write(self, legend: Legend, distance: float) -> None:
+        """`distance` is from its middle to its own line: no later line may come as near."""
+        outline = Footprint.of_lines([*legend.corners, legend.corners[0]])
+        self.legends.append(legend)
+        self.ink.add(outline, _CLEAR)
+        self._written.add(outline, _CLEAR)
+        self._written.add(Footprint(Box(legend.centre.real, legend.centre.imag, 0, 0)), distance + _MARGIN)
+
+    def _is_plain(self, segment: Segment) -> bool:
+        """Whether it is drawn as one line, whose ends are plain to see and that nothing divides."""
+        work = self.work
+        if any(is_same(segment, rule) for rule in work.rules):
+            return True
+        others = [line for line in self._straight if not is_same(segment, line)]
+        if len(others) == len(self._straight) or any(crosses(segment, line) for line in others):
+            return False
+        if is_inside_any([*work.centres, *(end for line in others for end in line)], segment):
+            return False
+        alike = work.sides if any(is_same(segment, side) for side in work.sides) else work.guides
+        return not any(_prolongs(line, segment) for line in alike)
+
+    def _wants_arrows(self, callout: Callout) -> bool:
+        """As in a textbook: a long side that the figure stands on, or one that a cut divides."""
+        segment = callout.start, callout.end
+        if callout.role is not Role.SIDE or abs(callout.end - callout.start) < _SHORTEST_ARROW:
+            return False
+        return callout.is_outermost or is_inside_any([end for cut in self.work.cuts for end in cut], segment)
+
+    def _beside(self, legend: Legend, segment: Segment) -> bool:
+        gap = GAP + TICK_REACH * any(is_same(segment, side) for side in self.work.ticked)
+        outward, spare = -1j * way(*segment), abs(segment[1] - segment[0]) - legend.width
+        # Off its middle, a diameter's value would be read as the radius.
+        spare *= not is_inside_any(self.work.centres, segment)
+        slide = min(0.2, spare / 2 / (spare + legend.width))
+        shares = (0.5, 0.5 + slide / 2, 0.5 - slide / 2, 0.5 + slide, 0.5 - slide) if spare > 1 else (0.5,)
+        if any(is_same(segment, side) for side in self.work.sides):
+            tries = [(share, normal) for normal in (outward, -outward) for share in shares]
+        else:
+            above = 1j * _readable(way(*segment))
+            tries = [(share, normal) for share in shares for normal in (above, -above)]
+        for share, normal in tries:
+            placed, distance = _set_off(legend, along(segment, share), normal, gap)
+            if self._is_clear(placed, distance, segment):
+                self.write(placed, distance)
+                return True
+        return False
+
+    def _on_dimension_line(self, legend: Legend, segment: Segment, *, reach_out: bool, insist: bool = False) -> bool:
+        """Close by; or with `reach_out`, beyond the whole figure."""
+        start, end = segment
+        heading = way(start, end)
+        if abs(end - start) < 2.5 and not insist:
+            return False
+        inset = min(1.4, abs(end - start) / 3) * heading
+        for offset in self._offsets(segment, reach_out, insist):
+            normal = (1j if offset > 0 else -1j) * heading
+            line = start + 1j * heading * offset, end + 1j * heading * offset
+            if not self.ink.is_free(Footprint.of_lines((line[0] + inset, line[1] - inset)), 1.2):
+                continue
+            placed, distance = _set_off(legend, along(line, 0.5), normal, GAP)
+            leaders = [(point + 0.7 * normal, tip + 0.8 * normal) for point, tip in zip(segment, line, strict=True)]
+            if not insist and not self._written.is_free(Footprint.of_lines(line, *leaders)):
+                continue
+            if self._is_clear(placed, distance, line):
+                self._rule(line, leaders)
+                self.write(placed, distance)
+                return True
+        return False
+
+    def _offsets(self, segment: Segment, reach_out: bool, insist: bool) -> Iterator[float]:
+        """To the left of the segment. The outside of a side is to its right."""
+        if not reach_out:
+            yield -OFFSET
+            return
+        yield from (-OFFSET, OFFSET)
+        across = [seen_from(segment, point).imag for point in self._border]
+        edges = sorted(((max(0, -min(across)), -1), (max(0, *across), 1)), key=lambda edge: round(edge[0], 2))
+        for row in count() if insist else range(2):
+            yield from (side * (edge + OFFSET + row * _ROW) for edge, side in edges)
+
+    def _is_clear(self, legend: Legend, distance: float, own: Segment) -> bool:
+        if not self.ink.is_free(legend.spine, HALF_HEIGHT + _CLEAR):
+            return False
+        centre, least = legend.centre, distance + _MARGIN
+        return all(point_to_segment(centre, line) >= least or is_same(line, own) for line in self._lines)
+
+    def _rule(self, line: Segment, leaders: Sequence[Segment]) -> None:
+        heads: list[Stroke] = arrowheads(*line)
+        self.work.rules.append(line)
+        self.work.heads += heads
+        self._lines.append(line)
+        self.ink.add(Footprint.of_lines(line, *heads), 0)
+        for leader in leaders:
+            self._lead(leader)
+
+    def _lead(self, leader: Segment) -> None:
+        self.leaders.append(leader)
+        self.ink.add(Footprint.of_lines(leader), 0)
+
+
+def is_inside_any(points: Sequence[complex], segment: Segment) -> bool:
+    return any(is_inside(point, segment) for point in points)
+
+
+def _prolongs(line: Segment, segment: Segment) -> bool:
+    if is_same(line, segment) or all(abs(one - other) > TOUCH for one in line for other in segment):
+        return False
+    return all(abs(seen_from(segment, end).imag) < 0.03 * abs(line[1] - line[0]) for end in line)
+
+
+def _readable(heading: complex) -> complex:
+    """The same line, read from the bottom of the page or from its right."""
+    return heading if heading.real > 0.02 or (heading.real > -0.02 and heading.imag > 0) else -heading
+
+
+def _set_off(legend: Legend, foot: complex, normal: complex, gap: float) -> tuple[Legend, float]:
+    """The legend on one side of a line, and how far its middle is from it. A lone digit is never turned."""
+    if legend.width < _UPRIGHT_BELOW:
+        distance = gap + abs(normal.real) * legend.width / 2 + abs(normal.imag) * HALF_HEIGHT
+        return legend._replace(centre=foot + distance * normal), distance
+    distance = gap + HALF_HEIGHT
+    return legend._replace(centre=foot + distance * normal, heading=_readable(1j * normal)), distance
