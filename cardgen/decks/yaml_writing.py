@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from cardgen.decks.coordinates import names_arc
 from cardgen.decks.model import Deck, Value
 from cardgen.decks.schema import CARDS, Field, Shape
 
@@ -42,8 +43,6 @@ class YamlWriter:
 
     def field(self, field: Field, value: Value, indent: int, key: str | None = None) -> list[str]:
         opening = f"{' ' * indent}{key or flow(self.key(field))}:"
-        if field.shape in (Shape.RING, Shape.RINGS):
-            return [f"{opening} {flow(_with_bare_arcs(value))}"]
         if not isinstance(value, str):
             return [f"{opening} {flow(value)}"]
         if field.shape is Shape.ROWS and not value.startswith(" "):
@@ -51,18 +50,13 @@ class YamlWriter:
         return [f"{opening} {_scalar(value)}"]
 
 
-def _with_bare_arcs(value: object) -> object:
-    if not isinstance(value, list):
-        return value
-    return value[0] if len(value) == 1 and isinstance(value[0], str) else [*map(_with_bare_arcs, value)]
-
-
 def flow(value: object) -> str:
     """A value on one line."""
     if isinstance(value, dict):
         return "{" + ", ".join(f"{flow(key)}: {flow(item)}" for key, item in value.items()) + "}"
     if isinstance(value, list | tuple):
-        return "[" + ", ".join(map(flow, value)) + "]"
+        items = ", ".join(map(flow, value))
+        return items if len(value) == 1 and names_arc(items) else f"[{items}]"
     text = str(value)
     return _quoted(text) if "," in text else _scalar(text)
 

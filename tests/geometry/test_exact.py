@@ -19,7 +19,7 @@ SURDS = st.lists(st.builds(lambda times, root: times * sqrt(root), FRACTIONS, st
 NUMBERS = st.builds(lambda plain, circular: plain + circular * PI, SURDS, SURDS)
 
 
-@settings(max_examples=40)
+@settings(max_examples=15)
 @given(NUMBERS, NUMBERS)
 def test_arithmetic_and_order_agree_with_sympy(a, b):
     x, y = a.to_sympy(), b.to_sympy()

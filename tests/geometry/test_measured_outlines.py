@@ -90,6 +90,7 @@ def circle(left, right, y):
         ("(0 0) (6 0) (6 4) (3 8) (0 4)", "36 24", "+rectangle +triangle"),
         ("(0 0) (8 0) (8 5) (5 5) (5 3) (3 3) (3 5) (0 5)", "36 30", "+rectangle -square"),
         ("(0 0) (8 0) half-circle (8 4) (0 4) half-circle (0 0)", "32+4π 16+4π", "+rectangle +half-disc +half-disc"),
+        ("(0 0) (3 1) (1 3)", "4 2√2+2√10", "+square -right-triangle -right-triangle -right-triangle"),
         ("(0 0) (4 3) (1 7) (-3 4)", "25 20", ""),
         ("(0 0) (2 0) quarter-circle (0 2)", "π 4+π", ""),
         ("(0 0) quarter-circle (4 4) quarter-circle", "-16+8π 4π", "+quarter-disc +quarter-disc -square"),

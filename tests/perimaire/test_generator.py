@@ -196,7 +196,7 @@ def test_any_request_is_met_or_refused_with_a_hint(options, size):
         return
     assert len(cards) == size["cards"] if "cards" in size else set(table(cards).values()) == {size["each"]}
     assert options["holes"] or all(len(card.rings) == 1 for card in cards)
-    assert options["diagonals"] or all(card.perimeter.is_Integer for card in cards)
+    assert options["diagonals"] or all(card.perimeter.is_integer for card in cards)
     assert not options["spanning"] or all(extent(card.rings[0]) == card.grid for card in cards)
     assert 0 <= blocking_rate([(card.area, card.perimeter) for card in cards], seed=0, players=2, games=2) <= 1
 

@@ -209,6 +209,11 @@ def test_an_older_sheet_gets_no_warning_for_a_column_that_nearly_spells_a_later_
     assert codes(check("Figure;Formule\n##;L x l", "old.csv")) == []
 
 
+def test_a_table_of_notes_above_an_older_deck_is_not_taken_for_it(check):
+    report = check("Numéro;Forme;Mesures\n1;barre;2 x 1\n\nNuméro;Figure\n1;##", "old.csv")
+    assert (codes(report), values(report)) == ([], ["2; 6"])
+
+
 def test_an_older_pikpoly_sheet_stays_one(check):
     report = check("Nature;Forme;Mesures\ntriangle;triangle;côté = 3", "old.csv")
     assert (report.deck.game, codes(report)) == ("pikpoly", [])

@@ -1,7 +1,7 @@
 """Cutting a polygon into few rectangles, triangles and trapezoids, as a teacher would.
 
-Lines through every corner, all parallel, cut any polygon into strips. The cut is tried in a few directions, and also as
-a box less what it has too much; the one with the least work for a pupil is kept. Each strip counts as often as the
+Lines through every corner, all parallel, cut any polygon into slabs. The cut is tried in a few directions, and also as
+a box less what it has too much; the one with the least work for a pupil is kept. Each slab counts as often as the
 polygon winds round it, so the areas add up even where the polygon, drawn through the centres of arcs, crosses itself.
 """
 
@@ -27,10 +27,10 @@ _WORK = {
     ShapeName.PARALLELOGRAM: 14,
     ShapeName.TRAPEZOID: 24,
 }
-_WORK_OF_TAKING_AWAY, _WORK_OF_A_FRACTION = 1, 8
+_WORK_OF_TAKING_AWAY, _WORK_OF_A_FRACTION = 1, 25
 
 
-class Frame(NamedTuple):
+class TurnedAxes(NamedTuple):
     """Axes turned towards `way`, whose `length` is whole. Coordinates in it are that many times larger."""
 
     way: Point
@@ -44,7 +44,7 @@ class Frame(NamedTuple):
         return float((x * u - y * v) / size), float((x * v + y * u) / size)
 
 
-class Strip(NamedTuple):
+class Slab(NamedTuple):
     """A figure between two levels of a frame, with where its lower and upper sides start and end."""
 
     bottom: Number
@@ -75,30 +75,30 @@ class Strip(NamedTuple):
         return list(dict.fromkeys([*below, *above]))
 
 
-def cut_polygon(corners: Sequence[Point]) -> tuple[Frame, list[Strip]]:
-    """The strips of an anticlockwise polygon, in the frame that suits it."""
-    best: tuple[int, Frame, list[Strip]] | None = None
+def cut_polygon(corners: Sequence[Point]) -> tuple[TurnedAxes, list[Slab]]:
+    """The slabs of an anticlockwise polygon, in the frame that suits it."""
+    best: tuple[int, TurnedAxes, list[Slab]] | None = None
     for frame in _frames(corners):
         turned = [frame.into(corner) for corner in corners]
         left, bottom, right, top = bounds(turned)
-        box = Strip(bottom, top, (left, right), (left, right), 1)
+        box = Slab(bottom, top, (left, right), (left, right), 1)
         around = [(left, bottom), (left, top), (right, top), (right, bottom)]
-        for strips in (_strips([turned]), [box, *_strips([turned, around])]):
-            work = sum(map(_work, strips))
+        for slabs in (_slabs([turned]), [box, *_slabs([turned, around])]):
+            work = sum(map(_work, slabs))
             if best is None or work < best[0]:
-                best = work, frame, strips
+                best = work, frame, slabs
             if work <= _WORK[ShapeName.RIGHT_TRIANGLE]:
-                return frame, strips
+                return frame, slabs
     assert best
     return best[1:]
 
 
-def _work(strip: Strip) -> int:
-    has_fraction = any(width.denominator > 1 for width in (*strip.widths, strip.top - strip.bottom))
-    return _WORK[strip.shape] + _WORK_OF_TAKING_AWAY * (strip.sign < 0) + _WORK_OF_A_FRACTION * has_fraction
+def _work(slab: Slab) -> int:
+    has_fraction = any(width.denominator > 1 for width in (*slab.widths, slab.top - slab.bottom))
+    return _WORK[slab.shape] + _WORK_OF_TAKING_AWAY * (slab.sign < 0) + _WORK_OF_A_FRACTION * has_fraction
 
 
-def _frames(corners: Sequence[Point]) -> Iterator[Frame]:
+def _frames(corners: Sequence[Point]) -> Iterator[TurnedAxes]:
     """The page's own axes, then those of the longest slanted sides whose length needs no root."""
     ways = {(1, 0): 1}
     for dx, dy in sorted((minus(end, start) for start, end in edges(corners)), key=norm, reverse=True):
@@ -107,13 +107,13 @@ def _frames(corners: Sequence[Point]) -> Iterator[Frame]:
             u, v = abs(dx) // common, abs(dy) // common
             ways[(u, v) if dx * dy > 0 else (v, u)] = length // common
     for (u, v), length in ways.items():
-        yield from (Frame((u, v), length), Frame((-v, u), length))
+        yield from (TurnedAxes((u, v), length), TurnedAxes((-v, u), length))
 
 
-def _strips(rings: Sequence[Sequence[Point]]) -> list[Strip]:
+def _slabs(rings: Sequence[Sequence[Point]]) -> list[Slab]:
     sides = [(start, end) for ring in rings for start, end in edges(ring) if start[1] != end[1]]
     levels = sorted({*(y for side in sides for _, y in side), *_crossing_levels(sides)})
-    strips: list[Strip] = []
+    slabs: list[Slab] = []
     growing: dict[tuple[tuple[Number, Number], int], int] = {}
     for bottom, top in pairwise(levels):
         walls: dict[tuple[Number, Number], int] = defaultdict(int)
@@ -123,18 +123,18 @@ def _strips(rings: Sequence[Sequence[Point]]) -> list[Strip]:
         below, growing, winding = growing, {}, 0
         for left, right in pairwise(sorted(wall for wall, count in walls.items() if count)):
             if winding := winding + walls[left]:
-                strip = Strip(bottom, top, (left[0], right[0]), (left[1], right[1]), winding)
-                at = below.get((strip.lower, winding), len(strips))
-                if at < len(strips) and _continues(strips[at], strip):
-                    strips[at] = strips[at]._replace(top=top, upper=strip.upper)
+                slab = Slab(bottom, top, (left[0], right[0]), (left[1], right[1]), winding)
+                at = below.get((slab.lower, winding), len(slabs))
+                if at < len(slabs) and _continues(slabs[at], slab):
+                    slabs[at] = slabs[at]._replace(top=top, upper=slab.upper)
                 else:
-                    at = len(strips)
-                    strips.append(strip)
-                growing[strip.upper, winding] = at
-    return [strip._replace(sign=1 if strip.sign > 0 else -1) for strip in strips for _ in range(abs(strip.sign))]
+                    at = len(slabs)
+                    slabs.append(slab)
+                growing[slab.upper, winding] = at
+    return [slab._replace(sign=1 if slab.sign > 0 else -1) for slab in slabs for _ in range(abs(slab.sign))]
 
 
-def _continues(below: Strip, above: Strip) -> bool:
+def _continues(below: Slab, above: Slab) -> bool:
     return all(
         (below.upper[at] - below.lower[at]) * (above.top - above.bottom)
         == (above.upper[at] - above.lower[at]) * (below.top - below.bottom)

@@ -6,7 +6,7 @@ ties is a matter of adding and subtracting.
 """
 
 from cardgen.geometry.exact import Exact, sqrt
-from cardgen.geometry.measured.cut import Frame, Number, Strip
+from cardgen.geometry.measured.cut import Number, Slab, TurnedAxes
 from cardgen.geometry.measured.edges import Edge, Loop, minus, norm, whole_length
 from cardgen.geometry.measured.model import XY, Dimension, Role
 
@@ -14,7 +14,7 @@ Place = tuple[Number, Number]
 
 
 class Dimensioning:
-    def __init__(self, loop: Loop, frame: Frame, scale: int) -> None:
+    def __init__(self, loop: Loop, frame: TurnedAxes, scale: int) -> None:
         self.loop, self.frame, self.scale = loop, frame, scale
         self._tied: dict[tuple[int, Number], set[tuple[int, Number]]] = {}
 
@@ -29,11 +29,11 @@ class Dimensioning:
     def legs(self, edge: Edge) -> list[Exact]:
         return [self.length(abs(extent)) for extent in self.frame.into(edge.chord)]
 
-    def dimensions(self, strips: list[Strip], *, is_hole: bool) -> list[Dimension]:
+    def dimensions(self, slabs: list[Slab], *, is_hole: bool) -> list[Dimension]:
         deduced, sides = self._deduced(), [edge for edge in self.loop if not edge.sweep]
         found = [self._of_edge(edge, edge not in deduced, is_hole) for edge in self.loop]
-        for strip in strips:
-            found += self._of_strip(strip)
+        for slab in slabs:
+            found += self._of_slab(slab)
         for side in sides:
             if not whole_length(side.chord):
                 found += self._of_slant(side)
@@ -68,11 +68,11 @@ class Dimensioning:
             role, sqrt(norm(minus(end, start))) / self.scale, self.place(one), self.place(other), is_needed
         )
 
-    def _of_strip(self, strip: Strip) -> list[Dimension]:
-        below = (strip.lower[0], strip.bottom), (strip.lower[1], strip.bottom)
-        above = (strip.upper[0], strip.top), (strip.upper[1], strip.top)
-        base, other = (below, above) if strip.widths[0] >= strip.widths[1] else (above, below)
-        found = self._span(*base) + (self._span(*other) if strip.widths[0] != strip.widths[1] else [])
+    def _of_slab(self, slab: Slab) -> list[Dimension]:
+        below = (slab.lower[0], slab.bottom), (slab.lower[1], slab.bottom)
+        above = (slab.upper[0], slab.top), (slab.upper[1], slab.top)
+        base, other = (below, above) if slab.widths[0] >= slab.widths[1] else (above, below)
+        found = self._span(*base) + (self._span(*other) if slab.widths[0] != slab.widths[1] else [])
         apex = min(other, key=lambda corner: (2 * corner[0] - base[0][0] - base[1][0]) ** 2)
         standing = self.place(base[0]), self.place(base[1])
         heights = self._span(apex, (apex[0], base[0][1]))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardgen.geometry.exact import PI, Exact
 from cardgen.geometry.measured.model import ShapeName
-from cardgen.geometry.measured.steps import Level, Step, Working, number, step, total
+from cardgen.geometry.measured.steps import Level, WorkedStep, Working, number, step, total
 from cardgen.geometry.units import AREA
 from cardgen.words import Catalog, Message
 
@@ -14,7 +14,7 @@ TWO, FOUR = number(2), number(4)
 _PI = number(PI)
 
 
-def area_of(shape: ShapeName, *lengths: Exact) -> Step:
+def area_of(shape: ShapeName, *lengths: Exact) -> WorkedStep:
     """From the lengths that its formula names, in that order."""
     first, *others = map(number, lengths)
     match shape:
@@ -34,19 +34,19 @@ def area_of(shape: ShapeName, *lengths: Exact) -> Step:
     return step(T("area"), T(f"{shape}-area"), working, level, AREA)
 
 
-def perimeter_of(lengths: Sequence[Exact]) -> Step:
+def perimeter_of(lengths: Sequence[Exact]) -> WorkedStep:
     return step(T("perimeter"), None, total((1, number(length)) for length in lengths), Level.CM2)
 
 
-def four_sides(side: Exact) -> Step:
+def four_sides(side: Exact) -> WorkedStep:
     return step(T("perimeter"), T("four-sides"), FOUR * number(side), Level.CM2)
 
 
-def two_pairs(first: Exact, second: Exact, formula: Message) -> Step:
+def two_pairs(first: Exact, second: Exact, formula: Message) -> WorkedStep:
     return step(T("perimeter"), formula, TWO * (number(first) + number(second)), Level.CM2)
 
 
-def arc_of(shape: ShapeName, radius: Exact) -> Step:
+def arc_of(shape: ShapeName, radius: Exact) -> WorkedStep:
     """The curved part of the border of a disc, a half disc or a quarter disc."""
     working = TWO * _PI * number(radius)
     if shape is not ShapeName.DISC:
@@ -54,13 +54,13 @@ def arc_of(shape: ShapeName, radius: Exact) -> Step:
     return step(T(f"{shape}-arc"), T(f"{shape}-arc-formula"), working, Level.SIXIEME)
 
 
-def radius_of(diameter: Exact) -> Step:
+def radius_of(diameter: Exact) -> WorkedStep:
     return step(T("radius"), T("half-diameter"), number(diameter) / TWO, Level.CM2)
 
 
-def hypotenuse(sought: Message, first: Working, second: Working) -> Step:
+def hypotenuse(sought: Message, first: Working, second: Working) -> WorkedStep:
     return step(T("by-pythagoras", sought=sought), None, (first.squared() + second.squared()).root(), Level.QUATRIEME)
 
 
-def leg(sought: Message, longest: Working, other: Working) -> Step:
+def leg(sought: Message, longest: Working, other: Working) -> WorkedStep:
     return step(T("by-pythagoras", sought=sought), None, (longest.squared() - other.squared()).root(), Level.QUATRIEME)

@@ -11,7 +11,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from cardgen.geometry.exact import Exact
-from cardgen.geometry.measured.steps import Level, Step
+from cardgen.geometry.measured.steps import Level, WorkedStep
 from cardgen.geometry.units import Quantity
 
 XY = tuple[float, float]
@@ -113,8 +113,8 @@ class MeasuredFigure:
     dimensions: tuple[Dimension, ...]
     area: Exact | None
     perimeter: Exact | None
-    area_steps: tuple[Step, ...]
-    perimeter_steps: tuple[Step, ...]
+    area_steps: tuple[WorkedStep, ...]
+    perimeter_steps: tuple[WorkedStep, ...]
     key: Hashable
     right_angles: tuple[RightAngle, ...] = ()
     equal_sides: tuple[tuple[int, ...], ...] = ()

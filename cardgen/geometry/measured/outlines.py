@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from cardgen.geometry.exact import ZERO, Exact, sqrt
 from cardgen.geometry.grid import Point
-from cardgen.geometry.measured.cut import Strip, cut_polygon
+from cardgen.geometry.measured.cut import Slab, cut_polygon
 from cardgen.geometry.measured.dimensioning import Dimensioning
 from cardgen.geometry.measured.edges import Edge, Loop, dot, norm, whole_length
 from cardgen.geometry.measured.formulas import arc_of, area_of, hypotenuse, perimeter_of, radius_of
 from cardgen.geometry.measured.loops import Loops, TypedRing, area_inside, congruence_key, read_loops
 from cardgen.geometry.measured.model import XY, Border, MeasuredFigure, Portion, RightAngle, ShapeName, Side, polygon
-from cardgen.geometry.measured.steps import Level, Step, number, step, total
+from cardgen.geometry.measured.steps import Level, WorkedStep, number, step, total
 from cardgen.geometry.units import AREA
 from cardgen.words import Catalog
 
@@ -30,7 +30,7 @@ def figure_of_loops(loops: Loops) -> MeasuredFigure:
     return MeasuredFigure(
         None,
         tuple(ring.border for ring in rings),
-        tuple(each for ring in rings for each in ring.dimensioning.dimensions(ring.strips, is_hole=ring.is_hole)),
+        tuple(each for ring in rings for each in ring.dimensioning.dimensions(ring.slabs, is_hole=ring.is_hole)),
         area=sum((ring.sign * area_inside(ring.loop) for ring in rings), ZERO) / loops.scale**2,
         perimeter=perimeter_steps[-1].result,
         area_steps=(*radii.values(), *_area_steps(portions)),
@@ -41,7 +41,7 @@ def figure_of_loops(loops: Loops) -> MeasuredFigure:
     )
 
 
-def _area_steps(portions: Sequence[tuple[Portion, Step]]) -> list[Step]:
+def _area_steps(portions: Sequence[tuple[Portion, WorkedStep]]) -> list[WorkedStep]:
     if len(portions) == 1:
         return [portions[0][1]]
     steps = [
@@ -52,7 +52,7 @@ def _area_steps(portions: Sequence[tuple[Portion, Step]]) -> list[Step]:
     return [*steps, step(T("whole-area"), None, whole, Level.SIXIEME, AREA)]
 
 
-def _perimeter_steps(rings: Sequence["_Ring"]) -> list[Step]:
+def _perimeter_steps(rings: Sequence["_Ring"]) -> list[WorkedStep]:
     lengths = [each for ring in rings for each in ring.lengths()]
     found = {(length, how.sought.key): how for length, how in lengths if how}
     if len(lengths) == 1:
@@ -68,8 +68,8 @@ class _Ring:
         self.loop, self.scale, self.is_hole, self.sign = loop, scale, is_hole, -1 if is_hole else 1
         self.is_circle = all(edge.sweep > 0 and edge.centre == loop[0].centre for edge in loop)
         corners = [point for edge in loop for point in (edge.start, edge.centre)[: 1 + (abs(edge.sweep) == 90)]]
-        frame, strips = cut_polygon(corners)
-        self.strips = [] if self.is_circle else strips
+        frame, slabs = cut_polygon(corners)
+        self.slabs = [] if self.is_circle else slabs
         self.dimensioning = Dimensioning(loop, frame, scale)
 
     @property
@@ -81,14 +81,14 @@ class _Ring:
             if not before.sweep and not after.sweep and dot(before.chord, after.chord) == 0:
                 yield RightAngle(*map(self._place, (after.start, after.end, before.start)))
 
-    def radii(self) -> list[Step]:
+    def radii(self) -> list[WorkedStep]:
         return [radius_of(2 * self._radius(edge)) for edge in self.loop if abs(edge.sweep) == 180]
 
-    def portions(self) -> Iterator[tuple[Portion, Step]]:
-        for strip in self.strips:
-            area = area_of(strip.shape, *self._strip_lengths(strip))
-            border = polygon([self.dimensioning.place(corner) for corner in strip.corners])
-            yield Portion(strip.shape, border, self.sign * strip.sign, area.result), area
+    def portions(self) -> Iterator[tuple[Portion, WorkedStep]]:
+        for slab in self.slabs:
+            area = area_of(slab.shape, *self._slab_lengths(slab))
+            border = polygon([self.dimensioning.place(corner) for corner in slab.corners])
+            yield Portion(slab.shape, border, self.sign * slab.sign, area.result), area
         for shape, arc in self._arcs():
             area = area_of(shape, self._radius(arc))
             side = self._side(arc if arc.sweep > 0 else arc.reversed())
@@ -99,7 +99,7 @@ class _Ring:
             }
             yield Portion(shape, (side, *back[shape]), self.sign * (1 if arc.sweep > 0 else -1), area.result), area
 
-    def lengths(self) -> Iterator[tuple[Exact, Step | None]]:
+    def lengths(self) -> Iterator[tuple[Exact, WorkedStep | None]]:
         """Each side's length, with the step that finds it if the card cannot simply print it."""
         for edge in self.loop:
             if edge.sweep:
@@ -118,10 +118,10 @@ class _Ring:
         shapes = {180: ShapeName.HALF_DISC, 90: ShapeName.QUARTER_DISC}
         return [(shapes[abs(edge.sweep)], edge) for edge in self.loop if edge.sweep]
 
-    def _strip_lengths(self, strip: Strip) -> list[Exact]:
-        widths, height = sorted(strip.widths, reverse=True), strip.top - strip.bottom
-        extents = [*widths, height] if strip.shape is ShapeName.TRAPEZOID else [widths[0], height]
-        if strip.shape is ShapeName.RECTANGLE:
+    def _slab_lengths(self, slab: Slab) -> list[Exact]:
+        widths, height = sorted(slab.widths, reverse=True), slab.top - slab.bottom
+        extents = [*widths, height] if slab.shape is ShapeName.TRAPEZOID else [widths[0], height]
+        if slab.shape is ShapeName.RECTANGLE:
             extents.sort(reverse=True)
         return [self.dimensioning.length(extent) for extent in extents]
 

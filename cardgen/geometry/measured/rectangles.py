@@ -5,7 +5,7 @@ from cardgen.geometry.measured.formulas import TWO, area_of, four_sides, hypoten
 from cardgen.geometry.measured.measures import Givens, Length, MeasureName
 from cardgen.geometry.measured.model import RightAngle, Role, ShapeName, polygon
 from cardgen.geometry.measured.sketch import Sketch, first_two, other_leg
-from cardgen.geometry.measured.steps import Level, Step, number, step
+from cardgen.geometry.measured.steps import Level, WorkedStep, number, step
 from cardgen.geometry.units import AREA
 from cardgen.words import Catalog
 
@@ -60,7 +60,7 @@ def right_triangle(givens: Givens) -> Sketch:
 
 def _legs(
     givens: Givens, first: Length | None, second: Length | None, across: MeasureName, names: tuple[str, str]
-) -> tuple[Length | None, Length | None, list[Step]]:
+) -> tuple[Length | None, Length | None, list[WorkedStep]]:
     """The two sides of a right angle, as far as they and the length `across` them are given, and how one was found."""
     longest, known = givens.one(across), first or second
     if longest is None or known is None:
@@ -121,7 +121,7 @@ def rhombus(givens: Givens) -> Sketch:
     return sketch
 
 
-def _rhombus_side(givens: Givens, diagonals: list[Length], height: Length | None) -> list[Step]:
+def _rhombus_side(givens: Givens, diagonals: list[Length], height: Length | None) -> list[WorkedStep]:
     if len(diagonals) == 2:
         return [hypotenuse(T("side"), number(diagonals[0].value / 2), number(diagonals[1].value / 2))]
     if not diagonals or not height:

@@ -9,7 +9,7 @@ from cardgen.geometry.measured.measures import GivenMeasure, Givens, MeasureErro
 from cardgen.geometry.measured.model import MeasuredFigure, Role, ShapeName
 from cardgen.geometry.measured.rectangles import rectangle, rhombus, right_triangle, square
 from cardgen.geometry.measured.sketch import Sketch
-from cardgen.geometry.measured.steps import Level, Step
+from cardgen.geometry.measured.steps import Level, WorkedStep
 from cardgen.geometry.measured.trapezoids import parallelogram, trapezoid
 from cardgen.geometry.measured.triangles import triangle
 from cardgen.geometry.spelling import spell_quantity
@@ -84,7 +84,9 @@ def named_figure(shape: ShapeName, measures: Sequence[GivenMeasure], unit: Unit 
     except InexactError:
         raise MeasureError("bad-number", T("too-involved")) from None
     conversions = [
-        Step(WORDS("converted", sought=WORDS(name), unit=unit), None, typed, quantity.to(unit), LENGTH, Level.SIXIEME)
+        WorkedStep(
+            WORDS("converted", sought=WORDS(name), unit=unit), None, typed, quantity.to(unit), LENGTH, Level.SIXIEME
+        )
         for name, quantity in dict.fromkeys(measures)
         if unit and quantity.unit not in (None, unit)
         for typed in [spell_quantity(quantity.number, quantity.unit)]

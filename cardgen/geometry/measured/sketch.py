@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from cardgen.geometry.measured.measures import Length
 from cardgen.geometry.measured.model import XY, Border, Dimension, RightAngle, Role
-from cardgen.geometry.measured.steps import Step
+from cardgen.geometry.measured.steps import WorkedStep
 
 
 @dataclass
@@ -14,8 +14,8 @@ class Sketch:
     """The last step of `area` and of `perimeter` gives that value. A value with no step is left open."""
 
     border: Border
-    area: list[Step] = field(default_factory=list)
-    perimeter: list[Step] = field(default_factory=list)
+    area: list[WorkedStep] = field(default_factory=list)
+    perimeter: list[WorkedStep] = field(default_factory=list)
     dimensions: list[Dimension] = field(default_factory=list)
     right_angles: list[RightAngle] = field(default_factory=list)
     equal_sides: tuple[tuple[int, ...], ...] = ()

@@ -83,7 +83,7 @@ def total(terms: Iterable[tuple[int, Working]]) -> Working:
     return Working(value, T("row", items=items), _SUM, level) if others else first
 
 
-class Step(NamedTuple):
+class WorkedStep(NamedTuple):
     """One line: what is sought, the formula in words if there is one, the same with numbers, and the result."""
 
     sought: Message
@@ -99,5 +99,5 @@ class Step(NamedTuple):
         return T("step", sought=self.sought, working=working, result=spell_result(self.result, unit, self.power))
 
 
-def step(sought: Message, formula: Message | None, working: Working, level: Level, power: Power = LENGTH) -> Step:
-    return Step(sought, formula, working.text, working.value, power, max(level, working.level))
+def step(sought: Message, formula: Message | None, working: Working, level: Level, power: Power = LENGTH) -> WorkedStep:
+    return WorkedStep(sought, formula, working.text, working.value, power, max(level, working.level))

@@ -7,7 +7,7 @@ from cardgen.geometry.measured.formulas import TWO, area_of, hypotenuse, leg, pe
 from cardgen.geometry.measured.measures import Givens, Length, MeasureName
 from cardgen.geometry.measured.model import ShapeName, polygon
 from cardgen.geometry.measured.sketch import Sketch, first_two, other_leg
-from cardgen.geometry.measured.steps import Level, Step, number, step
+from cardgen.geometry.measured.steps import Level, WorkedStep, number, step
 from cardgen.geometry.measured.triangles import squared_height
 from cardgen.words import Catalog
 
@@ -48,8 +48,8 @@ def trapezoid(givens: Givens) -> Sketch:
     bases = sorted(givens.all(MeasureName.BASE, 2), key=lambda base: base.value, reverse=True)
     sides, height = givens.all(MeasureName.SIDE, 2), givens.one(MeasureName.HEIGHT)
     givens.require_reach(height, sides)
-    to_area: list[Step] = []
-    to_perimeter: list[Step] = []
+    to_area: list[WorkedStep] = []
+    to_perimeter: list[WorkedStep] = []
     is_height_needed = False
     if len(bases) == 2:
         gap = bases[0].value - bases[1].value
@@ -95,7 +95,7 @@ def _height_between(givens: Givens, gap: Exact, left: Exact, right: Exact) -> Ex
     return sqrt(squared_height(gap, left, right))
 
 
-def _other_base(base: Exact, sides: list[Length], height: Exact) -> list[Step]:
+def _other_base(base: Exact, sides: list[Length], height: Exact) -> list[WorkedStep]:
     """A slanted side may lean in or out, so the other base is known only if one side at most is, and cannot lean in."""
     shorter, longer = sorted(side.value for side in sides)
     if shorter != height or 0 < longer**2 - height**2 < base**2:

@@ -5,7 +5,7 @@ from cardgen.geometry.measured.formulas import TWO, area_of, hypotenuse, leg, pe
 from cardgen.geometry.measured.measures import Givens, Length, MeasureName
 from cardgen.geometry.measured.model import ShapeName, polygon
 from cardgen.geometry.measured.sketch import Sketch, first_two, other_leg
-from cardgen.geometry.measured.steps import Level, Step, number, step
+from cardgen.geometry.measured.steps import Level, WorkedStep, number, step
 from cardgen.geometry.spelling import decimals_of
 from cardgen.words import Catalog
 
@@ -23,8 +23,8 @@ def triangle(givens: Givens) -> Sketch:
         sides.remove(base)
         return _by_three_sides(givens, base, sides)
     givens.require_reach(height, sides)
-    to_base: list[Step] = []
-    to_side: list[Step] = []
+    to_base: list[WorkedStep] = []
+    to_side: list[WorkedStep] = []
     # The foot of the height may lie on either side of a corner: the triangle is fixed only if that changes nothing.
     if height and base and sides and sides[0].value == height.value:
         to_side = [hypotenuse(T("other-side"), number(base.value), number(height.value))]
@@ -90,7 +90,7 @@ def _by_three_sides(givens: Givens, base: Length, sides: list[Length]) -> Sketch
     return sketch
 
 
-def _base_from_sides(givens: Givens, sides: list[Length], height: Length) -> list[Step]:
+def _base_from_sides(givens: Givens, sides: list[Length], height: Length) -> list[WorkedStep]:
     shorter, longer = sorted(side.value for side in sides)
     if longer == height.value:
         raise givens.impossible("two-upright-sides", height=height.value)
