@@ -5,11 +5,12 @@ These names are the whole public API. They are imported on first use, so that th
 
 TYPE_CHECKING = False  # Until the command line has started, Ctrl-C gives a traceback, and `typing` is slow to import.
 if TYPE_CHECKING:
-    from cardgen.api import build, check, draw, generate, load, save, simulate
+    from cardgen.api import build, check, draw, generate, load, make, save, simulate
     from cardgen.decks.diagnostics import Diagnostic
     from cardgen.decks.model import Deck
     from cardgen.errors import CardgenError, UsageError
     from cardgen.kit.assembly import Kit
+    from cardgen.kit.handout import Handout
     from cardgen.play.simulation import Simulation
     from cardgen.verify import DeckError, Report
 
@@ -20,6 +21,7 @@ __all__ = [
     "Deck",
     "DeckError",
     "Diagnostic",
+    "Handout",
     "Kit",
     "Report",
     "Simulation",
@@ -29,6 +31,7 @@ __all__ = [
     "draw",
     "generate",
     "load",
+    "make",
     "save",
     "simulate",
 ]
@@ -38,6 +41,7 @@ _HOMES = {
     "Deck": "decks.model",
     "DeckError": "verify",
     "Diagnostic": "decks.diagnostics",
+    "Handout": "kit.handout",
     "Kit": "kit.assembly",
     "Report": "verify",
     "Simulation": "play.simulation",

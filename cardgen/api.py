@@ -16,8 +16,10 @@ from cardgen.files import write_file, write_files
 from cardgen.games import GAMES, SCHEMAS, Game
 from cardgen.kit.assembly import Kit, make_kit, printable
 from cardgen.kit.exporting import write_pictures
+from cardgen.kit.handout import Handout, make_handout, read_order
 from cardgen.kit.options import PARTS, read_options
 from cardgen.kit.pictures import FORMAT, card_page, card_picture, file_stems
+from cardgen.lessons import LESSONS
 from cardgen.paper.calibration import calibration_pages
 from cardgen.paper.pdf import render_pdf
 from cardgen.paper.svg import preview_svg
@@ -32,7 +34,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "DeckError", "Kit", "Report", "build", "calibrate", "check", "draw", "export", "fault_report", "games", "generate",
-    "load", "new", "replay", "save", "shipped_decks", "simulate", "thumbnail",
+    "load", "make", "new", "replay", "save", "shipped_decks", "simulate", "thumbnail",
 ]  # fmt: skip
 
 T = Catalog(__file__)
@@ -87,6 +89,22 @@ def build(source: Source, out: FilePath | None = "output", **options: object) ->
                 path.unlink()
     kept = [path.name for path in earlier if path.exists()]
     return replace(kit, paths=[*contents], notes=kit.notes + [T("earlier-parts", names=kept)] * bool(kept))
+
+
+def make(activity: str, source: Source, out: FilePath | None = "output", **options: object) -> Handout:
+    """Check a deck's figures and write the files of an activity into `out`/<deck>, or nowhere if `out` is None.
+
+    `activity` and the options are a command and its flags: `make("worksheet", deck, versions=2)`. Raises `DeckError`.
+    """
+    if activity not in LESSONS:
+        raise UsageError(T("no-such-activity", text=excerpt(activity), names=[*LESSONS]))
+    order, report = read_order(LESSONS[activity], options), check(source)
+    handout = make_handout(report, order)
+    if out is None:
+        return handout
+    contents = {_folder(out, report) / name: content for name, content in handout.files.items()}
+    write_files(contents)
+    return replace(handout, paths=[*contents])
 
 
 def draw(

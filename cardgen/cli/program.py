@@ -16,11 +16,12 @@ from cardgen.cli.console import Console
 from cardgen.cli.language import requested_language
 from cardgen.cli.streams import tolerate_any_character
 from cardgen.errors import CardgenError
+from cardgen.lessons import LESSONS
 from cardgen.parameters import Parameter
 from cardgen.words import Catalog, Text, excerpt
 
 T = Catalog(__file__)
-COMMANDS = ("build", "check", "edit", "list", "new", "generate", "convert", "simulate", "export", "calibrate")
+COMMANDS = ("build", *LESSONS, "check", "edit", "list", "new", "generate", "convert", "simulate", "export", "calibrate")
 
 
 class Program(Group):
@@ -28,9 +29,13 @@ class Program(Group):
     members_title = T("commands")
 
     def members(self) -> dict[str, Text]:
-        return {name: T(f"summary-{name}") for name in COMMANDS}
+        return {name: LESSONS[name].words("summary") if name in LESSONS else T(f"summary-{name}") for name in COMMANDS}
 
     def load(self, name: str) -> click.Command:
+        if name in LESSONS:
+            from cardgen.cli.lesson import command_for
+
+            return command_for(LESSONS[name])
         command: click.Command = import_module(f"cardgen.cli.{name}").command
         return command
 

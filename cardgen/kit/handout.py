@@ -1,0 +1,52 @@
+"""The files of a lesson's activity, from a deck whose figures are right."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cardgen.activities.lesson import LessonActivity, Made
+from cardgen.kit.assembly import Kit, printable
+from cardgen.kit.binding import Binder, LaidOut
+from cardgen.kit.options import PRINT_PARAMETERS, PrintOptions, read_options
+from cardgen.parameters import Arguments, Parameter, read_parameters
+from cardgen.verify import Report
+
+
+@dataclass(frozen=True)
+class Handout(Kit):
+    """`to_json(lang)` says what the files hold: the questions, their figures and their answers."""
+
+    to_json: Callable[[str], Mapping[str, object]] = field(kw_only=True, repr=False)
+
+
+class Order(NamedTuple):
+    """An activity with its options, checked."""
+
+    activity: LessonActivity
+    arguments: Arguments
+    printing: PrintOptions
+
+
+def options_of(activity: LessonActivity) -> tuple[Parameter, ...]:
+    shared = [each for each in PRINT_PARAMETERS if each.name in ("lang", *activity.print_options)]
+    return *activity.parameters, *shared
+
+
+def read_order(activity: LessonActivity, given: Mapping[str, object]) -> Order:
+    own = {parameter.name for parameter in activity.parameters}
+    printing = {name: value for name, value in given.items() if name in ("lang", *activity.print_options)}
+    # The print options are left to their own reader, which knows more spellings than they list.
+    checked = read_parameters(options_of(activity), {name: given[name] for name in given.keys() - printing.keys()})
+    return Order(activity, Arguments((name, checked[name]) for name in own), read_options(printing))
+
+
+def lay_out_handout(report: Report, order: Order) -> tuple[Binder, Made]:
+    """Nothing is drawn yet. Raises `DeckError` if a figure is wrong."""
+    edition = order.printing.edition(printable(report.of_figures(), order.printing))
+    return Binder(edition), order.activity.make(edition, order.arguments)
+
+
+def make_handout(report: Report, order: Order) -> Handout:
+    binder, made = lay_out_handout(report, order)
+    files = {f"{name}.pdf": binder.pdf([LaidOut(part, part.pages())]) for name, part in made.parts.items()}
+    return Handout(files, [*made.notes], to_json=made.to_json)
