@@ -19,7 +19,7 @@ from urllib.parse import urljoin
 from urllib.request import ProxyHandler, build_opener
 
 CHECKOUT = Path(__file__).resolve().parent.parent
-KIT = {"cards.pdf", "answers.pdf", "rules.pdf", "extras.pdf", "board.pdf", "kit.pdf"}
+KIT = {"cards.pdf", "answers.pdf", "rules.pdf", "extras.pdf", "board.pdf", "solutions.pdf", "kit.pdf"}
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 STARTUP_SECONDS = 60
 

@@ -37,7 +37,8 @@ class Part:
     """Pages that are printed together. `pages` raises `UsageError` if this deck cannot have them.
 
     A kit does without an `optional` part. On a two-sided printer the backs stay blank, for cutting or gluing, unless
-    the part is `two_sided`; if it `has_backs`, they must also fall the right way up.
+    the part is `two_sided`; if it `has_backs`, they must also fall the right way up. A part that is `apart` is a file
+    of its own, which kit.pdf leaves out.
     """
 
     title: Message
@@ -45,6 +46,7 @@ class Part:
     optional: bool = False
     two_sided: bool = False
     has_backs: bool = False
+    apart: bool = False
 
 
 class Activity(Protocol):

@@ -5,6 +5,7 @@ from functools import partial
 
 from cardgen.activities.activity import Edition, Part
 from cardgen.activities.advice import printing_advice
+from cardgen.activities.solutions import solutions
 from cardgen.paper.blocks import Bullets, Heading, Title
 from cardgen.paper.flow import Block, PageBreak, paginate
 from cardgen.paper.pen import Drawing, Page
@@ -58,6 +59,12 @@ def extras_part(edition: Edition, pieces: Sequence[Piece], cover: Drawing, sheet
         return boxes + _paginate(sheets(edition) if sheets else [], edition, title)
 
     return Part(title, pages)
+
+
+def solutions_part(edition: Edition) -> Part:
+    """The teacher's copy: one, however many sets there are."""
+    title = T("part-solutions")
+    return Part(title, lambda: _paginate(solutions(edition, title), edition, title), two_sided=True, apart=True)
 
 
 def board_part(pages: Callable[[], list[Page]]) -> Part:

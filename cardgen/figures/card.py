@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
+from cardgen.geometry.levels import Level
 from cardgen.paper.colours import Colour
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.look import Look
@@ -20,6 +21,13 @@ class Question(StrEnum):
 
 Portrait = Callable[[Pen, Box, Look, Colour, Colour | None], None]
 """Draws, in a box, with a line colour and a fill."""
+
+
+class Grade(NamedTuple):
+    """The first school level at which an answer can be found, and a sentence that says what it takes."""
+
+    level: Level
+    why: Message
 
 
 @dataclass(frozen=True)
@@ -41,6 +49,13 @@ class Answer:
     """Why that gives this answer, in a sentence or two."""
     portrait: Portrait | None = field(default=None, compare=False)
     """The usual picture of this answer, if it has one."""
+    grade: Callable[[], Grade | None] = field(default=lambda: None, compare=False)
+    """Worked out on demand, since it may take a second proof. None if the answer is not proved."""
+
+    @property
+    def level(self) -> Level | None:
+        grade = self.grade()
+        return grade.level if grade else None
 
 
 class View(Enum):
@@ -75,7 +90,10 @@ class Card(Protocol):
         """The questions that the figure settles, and no others."""
 
     def solution(self, question: Question) -> Sequence[Message]:
-        """How that answer is found, a step at a time."""
+        """How that answer is found, a step at a time.
+
+        A step may have several lines. One that starts with a space is a calculation, set out under its sentence.
+        """
 
     def least_size(self, view: View, look: Look, fonts: Fonts) -> Size:
         """The smallest box in which the figure reads well."""
@@ -84,3 +102,14 @@ class Card(Protocol):
         """The figure, right or wrong, as large as `box` allows. `keep_out` is a top left corner that is taken."""
 
     def to_json(self, lang: str) -> dict[str, object]: ...
+
+
+def grade_of(card: Card) -> Grade | None:
+    """That of its hardest answer."""
+    grades = filter(None, (answer.grade() for answer in card.answers.values()))
+    return max(grades, key=lambda grade: grade.level, default=None)
+
+
+def level_of(card: Card) -> Level | None:
+    grade = grade_of(card)
+    return grade.level if grade else None

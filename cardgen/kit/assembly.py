@@ -56,6 +56,8 @@ def _lay_out(report: Report, options: PrintOptions) -> tuple[Binder, dict[str, L
         if options.only not in parts:
             raise UsageError(T("no-board", title=game.title))
         parts = {options.only: parts[options.only]}
+    elif options.only == "kit":
+        parts = {name: part for name, part in parts.items() if not part.apart}
     notes = [groups_note(options.groups)] if options.groups else []
     if options.sheet.sides == "duplex":
         notes += options.offset_notes

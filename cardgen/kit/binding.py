@@ -31,9 +31,10 @@ class Binder:
         return render_pdf(named, self.edition.fonts, title=title, lang=look.lang, grey=look.ink == "grey", flip=flip)
 
     def bound(self, parts: Iterable[LaidOut]) -> list[LaidOut]:
-        """For a two-sided printer: each part starts a sheet, and what gets cut or glued has nothing behind it."""
+        """Those of kit.pdf. If two-sided, each starts a sheet, and what gets cut or glued has nothing behind it."""
+        parts = [each for each in parts if not each.part.apart]
         if self.edition.sheet.sides != "duplex":
-            return [*parts]
+            return parts
         return [LaidOut(part, self._on_whole_sheets(pages, part.two_sided)) for part, pages in parts]
 
     def _on_whole_sheets(self, pages: list[Page], two_sided: bool) -> list[Page]:

@@ -11,8 +11,13 @@ from cardgen.paper.typeface import Typeface
 PT = 25.4 / 72
 CAP_HEIGHT = 0.69
 
+HAT = "\u0302"
+"""It takes no room, and `paper.hats` draws it."""
+
 # Characters that Fira Sans lacks. Some are spelt another way; the others are drawn, as polygons in ems.
-_RESPELT = str.maketrans({"\u202f": "\u00a0", "\u2009": " ", "∥": "//", "⟂": "⊥", "\t": " ", "\n": " ", "\u200b": ""})
+_RESPELT = str.maketrans(
+    {"\u202f": "\u00a0", "\u2009": " ", "∥": "//", "⟂": "⊥", "\t": " ", "\n": " ", "\u200b": "", HAT: ""}
+)
 DRAWN = {
     "⊥": ((0.05, 0), (0.75, 0), (0.75, 0.08), (0.44, 0.08), (0.44, 0.69), (0.36, 0.69), (0.36, 0.08), (0.05, 0.08)),
     "◣": ((0.05, 0), (0.75, 0), (0.05, 0.7)),

@@ -6,7 +6,8 @@ from functools import partial
 
 from cardgen.paper.breaking import broken
 from cardgen.paper.colours import INK, Colour
-from cardgen.paper.fonts import CAP_HEIGHT, DRAWN, PT, Fonts
+from cardgen.paper.fonts import CAP_HEIGHT, DRAWN, HAT, PT, Fonts
+from cardgen.paper.hats import hats
 from cardgen.paper.pen import Box, Pen, Style, line
 
 LEADING = 1.25
@@ -35,6 +36,8 @@ class Type:
 def write(pen: Pen, x: float, y: float, text: str, type: Type) -> None:
     """One line on the baseline `y`, starting, centred or ending at `x`."""
     x -= _SHARE_BEFORE[type.align] * pen.fonts.width(text, type.size, type.bold)
+    if HAT in text:
+        pen.path([*hats(pen.fonts, x, y, text, type.size, type.bold)], Style(fill=type.colour))
     for part in _DRAWN_CHARACTER.split(pen.fonts.respell(text)):
         if part in DRAWN:
             em = type.size * PT

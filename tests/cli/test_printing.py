@@ -27,7 +27,7 @@ def first_page(path):
 
 def test_build_writes_the_whole_kit_and_names_each_file():
     result = cardgen("build", "pikpoly")
-    parts = [f"pikpoly/{part}.pdf" for part in ["cards", "answers", "rules", "extras", "board", "kit"]]
+    parts = [f"pikpoly/{part}.pdf" for part in ["cards", "answers", "rules", "extras", "board", "solutions", "kit"]]
     assert (result.exit_code, result.stderr) == (0, "")
     assert set(files("output")) == set(parts)
     assert all(str(Path("output", part)) in result.stdout for part in parts)

@@ -28,7 +28,7 @@ def deck(tmp_path):
 @pytest.mark.parametrize(("name", "board"), [("pikpoly", ["board"]), ("perimaire-3x3", [])])
 def test_the_kit_is_its_parts_bookmarked_in_embedded_fonts_with_no_picture(name, board):
     files, parts = kit(name), ["cards", "answers", "rules", "extras", *board]
-    assert [*files] == [f"{part}.pdf" for part in [*parts, "kit"]]
+    assert [*files] == [f"{part}.pdf" for part in [*parts, "solutions", "kit"]]
     assert texts(files["kit.pdf"]) == [text for part in parts for text in texts(files[f"{part}.pdf"])]
     with pypdfium2.PdfDocument(files["kit.pdf"]) as document:
         assert len([*document.get_toc()]) == len(parts)

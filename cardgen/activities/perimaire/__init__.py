@@ -16,7 +16,7 @@ FEWEST_CARDS = 4
 
 
 class Perimaire:
-    part_names = ("cards", "answers", "rules", "extras")
+    part_names = ("cards", "answers", "rules", "extras", "solutions")
     card_size = CARD_SIZE
     colour = Colour.from_hex("#0b8a8a")
 

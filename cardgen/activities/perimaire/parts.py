@@ -8,7 +8,7 @@ from cardgen.activities.perimaire.booklet.notes import teacher_notes
 from cardgen.activities.perimaire.booklet.rulebook import rules
 from cardgen.activities.perimaire.booklet.score_sheet import score_sheet
 from cardgen.activities.perimaire.faces import draw_face, pieces
-from cardgen.activities.table_parts import answers_part, cards_part, extras_part, rules_part
+from cardgen.activities.table_parts import answers_part, cards_part, extras_part, rules_part, solutions_part
 
 
 def parts(edition: Edition) -> dict[str, Part]:
@@ -18,4 +18,5 @@ def parts(edition: Edition) -> dict[str, Part]:
         "answers": answers_part(edition, answers),
         "rules": rules_part(edition, rules, teacher_notes),
         "extras": extras_part(edition, cut_out, cover, score_sheet),
+        "solutions": solutions_part(edition),
     }

@@ -17,7 +17,7 @@ FEWEST_NATURES = 2
 
 
 class Pikpoly:
-    part_names = ("cards", "answers", "rules", "extras", "board")
+    part_names = ("cards", "answers", "rules", "extras", "board", "solutions")
     card_size = CARD_SIZE
     colour = Colour.from_hex("#6b46a8")
 

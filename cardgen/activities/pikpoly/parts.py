@@ -9,7 +9,7 @@ from cardgen.activities.pikpoly.booklet.notes import teacher_notes
 from cardgen.activities.pikpoly.booklet.rulebook import rules
 from cardgen.activities.pikpoly.faces import pieces
 from cardgen.activities.pikpoly.track import draw_face
-from cardgen.activities.table_parts import answers_part, board_part, cards_part, extras_part, rules_part
+from cardgen.activities.table_parts import answers_part, board_part, cards_part, extras_part, rules_part, solutions_part
 
 
 def parts(edition: Edition) -> dict[str, Part]:
@@ -20,4 +20,5 @@ def parts(edition: Edition) -> dict[str, Part]:
         "rules": rules_part(edition, rules, teacher_notes, has_board=fits_a_board(edition)),
         "extras": extras_part(edition, cut_out, partial(draw_face, card=edition.cards[0], look=edition.look)),
         "board": board_part(partial(board, edition)),
+        "solutions": solutions_part(edition),
     }

@@ -1,0 +1,126 @@
+"""Worked solutions: each card's label, its true figure, its answers, and how they are found."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from cardgen.activities.activity import Edition
+from cardgen.figures.card import Card, Question, View, level_of
+from cardgen.figures.citing import by_label
+from cardgen.paper.blocks import Paragraph, Title
+from cardgen.paper.colours import RULE, SOFT_INK
+from cardgen.paper.flow import Block, Frame, Strip, draw_strips, height_of, strips_of
+from cardgen.paper.look import Look
+from cardgen.paper.pen import Box, Pen, Size, Style, line
+from cardgen.paper.pictures import Picture
+from cardgen.paper.reasoning import Reasoning
+from cardgen.paper.text import Type, write
+from cardgen.words import Catalog, Message
+
+T = Catalog(__file__, "solutions")
+
+TEXT = Type(9.5)
+_ANSWER = Type(10, bold=True)
+_LEVEL = Type(8, SOFT_INK, align="right")
+_RULE = Style(RULE.darkened_to(0.55), 0.2)
+
+# In millimetres.
+_LEAST_FIGURE, _LARGEST_FIGURE = 19, 70
+_BESIDE_FIGURE, _BETWEEN_CARDS, _UNDER_RULE, _UNDER_CARD = 3, 6, 1.8, 2.4
+# Two cards go side by side if each leaves this much for its text, and is no taller than that.
+_NARROWEST_TEXT, _TALLEST_ABREAST = 44, 58
+
+
+def solutions(edition: Edition, title: Message) -> list[Block]:
+    return [Title(edition.look.title, title), _Entries(by_label(edition.cards))]
+
+
+def worked_steps(card: Card, question: Question, look: Look, type: Type = TEXT) -> list[Block]:
+    """How one answer is found, with the words that carry a proof in bold."""
+    leads = look.say(T("leads")).split("|")
+    return [Reasoning(step, type, leads) for step in card.solution(question)]
+
+
+@dataclass(frozen=True)
+class _Entries:
+    """In order, two to a row where both are short. A card stays on one page, unless it is taller than a page."""
+
+    cards: Sequence[Card]
+
+    def strips(self, frame: Frame) -> Iterator[Strip]:
+        half = frame.narrowed((frame.width - _BETWEEN_CARDS) / 2)
+        waiting: tuple[_Entry, list[Strip]] | None = None
+        for card in self.cards:
+            entry = _Entry(card, _figure_size(card, frame))
+            narrow = entry.strips(half) if entry.text_width(half) >= _NARROWEST_TEXT else []
+            is_short = 0 < height_of(narrow) <= _TALLEST_ABREAST
+            if waiting and is_short:
+                yield _abreast(waiting[1], narrow, frame.width - half.width)
+            elif not is_short:
+                yield from waiting[0].strips(frame) if waiting else ()
+                yield from entry.strips(frame)
+            waiting = (entry, narrow) if is_short and not waiting else None
+        yield from waiting[0].strips(frame) if waiting else ()
+
+
+def _abreast(left: Sequence[Strip], right: Sequence[Strip], offset: float) -> Strip:
+    def draw(pen: Pen) -> None:
+        draw_strips(pen, left, 0, 0)
+        draw_strips(pen, right, offset, 0)
+
+    return Strip(max(height_of(left), height_of(right)), draw, _UNDER_CARD)
+
+
+def _figure_size(card: Card, frame: Frame) -> Size:
+    least = card.least_size(View.SOLUTION, frame.look, frame.fonts)
+    scale = max(1.0, _LEAST_FIGURE / max(least))
+    return Size(least.width * scale, least.height * scale)
+
+
+@dataclass(frozen=True)
+class _Entry:
+    """A rule, with a card's figure under it on the left and its text on the right."""
+
+    card: Card
+    size: Size
+
+    def text_width(self, frame: Frame) -> float:
+        return frame.width - min(self.size.width, _LARGEST_FIGURE) - _BESIDE_FIGURE
+
+    def strips(self, frame: Frame) -> list[Strip]:
+        card, column = self.card, frame.narrowed(self.text_width(frame))
+        indent, level = frame.width - column.width, level_of(card)
+        remark = frame.look.say(level.label) if level else ""
+        draw_figure = partial(card.draw, box=Box(0, 0, *self.size), look=frame.look, view=View.SOLUTION)
+        (figure,) = Picture(self.size, draw_figure, _LARGEST_FIGURE).strips(frame.narrowed(indent - _BESIDE_FIGURE))
+
+        def draw_head(pen: Pen) -> None:
+            line(pen, (0, 0), (frame.width, 0), _RULE)
+            write(pen, frame.width, -_UNDER_RULE - 3.9, remark, _LEVEL)
+            draw_strips(pen, [figure], 0, -_UNDER_RULE)
+
+        label = Paragraph(T("card", id=card.id), Type(11, frame.look.accent, bold=True), gap=0)
+        text = [*label.strips(column.narrowed(column.width - frame.fonts.width(remark, _LEVEL.size) - 2))]
+        text += strips_of(self._text(frame.look), column)
+        return [
+            Strip(_UNDER_RULE, draw_head, _UNDER_CARD, keep_with_next=True),
+            *(_indented(strip, indent) for strip in text),
+            Strip(max(0.0, figure.height - height_of(text)), lambda pen: None),
+        ]
+
+    def _text(self, look: Look) -> Iterator[Block]:
+        answers = self.card.answers
+        stated = [look.say(T(question.value, answer=answer.text)) for question, answer in answers.items()]
+        # Of several answers, each stays whole on its line.
+        whole = [each.replace(" ", "\u00a0") for each in stated] if len(stated) > 1 else stated
+        yield Paragraph("\u00a0\u00a0\u00a0 ".join(whole), _ANSWER, gap=0)
+        for question in answers:
+            yield from worked_steps(self.card, question, look)
+
+
+def _indented(strip: Strip, indent: float) -> Strip:
+    def draw(pen: Pen) -> None:
+        with pen.placed(indent, 0):
+            strip.draw(pen)
+
+    return replace(strip, draw=draw, keep_with_next=True)
