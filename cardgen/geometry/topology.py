@@ -1,31 +1,49 @@
-"""The only door to shapely: three questions about polygons, on plain coordinates.
+"""The only door to GEOS: three questions about polygons, on plain coordinates.
+
+shapely asks them. It has no browser build, so a page asks GEOS compiled to WebAssembly: see web/worker/geos.js.
 
 A ring is its corners in either direction, without the first again at the end. The answers are exact for small whole
 coordinates, which floats hold as they are.
 """
 
+import sys
 from collections.abc import Sequence
-
-import shapely
 
 Corners = Sequence[tuple[int, int]]
 
 
 def is_valid(rings: Sequence[Corners]) -> bool:
     """Whether an outline and its holes make one piece. Two rings may touch at a point, but none touches itself."""
-    return bool(shapely.is_valid(_polygon(rings)))
+    return bool(_ask("is_valid", rings))
 
 
 def is_cut_apart(rings: Sequence[Corners]) -> bool:
     """Whether the fault of an invalid polygon is that its holes part it into pieces."""
-    return "disconnected" in shapely.is_valid_reason(_polygon(rings))
+    return "disconnected" in str(_ask("is_valid_reason", rings))
 
 
 def covers(outer: Corners, inner: Corners) -> bool:
     """Whether no point inside the valid ring `inner` lies outside the valid ring `outer`."""
-    return bool(shapely.covers(_polygon([outer]), _polygon([inner])))
+    return bool(_ask("covers", [outer], [inner]))
 
 
-def _polygon(rings: Sequence[Corners]) -> shapely.Polygon:
-    outline, *holes = map(shapely.linearrings, rings)
-    return shapely.polygons(outline, holes or None)
+if sys.platform == "emscripten":
+    import geos_wasm
+
+    def _ask(question: str, *polygons: Sequence[Corners]) -> object:
+        return geos_wasm.ask(question, *map(_well_known_text, polygons))
+
+    def _well_known_text(rings: Sequence[Corners]) -> str:
+        closed = (",".join(f"{x} {y}" for x, y in [*ring, ring[0]]) for ring in rings)
+        return f"POLYGON(({'),('.join(closed)}))"
+
+else:
+    import shapely
+
+    def _ask(question: str, *polygons: Sequence[Corners]) -> object:
+        """`question` names a function of shapely that gives a truth or a text."""
+        return getattr(shapely, question)(*map(_polygon, polygons))
+
+    def _polygon(rings: Sequence[Corners]) -> shapely.Polygon:
+        outline, *holes = map(shapely.linearrings, rings)
+        return shapely.polygons(outline, holes or None)
