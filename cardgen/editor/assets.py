@@ -20,7 +20,7 @@ assets = Blueprint("assets", __name__)
 
 
 @cache
-def _files() -> dict[str, Path]:
+def page_files() -> dict[str, Path]:
     static = Path(__file__).with_name("static")
     own = {path.relative_to(static).as_posix(): path for path in static.rglob("*") if path.suffix in _TYPES}
     fonts = fontpkg_fira_sans.ROOT / "files"
@@ -30,5 +30,5 @@ def _files() -> dict[str, Path]:
 @assets.get("/")
 @assets.get("/static/<path:name>")
 def asset(name: str = "index.html") -> Response:
-    path = _files().get(name) or abort(404)
+    path = page_files().get(name) or abort(404)
     return send_file(path, _TYPES[path.suffix])

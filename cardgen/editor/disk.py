@@ -20,6 +20,8 @@ T = Catalog(__file__)
 class DiskStorage:
     """New decks go in `folder`. Drafts go in the `drafts` folder of `home`, by default the user's data folder."""
 
+    news = T
+
     def __init__(self, folder: Path, home: Path | None = None) -> None:
         self._folder = folder.resolve()
         self._drafts = (home or Path(os.environ.get("CARDGEN_HOME") or click.get_app_dir("cardgen"))) / "drafts"

@@ -24,7 +24,7 @@ def resume(draft_id: str) -> Json:
     place, storage = draft.file["place"], desk().storage
     if place and opening.is_outdated(draft, storage):
         if draft.unsaved or given("unsent", bool):
-            notices.append(notice(T("outdated", name=storage.filename(place)), language(), "warning"))
+            notices.append(notice(storage.news("outdated", name=storage.filename(place)), language(), "warning"))
         else:
             draft = opening.open_afresh(place, storage)
     return {
@@ -72,8 +72,15 @@ def save(draft_id: str) -> Json:
     before, mode = desk().draft(draft_id), given("mode", str)
     draft = desk().drafts.put(saving.save(before, desk().storage, copy=mode == "copy", overwrite=mode == "replace"))
     moved = draft.own_place != before.own_place
-    told = [notice(T("saved-as", path=draft.own_place), language(), "note")] if moved else []
+    told = [notice(desk().storage.news("saved-as", path=draft.own_place), language(), "note")] if moved else []
     return {"saves": draft.saves, "review": desk().review(draft), "notices": told}
+
+
+@routes.post("/file")
+def file(draft_id: str) -> Json:
+    """What saving would write. Nothing is written."""
+    draft = desk().draft(draft_id)
+    return {"name": f"{saving.file_stem(draft)}.yaml", "text": saving.file_content(draft).decode()}
 
 
 @routes.post("/preview")

@@ -1,5 +1,7 @@
 """The requests of the home page. Those that open a deck answer with the id of its draft."""
 
+from collections.abc import Callable
+from functools import partial
 from random import SystemRandom
 
 from flask import Blueprint, Response, abort, request
@@ -46,7 +48,12 @@ def setup() -> Json:
 
 @routes.get("/library")
 def decks() -> Json:
-    return {"shipped": library.shelf(), "own": library.own_decks(desk().storage)}
+    """`only` names one list. The shipped decks' is slow to make, since each is judged, and never changes."""
+    lists: dict[str, Callable[[], object]] = {
+        "shipped": library.shelf,
+        "own": partial(library.own_decks, desk().storage),
+    }
+    return {name: make() for name, make in lists.items() if request.args.get("only", name) == name}
 
 
 @routes.delete("/drafts/<draft_id>")

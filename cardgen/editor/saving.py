@@ -10,9 +10,6 @@ from cardgen.editor.storage import Storage
 from cardgen.errors import CardgenError
 from cardgen.filenames import safe_stem
 from cardgen.games import SCHEMAS
-from cardgen.words import Catalog
-
-T = Catalog(__file__)
 
 
 class ChangedOnDiskError(CardgenError):
@@ -29,21 +26,27 @@ def deck_of(draft: Draft) -> Deck:
 
 def save(draft: Draft, storage: Storage, *, copy: bool = False, overwrite: bool = False) -> Draft:
     """Write the draft to its own file or, if it has none, to a new one."""
-    edited = _edited(draft)
-    for dropped in edited.diagnostics:
-        # A value too long to be read, say, would be missing from the file.
-        if dropped.code != "no-cards":
-            raise CardgenError(dropped.message)
-    content = _content(draft, edited)
+    content = file_content(draft)
     place = None if copy else draft.own_place
     if place is None:
         place = storage.add_deck(file_stem(draft), content)
     elif overwrite or not is_outdated(draft, storage):
         storage.replace_deck(place, content)
     elif storage.read_deck(place) != content:
-        raise ChangedOnDiskError(T("changed-on-disk", name=storage.filename(place)))
+        raise ChangedOnDiskError(storage.news("changed-on-disk", name=storage.filename(place)))
     written = Sighting(place=place, digest=digest_of(content), held=digest_of(draft.deck), in_place=True)
     return draft if written == draft.file else replace(draft, sightings=[*draft.sightings, written])
+
+
+def file_content(draft: Draft) -> bytes:
+    edited = _edited(draft)
+    for dropped in edited.diagnostics:
+        # A value too long to be read, say, would be missing from the file.
+        if dropped.code != "no-cards":
+            raise CardgenError(dropped.message)
+    if draft.source is None:
+        return dump_deck(edited, ".yaml", SCHEMAS)[0]
+    return update_yaml(draft.source, edited, _origins(draft), SCHEMAS).encode()
 
 
 def file_stem(draft: Draft) -> str:
@@ -54,12 +57,6 @@ def file_stem(draft: Draft) -> str:
 def _edited(draft: Draft) -> Deck:
     cards = [card["fields"] for card in draft.deck["cards"]]
     return from_data({**draft.deck["settings"], "game": draft.game, "cards": cards}, draft.name, SCHEMAS)
-
-
-def _content(draft: Draft, edited: Deck) -> bytes:
-    if draft.source is None:
-        return dump_deck(edited, ".yaml", SCHEMAS)[0]
-    return update_yaml(draft.source, edited, _origins(draft), SCHEMAS).encode()
 
 
 def _origins(draft: Draft) -> list[int | None]:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Protocol
 
+from cardgen.words import Catalog
+
 
 class Storage(Protocol):
     """A draft goes by its id. A deck file goes by its *place*: text that only the storage makes or interprets.
@@ -10,6 +12,9 @@ class Storage(Protocol):
     A write is whole or not at all, and a failure raises `CardgenError`. The editor answers one request at a time, and
     counts on no other writer between a read and the write that follows it in that request.
     """
+
+    news: Catalog
+    """Words `saved-as`, `changed-on-disk` and `outdated`, which depend on where decks are kept."""
 
     def draft_times(self) -> Mapping[str, float]:
         """When each draft was last written, in seconds since the epoch."""

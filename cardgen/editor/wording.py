@@ -9,6 +9,7 @@ from cardgen.words import Catalog, Flag, Front, Message, render
 T = Catalog(__file__)
 PAGE = Catalog(__file__, "page")
 TABS = Catalog(__file__, "tabs")
+HOSTING = Catalog(__file__, "hosting")
 OPTIONS = Catalog(__file__, "options")
 
 
@@ -25,8 +26,8 @@ class _Placeholders(dict[str, object]):
 
 
 def sentences(catalogs: Iterable[Catalog], lang: str) -> dict[str, str]:
-    """Every sentence of these catalogues and of the tabs, typeset, with its placeholders left for the page to fill."""
-    catalogs = [*catalogs, TABS]
+    """Every sentence of these catalogues and of the shared ones, typeset, with its placeholders left to be filled."""
+    catalogs = [*catalogs, TABS, HOSTING]
     return {key: Message(each, key, _Placeholders()).render(lang) for each in catalogs for key in each.entries}
 
 

@@ -14,11 +14,15 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
+from cardgen.editor.disk import DiskStorage
+
 DECK = '# Période 3\ngame: perimaire\ntitle: {}\ncards:\n  - figure: "#"\n'
 TABS = st.sampled_from([0, 1])
 
 
 class MemoryStorage:
+    news = DiskStorage.news
+
     def __init__(self):
         self.drafts, self.decks = {}, {"mine.yaml": DECK.format("first").encode()}
         self.read_draft, self.read_deck = self.drafts.get, self.decks.get

@@ -1,7 +1,7 @@
 // The bar at the top of every screen.
 
 import { h } from "./dom.js";
-import { setup, switchLanguage, t } from "./server.js";
+import { asset, setup, switchLanguage, t } from "./server.js";
 
 export function header(...content) {
   const other = setup.lang === "fr" ? "en" : "fr";
@@ -11,7 +11,7 @@ export function header(...content) {
     h(
       "a.brand",
       { href: "#", "aria-label": t("home"), title: t("home") },
-      h("img", { src: "/static/icon.svg", alt: "" }),
+      h("img", { src: asset("icon.svg"), alt: "" }),
       "cardgen",
     ),
     content,

@@ -3,19 +3,24 @@
 import { choose, dialogButtons, openDialog } from "./dialog.js";
 import { h, redraw } from "./dom.js";
 import { header } from "./header.js";
+import { whereKept } from "./hosting.js";
 import { optionControl } from "./options.js";
 import { outage } from "./outage.js";
-import { ask, setup, t } from "./server.js";
+import { ask, page, setup, t } from "./server.js";
 import { Task } from "./task.js";
 import { deliver, drop } from "./unsent.js";
 import { colouredAs, failure, icon, iconButton, picture, submit, switcher } from "./widgets.js";
 
 export async function home(error = null) {
-  let library = { shipped: [], own: [] };
+  const library = { shipped: [], own: null };
   let stranded = [];
   const task = new Task();
-  await refresh().catch((refusal) => (error = refusal));
   task.error = error;
+  const shelved = list("shipped").catch((refusal) => (task.error = refusal));
+  const listed = refresh().catch((refusal) => ([task.error, library.own] = [task.error ?? refusal, []]));
+  // The ready games need no Python, so they do not wait for it to start, or to end other work.
+  await (page ? shelved : Promise.all([shelved, listed]));
+  listed.then(redraw);
   const open =
     (...how) =>
     () =>
@@ -25,7 +30,17 @@ export async function home(error = null) {
   /** What waits in the browser becomes drafts. What the server cannot take is listed all the same. */
   async function refresh() {
     stranded = (await deliver()).filter(({ answer }) => !answer).map(asListed);
-    library = await ask("GET", "library");
+    await list("own");
+  }
+
+  async function list(part) {
+    Object.assign(library, await ask("GET", `library?only=${part}`));
+  }
+
+  async function remove(deck) {
+    const choices = [{ value: "yes", label: t("remove"), style: "danger" }];
+    if (!(await choose(t("remove-title"), t("remove-question", { title: deck.title }), choices))) return;
+    task.run(() => ask("DELETE", `files/${deck.file}`).finally(refresh));
   }
 
   async function discard(deck) {
@@ -34,7 +49,7 @@ export async function home(error = null) {
     task.run(async () => {
       try {
         if (deck.key) drop(deck.key);
-        else await ask("DELETE", `drafts/${deck.draft}?stamp=${encodeURIComponent(deck.stamp)}`);
+        else await ask("DELETE", `drafts/${deck.draft}?only=own&stamp=${encodeURIComponent(deck.stamp)}`);
       } finally {
         await refresh();
       }
@@ -73,9 +88,11 @@ export async function home(error = null) {
         deck.draft && h("span.tag", {}, t("unsaved")),
       ),
       deck.draft && iconButton("delete", t("discard-draft", { title: deck.title }), () => discard(deck)),
+      page && deck.file && iconButton("delete", t("remove-deck", { title: deck.title }), () => remove(deck)),
     );
 
-  const ownDecks = (decks) => (decks.length ? h("ul.own", {}, decks.map(own)) : h("p.empty", {}, t("no-decks")));
+  const ownDecks = (decks) =>
+    decks.length ? h("ul.own", {}, decks.map(own)) : h("p.empty", {}, t(library.own ? "no-decks" : "working"));
 
   const way = (name, label, hint) => [icon(name), h("span", {}, h("strong", {}, label), h("span.hint", {}, hint))];
   const blank = (game) =>
@@ -116,13 +133,14 @@ export async function home(error = null) {
           "section",
           {},
           h("h2", {}, t("your-decks")),
-          ownDecks([...stranded, ...library.own]),
+          ownDecks([...stranded, ...(library.own ?? [])]),
+          whereKept(),
         ),
       ),
     ),
     h("div.notices", {}, outage()),
   ];
-  return { view, resume: () => task.run(refresh) };
+  return { view, resume: () => task.run(() => Promise.all([list("shipped"), refresh()])) };
 }
 
 function asListed({ key, id, game, deck, changed }) {

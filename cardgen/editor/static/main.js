@@ -1,10 +1,13 @@
-// Chooses the screen from the address: nothing for the home page, #DRAFT/TAB for a deck.
+// Chooses the screen from the address: nothing for the home page, #DRAFT/TAB for a deck, #share/… for a link.
 
 import "./picture.js";
 import { closeDialog, dialog } from "./dialog.js";
 import { h, mount, redraw } from "./dom.js";
+import { header } from "./header.js";
 import { home } from "./home.js";
+import { activity, starting, storageWarning } from "./hosting.js";
 import { connection, loadSetup } from "./server.js";
+import { openShared, SHARE } from "./sharing.js";
 import { workspace } from "./workspace.js";
 
 let screen = null;
@@ -15,6 +18,9 @@ async function route() {
   const [id, tab] = location.hash.slice(1).split("/");
   let next;
   try {
+    // The address becomes the copy's, so that a reload makes no second one.
+    const copy = id === SHARE && (await openShared(tab));
+    if (copy) return visit === visits && location.replace(`#${copy}/cards`);
     next = !id ? await home() : screen?.draft?.id === id ? screen : await workspace(id);
   } catch (error) {
     next = await home(error);
@@ -23,7 +29,11 @@ async function route() {
   screen = next;
   closeDialog();
   screen.show?.(tab);
-  mount(() => [screen.view(), h("div", {}, dialog())]);
+  show(screen.view);
+}
+
+function show(view) {
+  mount(() => [storageWarning(), view(), h("div", {}, dialog(), activity())]);
 }
 
 function onConnection() {
@@ -35,6 +45,7 @@ function onConnection() {
 }
 
 await loadSetup();
+if (starting()) show(() => header(h("span.tagline")));
 connection.addEventListener("change", onConnection);
 addEventListener("hashchange", route);
 addEventListener("keydown", (event) => screen?.onKey?.(event));

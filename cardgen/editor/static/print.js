@@ -3,13 +3,13 @@
 import { h, redraw } from "./dom.js";
 import { optionControl, optionInWords } from "./options.js";
 import { printOptions, recallValues, rememberValues, requestOptions } from "./printer.js";
-import { request, t } from "./server.js";
+import { download, request, t } from "./server.js";
 import { Task } from "./task.js";
 import { failure, icon, iconButton, submit, switcher } from "./widgets.js";
 
 export function printTab(draft) {
   const preview = new Task();
-  const download = new Task();
+  const fetching = new Task();
   const options = printOptions(draft.game);
   const pupils = options.find((option) => option.name === "pupils");
   const ink = options.find((option) => option.name === "ink");
@@ -46,18 +46,12 @@ export function printTab(draft) {
   }
 
   function showPage(page) {
-    [download.error, download.result] = [null, null];
+    [fetching.error, fetching.result] = [null, null];
     preview.run(() => withOptions((options) => draft.ask("preview", { options, page })));
   }
 
   const fetchPdf = (what) => () =>
-    withOptions(async (options) => {
-      const response = await request("POST", await draft.path(what), { options });
-      const name = /filename="?([^";]+)/.exec(response.headers.get("Content-Disposition"))[1];
-      const href = URL.createObjectURL(await response.blob());
-      Object.assign(document.createElement("a"), { href, download: name }).click();
-      return name;
-    });
+    withOptions(async (options) => download(await request("POST", await draft.path(what), { options })));
 
   function toggle(event) {
     event.preventDefault();
@@ -82,7 +76,7 @@ export function printTab(draft) {
   const view = () => [
     h(
       "form.sheet.stack.settings",
-      { onsubmit: download.onSubmit(fetchPdf("kit")) },
+      { onsubmit: fetching.onSubmit(fetchPdf("kit")) },
       h("h1", {}, t("print-heading")),
       h("p.hint", {}, t("print-contents")),
       optionControl(pupils, values, changed),
@@ -96,17 +90,17 @@ export function printTab(draft) {
           {},
           others.map((option) => optionControl(option, values, changed)),
         ),
-        h("button", { type: "button", onclick: () => download.run(fetchPdf("calibration")) }, t("calibration")),
+        h("button", { type: "button", onclick: () => fetching.run(fetchPdf("calibration")) }, t("calibration")),
       ),
       h(
         "div.stack.outcome",
         {},
-        submit(download, icon("download"), t("download")),
-        failure(download.error ?? preview.error),
+        submit(fetching, icon("download"), t("download")),
+        failure(fetching.error ?? preview.error),
         h(
           "div",
           { role: "status" },
-          download.result && h("p.sound", {}, icon("right"), t("downloaded", { name: download.result })),
+          fetching.result && h("p.sound", {}, icon("right"), t("downloaded", { name: fetching.result })),
         ),
       ),
       h(

@@ -1,8 +1,13 @@
 // Requests to cardgen, and what it tells the page once: its sentences, its games and their options.
 
+import { asset, page, send } from "./host.js";
 import { recall, recallText, remember } from "./storage.js";
 
+export { asset, page };
+
 const RETRY_MS = 2000;
+// Time for a "Save as" dialog to be answered.
+const DOWNLOAD_MS = 600_000;
 const chosen = [new URLSearchParams(location.search).get("lang"), recall("lang"), recallText("lang")];
 
 export const setup = { lang: chosen.find((lang) => ["fr", "en"].includes(lang)), words: {}, games: {}, print: [] };
@@ -26,7 +31,7 @@ export async function request(method, path, body, signal) {
     headers["Content-Type"] = "application/json";
     body = JSON.stringify(body);
   }
-  const response = await fetch(`/api/${path}`, { method, headers, body, signal }).catch(() => cutOff(signal));
+  const response = await send(path, { method, headers, body, signal }).catch(() => cutOff(signal));
   setLost(false);
   if (response.ok) return response;
   throw new Refusal(response.status, await response.json().catch(() => ({ message: response.statusText })));
@@ -34,6 +39,28 @@ export async function request(method, path, body, signal) {
 
 export async function ask(method, path, body, signal) {
   return (await request(method, path, body, signal)).json().catch(() => cutOff(signal));
+}
+
+/** Hands the user the file that a response holds, and gives its name. */
+export async function download(response) {
+  const name = /filename="?([^";]+)/.exec(response.headers.get("Content-Disposition"))[1];
+  saveFile(await response.blob(), name);
+  return name;
+}
+
+export function saveFile(blob, name) {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+/** Adds a style sheet of this folder to the page, once. */
+export function loadStyles(name) {
+  const href = asset(name);
+  if (document.querySelector(`link[href="${href}"]`)) return null;
+  return new Promise((onload) => {
+    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload }));
+  });
 }
 
 function cutOff(signal) {

@@ -8,7 +8,8 @@ import { header } from "./header.js";
 import { outage } from "./outage.js";
 import { playTab } from "./play.js";
 import { printTab } from "./print.js";
-import { connection, setup, t } from "./server.js";
+import { connection, loadStyles, setup, t } from "./server.js";
+import { shareButton } from "./sharing.js";
 import { Task } from "./task.js";
 import { colouredAs, failure, iconButton, problem } from "./widgets.js";
 
@@ -17,7 +18,7 @@ const NOTICE_MS = 12_000;
 export async function workspace(id) {
   const draft = await Draft.open(id);
   const { panel } = await import(`./panels/${draft.game}.js`);
-  await loadStyles(`/static/panels/${draft.game}.css`);
+  await loadStyles(`panels/${draft.game}.css`);
   const game = setup.games[draft.game];
   const tabs = { cards: cardsTab(draft, panel(draft, game.panel)), play: playTab(draft), print: printTab(draft) };
   const saving = new Task();
@@ -77,6 +78,7 @@ export async function workspace(id) {
         h("span.status", { role: "status", title: file }, unsaved || draft.pending ? t("unsaved") : file && t("saved")),
         iconButton("undo", t("undo"), () => draft.undo(), editing && draft.past.length > 0),
         iconButton("redo", t("redo"), () => draft.redo(), editing && draft.future.length > 0),
+        shareButton(draft),
         h("button", { onclick: save }, t("save")),
       ),
       h(
@@ -110,11 +112,4 @@ async function saveDraft(draft, mode = "save") {
     ]);
     if (choice) await saveDraft(draft, choice);
   }
-}
-
-function loadStyles(href) {
-  if (document.querySelector(`link[href="${href}"]`)) return null;
-  return new Promise((onload) => {
-    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload }));
-  });
 }
