@@ -5,7 +5,7 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALLED := $(VENV)/installed
 DECKS := $(basename $(notdir $(wildcard specs/*.yaml)))
 
-.PHONY: kits ready test lint bench installs
+.PHONY: kits ready test lint bench installs web test-web
 
 # Build the shipped decks into output/.
 kits: $(INSTALLED)
@@ -20,6 +20,14 @@ lint: $(INSTALLED)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# The editor as a page that needs nothing installed: dist/cardgen.html and dist/web/. It takes Node.js.
+web:
+	$(PYTHON) -m web
+
+# Drive both of those in Chromium, and the file in Firefox too.
+test-web: web $(INSTALLED)
+	$(BIN)/python -m pytest -n 2 --dist loadfile tests/web
 
 # Rebuild the kits that are kept in git for teachers who install nothing, and the README's picture.
 ready: $(INSTALLED)

@@ -1,0 +1,1 @@
+"""Builds the editor as a page that needs nothing installed. See docs/web.md."""
