@@ -12,8 +12,10 @@ from cardgen.decks.diagnostics import Diagnostic, Severity
 from cardgen.decks.model import Deck
 from cardgen.errors import UsageError
 from cardgen.figures.card import Card
+from cardgen.figures.grading import LEVEL
 from cardgen.files import write_file, write_files
 from cardgen.games import GAMES, SCHEMAS, Game
+from cardgen.geometry.levels import Level
 from cardgen.kit.assembly import Kit, make_kit, printable
 from cardgen.kit.exporting import write_pictures
 from cardgen.kit.handout import Handout, make_handout, read_order
@@ -64,9 +66,12 @@ def save(deck: Source, path: FilePath, *, force: bool = False) -> list[Diagnosti
     return losses
 
 
-def check(source: Source, *, play: bool = False) -> Report:
-    """Judge every card. With `play`, also play a short seeded test."""
-    return source if isinstance(source, Report) and not play else verify(load(source), play=play)
+def check(source: Source, *, play: bool = False, level: str | None = None) -> Report:
+    """Judge every card. With `play`, also play a short seeded test; with `level`, warn of cards that need more."""
+    if isinstance(source, Report) and not play and level is None:
+        return source
+    pupils = None if level is None else Level.of(str(LEVEL.read(level)))
+    return verify(load(source), play=play, level=pupils)
 
 
 def build(source: Source, out: FilePath | None = "output", **options: object) -> Kit:

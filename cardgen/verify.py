@@ -8,7 +8,9 @@ from cardgen.decks.diagnostics import Diagnostic, Severity
 from cardgen.decks.model import Deck, Record
 from cardgen.errors import CardgenError
 from cardgen.figures.card import Card
+from cardgen.figures.grading import above_level
 from cardgen.games import GAMES, Game
+from cardgen.geometry.levels import Level
 from cardgen.paper.colours import NAMED_COLOURS, parse_colour
 from cardgen.paper.fonts import Fonts, standard_fonts
 from cardgen.paper.sizes import card_size_problem, parse_card_size
@@ -74,7 +76,7 @@ class DeckError(CardgenError):
         self.report = report
 
 
-def verify(deck: Deck, *, play: bool = False) -> Report:
+def verify(deck: Deck, *, play: bool = False, level: Level | None = None) -> Report:
     game = GAMES.get(deck.game or "")
     if game is None:
         return Report(deck, None, [], list(deck.diagnostics))
@@ -84,6 +86,7 @@ def verify(deck: Deck, *, play: bool = False) -> Report:
         *_bad_settings(deck.settings),
         *_repeated_ids(deck),
         *faults,
+        *(above_level(deck, cards, level) if level else ()),
         *missing_glyphs(deck, cards, standard_fonts(), Severity.WARNING),
     ]
     found.sort(key=lambda diagnostic: (diagnostic.place.line or 0, diagnostic.index or 0))

@@ -8,6 +8,8 @@ from cardgen.cli.commands import Option, subcommand
 from cardgen.cli.console import Console
 from cardgen.cli.decks import DECKS, load, reporting
 from cardgen.cli.outputs import pdf_path
+from cardgen.figures.card import level_of
+from cardgen.figures.grading import LEVEL
 from cardgen.files import write_file
 from cardgen.parameters import Parameter
 from cardgen.verify import Report
@@ -22,6 +24,7 @@ T = Catalog(__file__, "subcommands")
     Parameter("json", bool, T("json-option")),
     Parameter("strict", bool, T("strict-option")),
     Parameter("explain", bool, T("explain-option")),
+    LEVEL,
     Option(Parameter("report", str, T("report-option")), label=T("pdf-file")),
 )
 def command(
@@ -30,13 +33,14 @@ def command(
     json: bool = False,
     strict: bool = False,
     explain: bool = False,
+    level: str | None = None,
     report: str | None = None,
 ) -> None:
     report_path = None if report is None else pdf_path(report)
     reports = []
     for source in decks:
         with reporting(console, json=json):
-            checked = api.check(load(source), play=True)
+            checked = api.check(load(source), play=True, level=level)
             passed = checked.ok and not (strict and diagnostics.without_notes(checked.diagnostics))
             console.worsen(0 if passed else 1)
             if json:
@@ -51,9 +55,11 @@ def command(
 
 def _tell(console: Console, report: Report, *, passed: bool, explain: bool) -> None:
     for card in report.cards if explain else ():
-        console.write(click.style(console.word(T("card-heading", id=card.id)), bold=True))
+        level = level_of(card)
+        heading = click.style(console.word(T("card-heading", id=card.id)), bold=True)
+        console.write(f"{heading} ({console.word(level.label)})" if level else heading)
         steps = (step for question in card.answers for step in card.solution(question))
-        console.write("".join(f"  {console.word(step)}\n" for step in steps))
+        console.write("".join(f"  {line}\n" for step in steps for line in console.word(step).split("\n")))
     diagnostics.show(console, report.deck, report.diagnostics, err=False)
     problems = diagnostics.tally(report.diagnostics) or T("no-problem")
     summary = T(

@@ -13,7 +13,8 @@ from cardgen.editor.drafts import Draft
 from cardgen.editor.panels import PANELS
 from cardgen.editor.saving import deck_of
 from cardgen.editor.wording import problem
-from cardgen.figures.card import Card
+from cardgen.figures.card import Card, grade_of
+from cardgen.figures.grading import starting_at
 from cardgen.kit.options import look_for
 from cardgen.verify import Report
 from cardgen.words import Catalog, render
@@ -64,6 +65,8 @@ class Review:
         }
         if card is None:
             return view
+        if Severity.ERROR not in severities and (grade := grade_of(card)):
+            view["level"] = {"from": starting_at(grade.level), "why": grade.why}
         view["picture"] = partial(api.thumbnail, self._report, card)
         view["correction"] = partial(api.thumbnail, self._report, card, correction=True)
         # Pictures are named after all that they depend on, so the page asks only for those that have changed.

@@ -1,13 +1,14 @@
 """What grid and measured figures share: the deck's unit, their declared values, and their answers."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from cardgen.decks.diagnostics import Diagnostic
 from cardgen.decks.model import Deck, Record
 from cardgen.errors import CardgenError
-from cardgen.figures.card import Answer, Question
+from cardgen.figures.card import Answer, Grade, Question
 from cardgen.geometry.exact import Exact
+from cardgen.geometry.measured.steps import WorkedStep
 from cardgen.geometry.number_parser import NumberError
 from cardgen.geometry.spelling import decimals_of, spell_quantity, spell_result, spell_rounded
 from cardgen.geometry.units import (
@@ -55,6 +56,11 @@ def answer(question: Question, value: Exact, unit: Unit | None) -> Answer:
     power = POWERS[question]
     rounded = T("about", value=spell_rounded(value, unit, power)) if decimals_of(value) is None else None
     return Answer(str(value), spell_quantity(value, unit, power), float(value), aside=rounded)
+
+
+def grade_of_steps(steps: Sequence[WorkedStep], unit: Unit | None) -> Grade | None:
+    hardest = max(steps, key=lambda step: step.level, default=None)
+    return Grade(hardest.level, T("hardest-step", step=hardest.sentence(unit))) if hardest else None
 
 
 def wrong_values(record: Record, values: Values, unit: Unit | None, slip: Slip) -> Iterator[Diagnostic]:

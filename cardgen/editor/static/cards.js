@@ -103,10 +103,18 @@ export function cardsTab(draft, panel) {
     );
   }
 
+  function level() {
+    const { level } = draft.verdict(draft.card);
+    return level && h("details.level.hint", {}, h("summary", {}, level.from), level.why);
+  }
+
   const view = () => [
     rail(),
     draft.card
-      ? [h("section.sheet.bench", {}, toolbar(), panel.editor()), h("section.sheet.findings", {}, panel.findings())]
+      ? [
+          h("section.sheet.bench", {}, toolbar(), panel.editor()),
+          h("section.sheet.findings", {}, panel.findings(), level()),
+        ]
       : h("p.empty", {}, t("no-cards")),
   ];
   return { view };

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
-from cardgen.figures.card import Answer, Card, Question, View
+from cardgen.figures.card import Answer, Card, Grade, Question, View
 from cardgen.figures.grid.drawing import draw_figure, draw_true_values
 from cardgen.figures.quantities import answer
 from cardgen.geometry.exact import Exact
@@ -60,7 +60,12 @@ class GridCard:
             answers = {question: Answer(each.key, each.key, each.rank) for question, each in answers.items()}
         if diagonals:
             answers[Question.PERIMETER] = replace(answers[Question.PERIMETER], aside=counted)
-        return answers
+        return {question: replace(each, grade=partial(self._grade, question)) for question, each in answers.items()}
+
+    def _grade(self, question: Question) -> Grade | None:
+        from cardgen.figures.grid.solution import area_grade, perimeter_grade
+
+        return area_grade(self.rings, self.unit) if question is Question.AREA else perimeter_grade(self.rings)
 
     def solution(self, question: Question) -> Sequence[Message]:
         from cardgen.figures.grid.solution import area_steps, perimeter_steps

@@ -2,8 +2,11 @@
 
 from collections import Counter
 
+from cardgen.figures.card import Grade
+from cardgen.figures.quantities import grade_of_steps
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.grid import Rings, area, edges, perimeter, steps
+from cardgen.geometry.levels import Level
 from cardgen.geometry.measured.edges import Edge
 from cardgen.geometry.measured.formulas import hypotenuse
 from cardgen.geometry.measured.loops import MOST_CORNERS, Loops
@@ -56,3 +59,18 @@ def perimeter_steps(rings: Rings, unit: Unit | None) -> list[Message]:
         *(step.sentence(unit) for step in found),
         T(key, parts=parts, perimeter=spell_result(perimeter(rings), unit)),
     ]
+
+
+def area_grade(rings: Rings, unit: Unit | None) -> Grade | None:
+    if figure := worked_figure(rings):
+        return grade_of_steps(figure.area_steps, unit)
+    if steps(rings).keys() <= {1, 2}:
+        return Grade(Level.CM1, T("needs-counting"))
+    return Grade(Level.CINQUIEME, T("needs-triangles"))
+
+
+def perimeter_grade(rings: Rings) -> Grade:
+    counts = steps(rings)
+    if not counts.keys() <= {1, 2}:
+        return Grade(Level.QUATRIEME, T("needs-pythagoras"))
+    return Grade(Level.CM2, T("needs-diagonals")) if counts[2] else Grade(Level.CM1, T("needs-counting"))

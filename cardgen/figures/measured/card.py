@@ -1,14 +1,15 @@
 """A figure with its dimensions, as cardgen worked it out."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 
 from cardgen.figures.card import Answer, Card, Question, View
 from cardgen.figures.measured import drawing
-from cardgen.figures.quantities import Values, answer
+from cardgen.figures.quantities import Values, answer, grade_of_steps
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.measured.model import XY, MeasuredFigure
+from cardgen.geometry.measured.steps import WorkedStep
 from cardgen.geometry.units import Unit
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.look import Look
@@ -44,11 +45,20 @@ class MeasuredCard:
 
     @cached_property
     def answers(self) -> Mapping[Question, Answer]:
-        return {question: answer(question, value, self.unit) for question, value in self.values.items() if value}
+        return {
+            question: replace(
+                answer(question, value, self.unit), grade=partial(grade_of_steps, self._steps(question), self.unit)
+            )
+            for question, value in self.values.items()
+            if value
+        }
 
     def solution(self, question: Question) -> Sequence[Message]:
+        return [step.sentence(self.unit) for step in self._steps(question)]
+
+    def _steps(self, question: Question) -> Sequence[WorkedStep]:
         steps = {Question.AREA: self.figure.area_steps, Question.PERIMETER: self.figure.perimeter_steps}
-        return [step.sentence(self.unit) for step in steps.get(question, ())]
+        return steps.get(question, ())
 
     @property
     def _angle(self) -> int:

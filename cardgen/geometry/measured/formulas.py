@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from cardgen.geometry.exact import PI, Exact
+from cardgen.geometry.levels import Level
 from cardgen.geometry.measured.model import ShapeName
-from cardgen.geometry.measured.steps import Level, WorkedStep, Working, number, step, total
+from cardgen.geometry.measured.steps import WorkedStep, Working, number, step, total
 from cardgen.geometry.units import AREA
 from cardgen.words import Catalog, Message
 

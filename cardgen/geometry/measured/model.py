@@ -11,7 +11,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from cardgen.geometry.exact import Exact
-from cardgen.geometry.measured.steps import Level, WorkedStep
+from cardgen.geometry.levels import Level
+from cardgen.geometry.measured.steps import WorkedStep
 from cardgen.geometry.units import Quantity
 
 XY = tuple[float, float]

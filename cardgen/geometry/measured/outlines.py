@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from cardgen.geometry.exact import ZERO, Exact, sqrt
 from cardgen.geometry.grid import Point
+from cardgen.geometry.levels import Level
 from cardgen.geometry.measured.cut import Slab, cut_polygon
 from cardgen.geometry.measured.dimensioning import Dimensioning
 from cardgen.geometry.measured.edges import Edge, Loop, dot, norm, whole_length
 from cardgen.geometry.measured.formulas import arc_of, area_of, hypotenuse, perimeter_of, radius_of
 from cardgen.geometry.measured.loops import Loops, TypedRing, area_inside, congruence_key, read_loops
 from cardgen.geometry.measured.model import XY, Border, MeasuredFigure, Portion, RightAngle, ShapeName, Side, polygon
-from cardgen.geometry.measured.steps import Level, WorkedStep, number, step, total
+from cardgen.geometry.measured.steps import WorkedStep, number, step, total
 from cardgen.geometry.units import AREA
 from cardgen.words import Catalog
 

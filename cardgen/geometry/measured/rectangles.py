@@ -1,11 +1,12 @@
 """Shapes that right triangles make: the right triangle itself, the rectangle, the square and the rhombus."""
 
 from cardgen.geometry.exact import sqrt
+from cardgen.geometry.levels import Level
 from cardgen.geometry.measured.formulas import TWO, area_of, four_sides, hypotenuse, leg, perimeter_of, two_pairs
 from cardgen.geometry.measured.measures import Givens, Length, MeasureName
 from cardgen.geometry.measured.model import RightAngle, Role, ShapeName, polygon
 from cardgen.geometry.measured.sketch import Sketch, first_two, other_leg
-from cardgen.geometry.measured.steps import Level, WorkedStep, number, step
+from cardgen.geometry.measured.steps import WorkedStep, number, step
 from cardgen.geometry.units import AREA
 from cardgen.words import Catalog
 

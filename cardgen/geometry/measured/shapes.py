@@ -4,12 +4,13 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cache, partial
 
 from cardgen.geometry.exact import InexactError
+from cardgen.geometry.levels import Level
 from cardgen.geometry.measured.discs import round_shape
 from cardgen.geometry.measured.measures import GivenMeasure, Givens, MeasureError, MeasureName
 from cardgen.geometry.measured.model import MeasuredFigure, Role, ShapeName
 from cardgen.geometry.measured.rectangles import rectangle, rhombus, right_triangle, square
 from cardgen.geometry.measured.sketch import Sketch
-from cardgen.geometry.measured.steps import Level, WorkedStep
+from cardgen.geometry.measured.steps import WorkedStep
 from cardgen.geometry.measured.trapezoids import parallelogram, trapezoid
 from cardgen.geometry.measured.triangles import triangle
 from cardgen.geometry.spelling import spell_quantity

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import IntEnum
 from typing import NamedTuple
 
 from cardgen.geometry.exact import PI, Exact
+from cardgen.geometry.levels import Level
 from cardgen.geometry.spelling import spell_number, spell_result
 from cardgen.geometry.units import LENGTH, Power, Unit
 from cardgen.words import Catalog, Message, Text
@@ -13,20 +13,6 @@ from cardgen.words import Catalog, Message, Text
 T = Catalog(__file__, "steps")
 
 _SUM, _PRODUCT, _ATOM = range(3)
-
-
-class Level(IntEnum):
-    """French school years, in order."""
-
-    CM1 = 1
-    CM2 = 2
-    SIXIEME = 3
-    CINQUIEME = 4
-    QUATRIEME = 5
-
-    @property
-    def code(self) -> str:
-        return ("cm1", "cm2", "6e", "5e", "4e")[self - 1]
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,11 +3,12 @@
 from collections import Counter
 
 from cardgen.geometry.exact import Exact, sqrt
+from cardgen.geometry.levels import Level
 from cardgen.geometry.measured.formulas import TWO, area_of, hypotenuse, leg, perimeter_of, two_pairs
 from cardgen.geometry.measured.measures import Givens, Length, MeasureName
 from cardgen.geometry.measured.model import ShapeName, polygon
 from cardgen.geometry.measured.sketch import Sketch, first_two, other_leg
-from cardgen.geometry.measured.steps import Level, WorkedStep, number, step
+from cardgen.geometry.measured.steps import WorkedStep, number, step
 from cardgen.geometry.measured.triangles import squared_height
 from cardgen.words import Catalog
 

@@ -1,11 +1,12 @@
 """The triangle, by any of its base, its height on that base and its other sides."""
 
 from cardgen.geometry.exact import Exact, InexactError, sqrt
+from cardgen.geometry.levels import Level
 from cardgen.geometry.measured.formulas import TWO, area_of, hypotenuse, leg, perimeter_of
 from cardgen.geometry.measured.measures import Givens, Length, MeasureName
 from cardgen.geometry.measured.model import ShapeName, polygon
 from cardgen.geometry.measured.sketch import Sketch, first_two, other_leg
-from cardgen.geometry.measured.steps import Level, WorkedStep, number, step
+from cardgen.geometry.measured.steps import WorkedStep, number, step
 from cardgen.geometry.spelling import decimals_of
 from cardgen.words import Catalog
 
