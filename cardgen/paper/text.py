@@ -8,13 +8,11 @@ from cardgen.paper.breaking import broken
 from cardgen.paper.colours import INK, Colour
 from cardgen.paper.fonts import CAP_HEIGHT, DRAWN, HAT, PT, Fonts
 from cardgen.paper.hats import hats
-from cardgen.paper.pen import Box, Pen, Point, Style, line
+from cardgen.paper.pen import Box, Pen, Style, line
 
 LEADING = 1.25
 
-_HAT = "\u0302"
-# An angle as French schools write it: one hat over its letter, or over all three.
-_DRAWN_PART = re.compile(f"([{''.join(DRAWN)}]|[A-Z][A-Z]{_HAT}[A-Z]|[A-Z]{_HAT})")
+_DRAWN_CHARACTER = re.compile(f"([{''.join(DRAWN)}])")
 _SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _READS_AS_ANOTHER_WHEN_TURNED = re.compile(r"[08]*[69][0689]*|[MWNZ]")
 
@@ -40,23 +38,13 @@ def write(pen: Pen, x: float, y: float, text: str, type: Type) -> None:
     x -= _SHARE_BEFORE[type.align] * pen.fonts.width(text, type.size, type.bold)
     if HAT in text:
         pen.path([*hats(pen.fonts, x, y, text, type.size, type.bold)], Style(fill=type.colour))
-    em = type.size * PT
-    for index, part in enumerate(_DRAWN_PART.split(pen.fonts.respell(text))):
-        width = pen.fonts.width(part, type.size, type.bold)
-        if index % 2:
-            shape = DRAWN.get(part) or _hat(width / em)
-            pen.path([[(x + u * em, y + v * em) for u, v in shape]], Style(fill=type.colour))
-            part = "" if part in DRAWN else part.replace(_HAT, "")
-        if part:
+    for part in _DRAWN_CHARACTER.split(pen.fonts.respell(text)):
+        if part in DRAWN:
+            em = type.size * PT
+            pen.path([[(x + u * em, y + v * em) for u, v in DRAWN[part]]], Style(fill=type.colour))
+        elif part:
             pen.text(x, y, part, type.size, type.colour, type.bold)
-        x += width
-
-
-def _hat(width: float) -> tuple[Point, ...]:
-    """In ems, over capitals that are `width` wide."""
-    middle, reach, foot, peak, weight = width / 2, max(0.22, width / 2 - 0.04), 0.76, 0.93, 0.075
-    lower = ((middle - reach, foot), (middle, peak), (middle + reach, foot))
-    return (*lower, *((u, v + weight) for u, v in reversed(lower)))
+        x += pen.fonts.width(part, type.size, type.bold)
 
 
 def wrap(fonts: Fonts, text: str, width: float, type: Type) -> list[str]:
