@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Mapping
 from math import gcd
 
+from cardgen.geometry.definitions import ways_to_obey
 from cardgen.geometry.exact import Exact
-from cardgen.geometry.marks import HALF_DIAGONALS, Kind, Mark
+from cardgen.geometry.marks import HALF_DIAGONALS, Kind, Mark, whole_ray
+from cardgen.geometry.solver import arms
 from cardgen.geometry.trigonometry import exact_cosines
 
 Vector = tuple[Exact, Exact]
 ExactPoints = Mapping[str, Vector]
 
 MAX_INDEPENDENT_ROOTS = 4
-
-_DIAGONAL_OF = {"OA": "AC", "OC": "AC", "OB": "BD", "OD": "BD"}
 
 
 def is_tractable(numbers: Iterable[Exact]) -> bool:
@@ -54,7 +54,7 @@ def holds(mark: Mark, points: ExactPoints) -> bool:
     match mark.kind:
         case Kind.PARALLEL | Kind.PERPENDICULAR:
             product = _cross if mark.kind is Kind.PARALLEL else _dot
-            return bool(product(*(_vector(points, _DIAGONAL_OF.get(name, name)) for name in mark.subjects)) == 0)
+            return bool(product(*(_vector(points, whole_ray(name)) for name in mark.subjects)) == 0)
         case Kind.EQUAL_ANGLES:
             return _same_ratio(*(_cotangent(points, vertex) for vertex in mark.subjects))
         case Kind.EQUAL_LENGTHS:
@@ -62,9 +62,23 @@ def holds(mark: Mark, points: ExactPoints) -> bool:
         case Kind.ANGLE:
             degrees = mark.measure
             return is_attainable(degrees) and _same_ratio(_cotangent(points, mark.subjects[0]), _cotangent_of(degrees))
+        case Kind.ANGLE_SUM:
+            return _add_up_to(points, mark.subjects, mark.measure)
+        case Kind.NATURE:
+            return any(all(holds(each, points) for each in way) for way in ways_to_obey(mark))
         case Kind.LENGTH:
             length = mark.measure
             return length > 0 and _same_ratio(_squared_length(points, mark.subjects[0]), (length**2, Exact(1)))
+
+
+def _add_up_to(points: ExactPoints, angles: tuple[str, ...], degrees: Exact) -> bool:
+    """Angles add up as complex numbers multiply."""
+    (a, b), (c, d) = (_cotangent(points, angle) for angle in angles)
+    cosine, sine = a * c - b * d, a * d + b * c
+    if sine.sign() != (180 - degrees).sign():
+        return False
+    within = degrees if degrees < 180 else degrees - 180
+    return degrees == 180 or (is_attainable(within) and _same_ratio((cosine, sine), _cotangent_of(within)))
 
 
 def _squared_length(points: ExactPoints, segment: str) -> Vector:
@@ -79,11 +93,10 @@ def _squared_length(points: ExactPoints, segment: str) -> Vector:
     return _dot(along, along) * part**2, whole**2
 
 
-def _cotangent(points: ExactPoints, vertex: str) -> Vector:
+def _cotangent(points: ExactPoints, angle: str) -> Vector:
     """As a ratio. The cotangent takes each value once between 0° and 180°."""
-    arms = _arms(points, vertex)
-    cross = _cross(*arms)
-    return _dot(*arms), abs(cross)
+    rays = _arms(points, angle)
+    return _dot(*rays), abs(_cross(*rays))
 
 
 def _cotangent_of(degrees: Exact) -> Vector:
@@ -97,10 +110,9 @@ def _same_ratio(first: Vector, second: Vector) -> bool:
     return _cross(first, second) == 0
 
 
-def _arms(points: ExactPoints, vertex: str) -> tuple[Vector, Vector]:
-    names = list(points)
-    index = names.index(vertex)
-    return _vector(points, vertex + names[(index + 1) % len(names)]), _vector(points, vertex + names[index - 1])
+def _arms(points: ExactPoints, angle: str) -> tuple[Vector, Vector]:
+    first, second = arms(len(points), angle)
+    return _vector(points, whole_ray(first)), _vector(points, whole_ray(second))
 
 
 def _vector(points: ExactPoints, segment: str) -> Vector:

@@ -1,16 +1,18 @@
 """The marks of a triangle ABC or a convex quadrilateral ABCD, whose diagonals cross at O, and how they are typed."""
 
-import re
-import unicodedata
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import lru_cache
-from itertools import pairwise
+from functools import cache, lru_cache
+from itertools import pairwise, product
 
-from cardgen.errors import CardgenError
+from cardgen.geometry.decimals import spell_measure
 from cardgen.geometry.exact import Exact
-from cardgen.geometry.number_parser import parse_number
-from cardgen.words import Catalog, excerpt
+from cardgen.geometry.lettering import PLAIN, Lettering
+from cardgen.geometry.natures import Nature
+from cardgen.geometry.statements import Relation, Statement, mark_error, read_statement
+from cardgen.geometry.units import Unit, convert
+from cardgen.words import Catalog, Text, render
 
 T = Catalog(__file__)
 
@@ -19,8 +21,7 @@ SIDES = {3: ("AB", "BC", "AC"), 4: ("AB", "BC", "CD", "DA")}
 DIAGONALS = ("AC", "BD")
 HALF_DIAGONALS = ("OA", "OB", "OC", "OD")
 SEGMENTS = {3: SIDES[3], 4: SIDES[4] + DIAGONALS + HALF_DIAGONALS}
-
-MAX_CHARACTERS = 300
+FACING = {"A": "C", "B": "D", "C": "A", "D": "B"}
 
 
 class Kind(StrEnum):
@@ -30,18 +31,26 @@ class Kind(StrEnum):
     PERPENDICULAR = "perpendicular"
     LENGTH = "length"
     ANGLE = "angle"
+    ANGLE_SUM = "angle-sum"
+    NATURE = "nature"
+
+
+_SIGNS = {Kind.PARALLEL: " // ", Kind.PERPENDICULAR: " ⊥ ", Kind.ANGLE_SUM: " + "}
 
 
 @dataclass(frozen=True)
 class Mark:
-    """One fact: a relation between two `subjects`, or the measure of one (angles in degrees).
+    """One fact: a relation between two `subjects`, the measure of one or of a sum (angles in degrees), or a nature.
 
-    A subject is a vertex, or a segment spelt as in `SEGMENTS`.
+    A subject is spelt as `segment_named` or `angle_named` spells it. Those of a nature are the vertices at which the
+    figure has it, if any are named. `unit` is only how a length was typed: all the values of a card are in one unit.
     """
 
     kind: Kind
     subjects: tuple[str, ...]
     value: Exact | None = None
+    nature: Nature | None = None
+    unit: Unit | None = None
 
     @property
     def measure(self) -> Exact:
@@ -50,83 +59,153 @@ class Mark:
             raise ValueError(f"{self} has no measure")
         return self.value
 
+    @property
+    def is_angular(self) -> bool:
+        return self.kind in (Kind.ANGLE, Kind.EQUAL_ANGLES, Kind.ANGLE_SUM)
+
+    @property
+    def is_right_angle(self) -> bool:
+        return self.kind is Kind.ANGLE and self.value == 90
+
     def __str__(self) -> str:
-        angular = self.kind in (Kind.ANGLE, Kind.EQUAL_ANGLES)
-        terms = [f"angle {subject}" if angular else subject for subject in self.subjects]
-        if self.value is not None:
-            terms.append(str(self.value))
-        return {Kind.PARALLEL: " // ", Kind.PERPENDICULAR: " ⊥ "}.get(self.kind, " = ").join(terms)
+        return self.spelt(PLAIN)
+
+    def spelt(self, lettering: Lettering) -> str:
+        """As it can be typed."""
+        if self.nature:
+            return render(self.worded(lettering), "en")
+        terms = [f"angle {name}" if self.is_angular else name for name in map(lettering.outer, self.subjects)]
+        text = _SIGNS.get(self.kind, " = ").join(terms)
+        if self.value is None:
+            return text
+        return f"{text} = {self._as_typed(lettering)}" + (f" {self.unit}" if self.unit else "")
+
+    def worded(self, lettering: Lettering = PLAIN) -> Text:
+        """As it is printed."""
+        if self.nature:
+            named = self.nature.named(lettering.outer("".join(self.subjects)))
+            return T("figure-is", figure=lettering.outer(VERTICES[self.nature.sides]), nature=named)
+        terms = [lettering.angle(name) if self.is_angular else lettering.outer(name) for name in self.subjects]
+        if self.kind in (Kind.PARALLEL, Kind.PERPENDICULAR):
+            terms = [f"({term})" for term in terms]
+        text = _SIGNS.get(self.kind, " = ").join(terms)
+        if self.value is None:
+            return text
+        if self.is_angular:
+            return T("measures-degrees", subject=text, value=spell_measure(self.value))
+        length = replace(lettering, unit=self.unit or lettering.unit).length(self._as_typed(lettering))
+        return T("measures", subject=text, value=length)
+
+    def _as_typed(self, lettering: Lettering) -> Exact:
+        return convert(self.measure, lettering.unit or Unit.CM, self.unit)
 
 
-class MarkError(CardgenError):
-    """The text is not a mark of this figure."""
+def whole_ray(segment: str) -> str:
+    """The same direction without O: for a half-diagonal, its diagonal."""
+    return FACING[segment[1]] + segment[1] if segment[0] == "O" else segment
 
 
-_PARALLEL = re.compile(r"//|∥|‖|\|\||\b(?:EST\s+|IS\s+)?PARALLELE?S?(?:\s+(?:A|TO))?\b")
-_PERPENDICULAR = re.compile(r"⊥|⟂|┴|_\|_|\b(?:EST\s+|IS\s+)?PERP(?:ENDICULA[A-Z]+(?:\s+(?:A|TO))?)?\b\.?")
-_SEGMENT = re.compile(r"[(\[]?\s*([A-Z])\s*([A-Z])\s*[)\]]?")
-_ANGLE = re.compile(r"(?:ANGLE|∠|\^)?\s*\(?\s*([A-Z]|[A-Z]\^?[A-Z]\^?[A-Z])\s*\^?\)?")
-_ANGLE_UNIT = re.compile(r"\s*(?:°|º|˚|DEG(?:RE|REE)?S?)$")
-_LENGTH_UNIT = re.compile(r"\s*CM$")
+@cache
+def segment_named(letters: str, sides: int) -> str | None:
+    """The one spelling of a segment, or None if the figure has no such segment."""
+    return next((segment for segment in SEGMENTS[sides] if set(segment) == set(letters)), None)
+
+
+@cache
+def angle_named(letters: str, sides: int) -> str | None:
+    """The one spelling of an angle: its vertex if it is a whole corner, else three letters. OAB and BAC are one."""
+    if len(letters) == 1:
+        return letters if letters in VERTICES[sides] else None
+    vertex = letters[1]
+    if not all(segment_named(vertex + end, sides) for end in letters[::2]):
+        return None
+    first, last = sorted(FACING[vertex] if end == "O" else end for end in letters[::2])
+    are_facing = sides == 4 and FACING[first] == last
+    if first == last or (are_facing and vertex == "O"):
+        return None
+    return vertex if sides == 3 or are_facing else first + vertex + last
 
 
 @lru_cache(maxsize=4096)
-def parse_marks(text: str, sides: int) -> tuple[Mark, ...]:
-    """Read one typed mark. A chain (`AB = BC = CD`) gives several facts."""
-    if len(text) > MAX_CHARACTERS:
-        raise _error("not-a-mark", text)
-    # A hat says "angle"; other accents carry no meaning here.
-    plain = unicodedata.normalize("NFD", text.upper()).replace("\u0302", "^")
-    plain = re.sub("[\u0300\u0301]", "", plain).strip()
-    for kind, operator in ((Kind.PARALLEL, _PARALLEL), (Kind.PERPENDICULAR, _PERPENDICULAR)):
-        terms = operator.split(plain)
-        if len(terms) > 1:
-            if kind is Kind.PERPENDICULAR and len(terms) > 2:
-                raise _error("not-a-mark", text)
-            return _chain(kind, [_segment(term.strip(), sides, text) for term in terms], text)
-    return _equalities([term.strip() for term in plain.split("=")], sides, text)
+def parse_marks(text: str, sides: int, lettering: Lettering = PLAIN) -> tuple[Mark, ...]:
+    """Read one typed mark. A chain (`AB = BC = CD`) gives several facts. With no unit, lengths are in centimetres."""
+    return _Reader(text, sides, lettering).marks(read_statement(text))
 
 
-def _equalities(terms: list[str], sides: int, text: str) -> tuple[Mark, ...]:
-    segments = [_segment(term, sides, text) for term in terms if _SEGMENT.fullmatch(term)]
-    angles = [_vertex(match[1], sides, text) for term in terms if (match := _ANGLE.fullmatch(term))]
-    measures = [term for term in terms if not _SEGMENT.fullmatch(term) and not _ANGLE.fullmatch(term)]
-    if segments and angles:
-        raise _error("length-equals-angle", text)
-    if len(terms) < 2 or not (segments or angles) or not all(re.search("[0-9½]", term) for term in measures):
-        raise _error("not-a-mark", text)
-    if not measures:
-        return _chain(Kind.EQUAL_ANGLES if angles else Kind.EQUAL_LENGTHS, segments or angles, text)
-    kind, unit = (Kind.ANGLE, _ANGLE_UNIT) if angles else (Kind.LENGTH, _LENGTH_UNIT)
-    values = [parse_number(unit.sub("", term).lower()) for term in measures]
-    return tuple(dict.fromkeys(Mark(kind, (subject,), value) for subject in segments or angles for value in values))
+@dataclass(frozen=True)
+class _Reader:
+    text: str
+    sides: int
+    lettering: Lettering
 
+    def marks(self, statement: Statement) -> tuple[Mark, ...]:
+        if statement.centre and (self.sides == 3 or self.lettering.inner(statement.centre) != "O"):
+            raise mark_error("not-the-centre", self.text)
+        segments = [*map(self._segment, statement.segments)]
+        if statement.nature:
+            bases = self._chain(Kind.PARALLEL, segments) if segments else ()
+            return (*self._nature(statement, statement.nature), *bases)
+        match statement.relation:
+            case Relation.PARALLEL:
+                return self._chain(Kind.PARALLEL, segments)
+            case Relation.PERPENDICULAR:
+                return self._chain(Kind.PERPENDICULAR, segments)
+            case Relation.MIDPOINT:
+                if not set(segments) <= set(DIAGONALS):
+                    raise mark_error("not-the-centre", self.text)
+                return tuple(Mark(Kind.EQUAL_LENGTHS, ("O" + start, "O" + end)) for start, end in map(list, segments))
+        return tuple(dict.fromkeys(self._equalities(statement, segments)))
 
-def _chain(kind: Kind, subjects: list[str], text: str) -> tuple[Mark, ...]:
-    distinct = list(dict.fromkeys(subjects))
-    if len(distinct) < 2:
-        raise _error("mark-repeats-itself", text)
-    return tuple(Mark(kind, pair) for pair in pairwise(distinct))
+    def _equalities(self, statement: Statement, segments: list[str]) -> Iterator[Mark]:
+        sums = [tuple(map(self._angle, added)) for added in statement.angles]
+        if any(len(set(added)) < len(added) for added in sums):
+            raise mark_error("mark-repeats-itself", self.text)
+        if not statement.measures:
+            kind = Kind.EQUAL_ANGLES if sums else Kind.EQUAL_LENGTHS
+            yield from self._chain(kind, segments or [added[0] for added in sums])
+        for segment, measure in product(segments, statement.measures):
+            yield Mark(Kind.LENGTH, (segment,), measure.to(self.lettering.unit or Unit.CM), unit=measure.unit)
+        for added, measure in product(sums, statement.measures):
+            yield Mark(Kind.ANGLE_SUM if len(added) == 2 else Kind.ANGLE, added, measure.number)
 
+    def _nature(self, statement: Statement, nature: Nature) -> tuple[Mark, ...]:
+        figure, corners = self.lettering.inner(statement.figure) or "", VERTICES[self.sides]
+        if not set(statement.vertices) <= set(statement.figure):
+            raise mark_error("unknown-vertex", self.text, known=tuple(statement.figure))
+        vertices = self.lettering.inner(statement.vertices) or ""
+        if len(figure) == self.sides and (figure in corners * 2 or figure[::-1] in corners * 2):
+            if len(vertices) == 2 and segment_named(vertices, self.sides) not in SIDES[self.sides]:
+                raise mark_error("not-a-mark", self.text)
+            return (Mark(Kind.NATURE, tuple(sorted(vertices)), nature=nature),)
+        if len(figure) != 3 or self.sides == 3 or not angle_named(figure, 4):
+            raise mark_error("another-figure", self.text, name=statement.figure, own=self.lettering.outer(corners))
+        return self._inner_triangle(statement.figure, nature, statement.vertices)
 
-def _segment(term: str, sides: int, text: str) -> str:
-    match = _SEGMENT.fullmatch(term)
-    if not match:
-        raise _error("not-a-mark", text)
-    for segment in SEGMENTS[sides]:
-        if set(segment) == set(match.groups()):
+    def _inner_triangle(self, triangle: str, nature: Nature, vertex: str) -> tuple[Mark, ...]:
+        if nature.has_special_vertex and not vertex:
+            raise mark_error("which-vertex", self.text, name=triangle[0])
+        x, y, z = sorted(triangle, key=lambda letter: letter != vertex)
+        texts = {
+            Nature.ISOSCELES_TRIANGLE: f"{x}{y} = {x}{z}",
+            Nature.EQUILATERAL_TRIANGLE: f"{x}{z} = {y}{z}",
+            Nature.RIGHT_TRIANGLE: f"angle {y}{x}{z} = 90",
+        }
+        return tuple(mark for each in texts if nature.implies(each) for mark in self.marks(read_statement(texts[each])))
+
+    def _chain(self, kind: Kind, subjects: list[str]) -> tuple[Mark, ...]:
+        distinct = list(dict.fromkeys(subjects))
+        if len(distinct) < 2:
+            raise mark_error("mark-repeats-itself", self.text)
+        return tuple(Mark(kind, pair) for pair in pairwise(distinct))
+
+    def _segment(self, name: str) -> str:
+        if segment := segment_named(self.lettering.inner(name) or "", self.sides):
             return segment
-    raise _error("unknown-segment", text, name=match[1] + match[2], known=SEGMENTS[sides])
+        known = tuple(map(self.lettering.outer, SEGMENTS[self.sides]))
+        raise mark_error("unknown-segment", self.text, name=name, known=known)
 
-
-def _vertex(name: str, sides: int, text: str) -> str:
-    name, letters = name.replace("^", ""), VERTICES[sides]
-    for index, vertex in enumerate(letters):
-        spelt_out = letters[index - 1] + vertex + letters[(index + 1) % sides]
-        if name in (vertex, spelt_out, spelt_out[::-1]):
-            return vertex
-    raise _error("unknown-angle", text, name=name, known=tuple(letters))
-
-
-def _error(key: str, text: str, **values: object) -> MarkError:
-    return MarkError(T(key, text=excerpt(text), **values))
+    def _angle(self, name: str) -> str:
+        if (letters := self.lettering.inner(name)) and (angle := angle_named(letters, self.sides)):
+            return angle
+        known = tuple(self.lettering.outer(VERTICES[self.sides]))
+        raise mark_error("unknown-angle", self.text, name=name, known=known, example=self.lettering.outer("BAC"))

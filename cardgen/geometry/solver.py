@@ -10,12 +10,12 @@ import cmath
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from operator import mul
 from random import Random
 
 from cardgen.geometry.budget import Budget
-from cardgen.geometry.definitions import definitions
+from cardgen.geometry.definitions import alternatives, definitions, ways_to_obey
 from cardgen.geometry.marks import VERTICES, Kind, Mark
 from cardgen.geometry.natures import Nature
 
@@ -31,6 +31,7 @@ MAX_STEPS = 70
 TOLERANCE = 1e-12
 SETTLED_STEP = 1e-4
 MAX_LOG_RATIO = 14
+INDEPENDENT = 0.01
 
 
 def solutions(
@@ -39,14 +40,14 @@ def solutions(
     """Varied convex figures that obey the marks, anticlockwise and to scale; at most one for each random start."""
     if not all(is_in_range(mark) for mark in marks):
         return
-    equations = [_equation(sides, mark) for mark in dict.fromkeys(marks)]
-    lengths = [equation.target for equation in equations if len(equation.terms) == 1]
+    systems = [[_equation(sides, mark) for mark in each] for each in alternatives(marks)]
+    lengths = [equation.target for equation in systems[0] if len(equation.terms) == 1]
     scale = sum(lengths) / len(lengths) - 0.35 * (sides - 3) if lengths else 0.0
     random, failures = Random(seed), 0
     for attempt in range(starts):
         spread = min(0.35 + 0.02 * attempt + 0.05 * failures, 1.5)
         start = [random.gauss(scale, spread) for _ in AXES[sides]] + [random.gauss(0, spread)]
-        unknowns = _descend(sides, equations, start, budget)
+        unknowns = _descend(sides, systems[(seed + attempt) % len(systems)], start, budget)
         failures = 0 if unknowns else failures + 1
         if unknowns:
             places = _places(sides, unknowns)
@@ -74,7 +75,44 @@ def miss(points: Points, marks: Sequence[Mark]) -> float:
     places = places_of(points)
     if _cross(places["B"] - places["A"], places["C"] - places["A"]) < 0:
         places = {name: place.conjugate() for name, place in places.items()}
-    return max((abs(_equation(len(points), mark).error(places)) for mark in marks), default=0.0)
+    return max((_miss(places, len(points), mark) for mark in marks), default=0.0)
+
+
+def _miss(places: Mapping[str, complex], sides: int, mark: Mark) -> float:
+    if mark.nature is None:
+        return abs(_equation(sides, mark).error(places))
+    return min(max((_miss(places, sides, each) for each in way), default=0.0) for way in ways_to_obey(mark))
+
+
+def value_of(points: Points, subject: str, is_angle: bool) -> float:
+    """The length of a segment, or an angle in degrees."""
+    places = places_of(points)
+    if not is_angle:
+        return abs(places[subject[1]] - places[subject[0]])
+    first, second = (places[end] - places[start] for start, end in map(list, arms(len(points), subject)))
+    return abs(math.degrees(cmath.phase(second / first)))
+
+
+def are_independent(points: Points, marks: Sequence[Mark]) -> bool:
+    """Whether, on a figure that `solutions` gave, each mark can plainly vary while the others stay.
+
+    A figure that nearly obeys such marks is then next to one that obeys them exactly.
+    """
+    sides, places = len(points), places_of(points)
+    turn = 1j * math.sin(cmath.phase(places["B" if sides == 4 else "C"]))
+    basis: list[list[float]] = []
+    volume = 1.0
+    for mark in min(alternatives(marks), key=lambda each: miss(points, each)):
+        row = _equation(sides, mark).gradient(places, sides, turn)
+        for unit in basis:
+            along = sum(map(mul, row, unit))
+            row = [own - along * other for own, other in zip(row, unit, strict=True)]
+        size = math.hypot(*row)
+        volume *= min(size, 1)
+        if volume < INDEPENDENT:
+            return False
+        basis.append([each / size for each in row])
+    return True
 
 
 def _cross(first: complex, second: complex) -> float:
@@ -82,15 +120,21 @@ def _cross(first: complex, second: complex) -> float:
 
 
 def is_in_range(mark: Mark) -> bool:
-    """Whether a length is positive, and an angle strictly between 0 and 180 degrees."""
-    return mark.value is None or bool(mark.value > 0 and (mark.kind is Kind.LENGTH or mark.value < 180))
+    """Whether a length is positive, and each angle can lie strictly between 0 and 180 degrees."""
+    return mark.value is None or (mark.value > 0 and (not mark.is_angular or mark.value < 180 * len(mark.subjects)))
 
 
-def arms(sides: int, vertex: str) -> tuple[str, str]:
-    """The two sides that leave a vertex: to the next vertex, then to the one before."""
-    letters = VERTICES[sides]
-    index = letters.index(vertex)
-    return vertex + letters[(index + 1) % sides], vertex + letters[index - 1]
+@cache
+def arms(sides: int, angle: str) -> tuple[str, str]:
+    """The two rays of an angle, in the order in which one meets them going round ABCD from its vertex."""
+    letters, vertex = VERTICES[sides], angle[len(angle) // 2]
+    if vertex == "O":
+        first, last = (angle[0], angle[2]) if angle[::2] in letters + letters[0] else (angle[2], angle[0])
+    else:
+        others = letters[letters.index(vertex) + 1 :] + letters[: letters.index(vertex)]
+        ends = [end for end in others if len(angle) == 1 or end in angle]
+        first, last = ends[0], ends[-1]
+    return vertex + first, vertex + last
 
 
 @dataclass(frozen=True)
@@ -121,10 +165,10 @@ class _Equation:
 @lru_cache(maxsize=4096)
 def _equation(sides: int, mark: Mark) -> _Equation:
     terms: list[tuple[int, str, str]] = []
-    for sign, subject in zip((1, -1), mark.subjects, strict=False):
-        if len(subject) == 1:
+    for sign, subject in zip((1, 1 if mark.kind is Kind.ANGLE_SUM else -1), mark.subjects, strict=False):
+        if mark.is_angular:
             following, preceding = arms(sides, subject)
-            terms += [(sign, subject, preceding[1]), (-sign, subject, following[1])]
+            terms += [(sign, preceding[0], preceding[1]), (-sign, following[0], following[1])]
         else:
             terms.append((sign, subject[0], subject[1]))
     value = float(mark.value or 0)
@@ -133,7 +177,7 @@ def _equation(sides: int, mark: Mark) -> _Equation:
             return _Equation(tuple(terms), math.log(value))
         case Kind.EQUAL_LENGTHS:
             return _Equation(tuple(terms))
-        case Kind.ANGLE | Kind.EQUAL_ANGLES:
+        case Kind.ANGLE | Kind.EQUAL_ANGLES | Kind.ANGLE_SUM:
             return _Equation(tuple(terms), math.radians(value), math.tau)
     return _Equation(tuple(terms), math.pi / 2 if mark.kind is Kind.PERPENDICULAR else 0.0, math.pi)
 

@@ -12,7 +12,7 @@ from itertools import combinations
 from math import sqrt
 
 from cardgen.geometry.budget import Budget, OutOfBudgetError
-from cardgen.geometry.definitions import definitions
+from cardgen.geometry.definitions import Way, alternatives, ways_to_obey
 from cardgen.geometry.marks import Kind, Mark
 from cardgen.geometry.natures import Nature
 from cardgen.geometry.proofs.cases import Case, Product, substituted, tidied
@@ -30,31 +30,36 @@ COST_OF_A_MARK = 300
 
 
 def is_forced(
-    sides: int, marks: Sequence[Mark], natures: Sequence[Nature], budget: Budget, *, at_length: bool = False
+    sides: int, marks: Sequence[Mark], natures: Sequence[Nature | Mark], budget: Budget, *, at_length: bool = False
 ) -> bool:
     """Whether it can be shown that every figure that obeys the marks has one of the natures. With none: no figure."""
-    views = _views(sides, marks)
+    goals = tuple(each if isinstance(each, Mark) else Mark(Kind.NATURE, (), nature=each) for each in natures)
+    return all(_is_forced(sides, each, goals, budget, at_length) for each in alternatives(marks))
+
+
+def _is_forced(sides: int, marks: Way, goals: Way, budget: Budget, at_length: bool) -> bool:
+    views = _views(sides, marks, goals)
     for steps in (BRIEF_STEPS, LONG_STEPS) if at_length else (BRIEF_STEPS,):
-        for view, from_corner in views:
+        for view, own_goals, from_corner in views:
             with suppress(OutOfBudgetError):
                 budget.spend(COST_OF_A_MARK * len(marks))
-                return _settles(Coordinates(sides, view, Budget(steps, budget), from_corner=from_corner), natures)
+                return _settles(Coordinates(sides, view, Budget(steps, budget), from_corner=from_corner), own_goals)
     return False
 
 
-def _views(sides: int, marks: Sequence[Mark]) -> list[tuple[tuple[Mark, ...], bool]]:
+def _views(sides: int, marks: Way, goals: Way) -> list[tuple[Way, Way, bool]]:
     """Each lettering, with each choice of axes; first those whose axes make a measured angle."""
     views = {}
     for lettering in letterings(sides):
-        view = tuple(map(lettering.mark, marks))
-        is_measured = any(mark.kind is Kind.ANGLE and mark.subjects == ("A",) for mark in view)
-        views[view, True] = 0 if is_measured else 2
+        view, own_goals = tuple(map(lettering.mark, marks)), tuple(map(lettering.mark, goals))
+        measured = {mark.subjects[0] for mark in view if mark.kind is Kind.ANGLE}
+        views[view, own_goals, True] = 0 if "A" in measured else 2
         if sides == 4:
-            views[view, False] = 1
+            views[view, own_goals, False] = 0 if "AOB" in measured else 1
     return sorted(views, key=views.__getitem__)
 
 
-def _settles(coordinates: Coordinates, natures: Sequence[Nature]) -> bool:
+def _settles(coordinates: Coordinates, goals: Way) -> bool:
     ring = coordinates.ring
     if len(ring.constants) > MAX_CONSTANTS:
         return False
@@ -62,7 +67,7 @@ def _settles(coordinates: Coordinates, natures: Sequence[Nature]) -> bool:
         Case(
             fresh=tuple(coordinates.equations()),
             fresh_signs=tuple(Product(1, (positive,)) for positive in coordinates.positives()),
-            goals=tuple(tuple(map(coordinates.equation, way)) for nature in natures for way in definitions(nature)),
+            goals=tuple(tuple(map(coordinates.equation, way)) for goal in goals for way in ways_to_obey(goal)),
         )
     ]
     while pending:

@@ -12,7 +12,7 @@ from sympy import primefactors
 
 from cardgen.geometry.budget import Budget
 from cardgen.geometry.exact import Exact
-from cardgen.geometry.marks import Kind, Mark
+from cardgen.geometry.marks import Kind, Mark, whole_ray
 from cardgen.geometry.proofs.factoring import Polynomial
 from cardgen.geometry.proofs.polynomials import Constant, Ring, SquaredCotangent
 from cardgen.geometry.solver import arms
@@ -22,19 +22,21 @@ _Ratio = tuple[Exact, Exact] | SquaredCotangent
 
 
 class Coordinates:
-    """The axes are the diagonals or, `from_corner`, the sides at A; a measure of angle A then makes t a constant."""
+    """The axes are the diagonals or, `from_corner`, the sides at A; a measure of their angle makes t a constant."""
 
     def __init__(self, sides: int, marks: Sequence[Mark], budget: Budget, *, from_corner: bool) -> None:
         self.sides = sides
         self.relations = [mark for mark in marks if mark.value is None]
-        self.lengths = _measures(marks, Kind.LENGTH)
-        self.angles = sorted(_measures(marks, Kind.ANGLE), key=lambda measure: measure[0])
-        self.is_t_known = from_corner and bool(self.angles) and self.angles[0][0] == "A"
+        self.lengths = [(mark.subjects[0], mark.measure) for mark in marks if mark.kind is Kind.LENGTH]
+        axes = ("A",) if from_corner else ("AOB",)
+        measured = [(mark.subjects, mark.measure) for mark in marks if mark.is_angular and mark.value is not None]
+        self.angles = sorted(measured, key=lambda measure: (measure[0] != axes, measure[0]))
+        self.is_t_known = bool(self.angles) and self.angles[0][0] == axes
 
-        # For each angle, the first that is equal or supplementary to it: that one alone needs a constant.
-        acute = [min(degrees, 180 - degrees) for _, degrees in self.angles]
+        # For each angle or sum, the first that has the same cot²: that one alone needs a constant.
+        acute = [min(_within_half_a_turn(degrees), 180 - _within_half_a_turn(degrees)) for _, degrees in self.angles]
         self.models = [acute.index(degrees) for degrees in acute]
-        self.cotangents = {model: _squared_cotangent(acute[model]) for model in self.models}
+        self.cotangents = {model: _squared_cotangent(acute[model]) for model in self.models if acute[model]}
         if self.is_t_known:
             self.cotangents[0] = _squared_cotangent(self.angles[0][1] / 2)
         ratios = [*((length**2, Exact(1)) for _, length in self.lengths), *self.cotangents.values()]
@@ -49,7 +51,7 @@ class Coordinates:
         elif not from_corner:
             self.places = {"O": (zero, zero), "A": (one, zero), "B": (zero, x), "C": (-y, zero), "D": (zero, -z)}
         else:
-            k = x * z + y if any("O" in subject for mark in marks for subject in mark.subjects) else one
+            k = x * z + y if any(subject[0] == "O" for mark in marks for subject in mark.subjects) else one
             self.places = {"A": (zero, zero), "B": (k, zero), "C": (k * x, k * y), "D": (zero, k * z)}
             self.places["O"] = (x * z, y * z)
 
@@ -59,44 +61,59 @@ class Coordinates:
         for (first, first_length), (second, second_length) in pairwise(self.lengths):
             top, bottom = self._ratio((first_length**2, second_length**2))
             yield self.ring.times(self._dot(first, first), bottom) - self.ring.times(self._dot(second, second), top)
-        for index, (vertex, degrees) in enumerate(self.angles):
+        for index, (angles, degrees) in enumerate(self.angles):
             model, model_degrees = self.angles[self.models[index]]
-            if degrees == 90:
-                yield self._dot(*arms(self.sides, vertex))
+            if degrees in (90, 180, 270):
+                yield self._turn(angles)[degrees == 180]
             elif index != self.models[index]:
-                yield self._compare_cotangents(vertex, model, 1 if degrees == model_degrees else -1)
+                is_same = _within_half_a_turn(degrees) == _within_half_a_turn(model_degrees)
+                yield self._compare_cotangents(angles, model, 1 if is_same else -1)
             elif index or not self.is_t_known:
-                yield self._measure(vertex, self.cotangents[index])
+                yield self._measure(angles, self.cotangents[index])
 
     def positives(self) -> Iterator[Polynomial]:
         """Polynomials that are positive. They tell an angle from its supplement, which has the same cot²."""
         yield from self.convexity
-        for vertex, degrees in self.angles:
-            if degrees != 90:
-                yield (1 if degrees < 90 else -1) * self._dot(*arms(self.sides, vertex))
+        for angles, degrees in self.angles:
+            cosine, sine = self._turn(angles)
+            if degrees not in (90, 180, 270):
+                yield -cosine if 90 < degrees < 270 else cosine
+            if len(angles) > 1 and degrees != 180:
+                yield sine if degrees < 180 else -sine
 
     def equation(self, mark: Mark) -> Polynomial:
         """For a mark with no measure, or a right angle."""
         if mark.value == 90:
-            return self._dot(*arms(self.sides, mark.subjects[0]))
+            return self._turn(mark.subjects)[0]
         first, second = mark.subjects
         match mark.kind:
             case Kind.EQUAL_LENGTHS:
                 return self._dot(first, first) - self._dot(second, second)
             case Kind.PARALLEL:
-                return self._cross(first, second)
+                return self._cross(whole_ray(first), whole_ray(second))
             case Kind.PERPENDICULAR:
-                return self._dot(first, second)
-        return self._compare_cotangents(first, second, 1)
+                return self._dot(whole_ray(first), whole_ray(second))
+        return self._compare_cotangents((first,), (second,), 1)
 
-    def _compare_cotangents(self, first: str, second: str, sign: int) -> Polynomial:
-        one, other = arms(self.sides, first), arms(self.sides, second)
-        return self._dot(*one) * self._cross(*other) - sign * self._dot(*other) * self._cross(*one)
+    def _turn(self, angles: tuple[str, ...]) -> tuple[Polynomial, Polynomial]:
+        """The cosine of an angle or of a sum of two, and its sine over 2√t, both times one positive number."""
+        rays = ([*map(whole_ray, arms(self.sides, angle))] for angle in angles)
+        (cosine, sine), *others = ((self._dot(*pair), self._cross(*pair)) for pair in rays)
+        times = self.ring.times
+        for dot, cross in others:
+            cosine, sine = (
+                times(cosine, dot) - 4 * times(times(*self.t), times(sine, cross)),
+                times(cosine, cross) + times(sine, dot),
+            )
+        return cosine, sine
 
-    def _measure(self, vertex: str, squared_cotangent: _Ratio) -> Polynomial:
-        times, (top, bottom) = self.ring.times, self._ratio(squared_cotangent)
-        dot, cross = self._dot(*arms(self.sides, vertex)), self._cross(*arms(self.sides, vertex))
-        return times(times(dot, dot), bottom) - times(4 * times(*self.t) * cross**2, top)
+    def _compare_cotangents(self, first: tuple[str, ...], second: tuple[str, ...], sign: int) -> Polynomial:
+        one, other = self._turn(first), self._turn(second)
+        return self.ring.times(one[0], other[1]) - sign * self.ring.times(other[0], one[1])
+
+    def _measure(self, angles: tuple[str, ...], squared_cotangent: _Ratio) -> Polynomial:
+        times, (top, bottom), (cosine, sine) = self.ring.times, self._ratio(squared_cotangent), self._turn(angles)
+        return times(times(cosine, cosine), bottom) - times(4 * times(times(*self.t), times(sine, sine)), top)
 
     def _vector(self, segment: str) -> tuple[Polynomial, Polynomial]:
         start, end = self.places[segment[0]], self.places[segment[1]]
@@ -125,8 +142,8 @@ class Coordinates:
         return top, bottom
 
 
-def _measures(marks: Sequence[Mark], kind: Kind) -> list[tuple[str, Exact]]:
-    return [(mark.subjects[0], mark.measure) for mark in marks if mark.kind is kind]
+def _within_half_a_turn(degrees: Exact) -> Exact:
+    return degrees if degrees < 180 else degrees - 180
 
 
 def _squared_cotangent(degrees: Exact) -> _Ratio:

@@ -5,19 +5,22 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from cardgen.geometry.budget import Budget, OutOfBudgetError
-from cardgen.geometry.definitions import definitions
+from cardgen.geometry.definitions import alternatives, definitions
 from cardgen.geometry.exact import Exact
+from cardgen.geometry.lettering import PLAIN, Lettering
 from cardgen.geometry.marks import Mark
 from cardgen.geometry.natures import STANDARD_NATURES, Nature
 from cardgen.geometry.proofs.algebra import is_forced
-from cardgen.geometry.proofs.argument import Argument, argument_for
+from cardgen.geometry.proofs.argument import Argument, Sum, argument_for
 from cardgen.geometry.proofs.deduction import Deduction
 from cardgen.geometry.proofs.facts import IMPOSSIBLE, TRIVIAL, stated_by
+from cardgen.geometry.proofs.school.wording import refusal
+from cardgen.geometry.proofs.speller import Speller
 from cardgen.geometry.proofs.survey import COMFORTABLE_MARGIN, PLAIN_MARGIN, Survey, essential_marks
-from cardgen.geometry.proofs.symmetry import standard_form
+from cardgen.geometry.proofs.symmetry import in_lowest_terms, standard_form
 from cardgen.geometry.proofs.theorems import Inference
 from cardgen.geometry.proofs.verdict import Status, Verdict
-from cardgen.geometry.proofs.wording import ALGEBRA, OUT_OF_RANGE, T, Wording, ambiguity, impossibility
+from cardgen.geometry.proofs.wording import ALGEBRA, CASE, OUT_OF_RANGE, STATED, T, Wording, ambiguity, impossibility
 from cardgen.geometry.solver import MAX_STARTS, Points, is_in_range
 from cardgen.words import Message
 
@@ -42,21 +45,37 @@ class _Finding:
 
 
 def decide(
-    sides: int, marks: Sequence[Mark], natures: frozenset[Nature] = STANDARD_NATURES, steps: int = MAX_STEPS
+    sides: int,
+    marks: Sequence[Mark],
+    natures: frozenset[Nature] = STANDARD_NATURES,
+    lettering: Lettering = PLAIN,
+    steps: int = MAX_STEPS,
 ) -> Verdict:
     """The most precise of `natures` that the marks of a triangle (3 sides) or convex quadrilateral (4) prove.
 
     Fewer `steps` can make a verdict undecided, and change it in no other way.
     """
-    return _verdict(sides, tuple(marks), natures | STANDARD_NATURES, steps)
+    return _verdict(sides, tuple(marks), natures | STANDARD_NATURES, lettering, steps)
 
 
 @lru_cache(maxsize=REMEMBERED)
-def _verdict(sides: int, marks: tuple[Mark, ...], natures: frozenset[Nature], steps: int) -> Verdict:
-    standard, lettering = standard_form(sides, marks)
+def _verdict(
+    sides: int, marks: tuple[Mark, ...], natures: frozenset[Nature], lettering: Lettering, steps: int
+) -> Verdict:
+    reduced, scale = in_lowest_terms(marks)
+    standard, relettering = standard_form(sides, reduced)
     finding, cost = _find(sides, standard, natures, steps)
-    wording = Wording(sides, lettering)
-    witnesses = {nature: lettering.points(points) for nature, points in finding.witnesses.items()}
+    if (
+        finding.status is Status.IMPOSSIBLE
+        and all(map(is_in_range, marks))
+        and (refused := refusal(sides, marks, lettering))
+    ):
+        return Verdict(finding.status, None, *refused, {}, cost)
+    wording = Wording(Speller(sides, lettering, relettering, scale))
+    witnesses = {
+        nature: {name: (x * scale, y * scale) for name, (x, y) in relettering.points(points).items()}
+        for nature, points in finding.witnesses.items()
+    }
     proof = tuple(map(wording.step, finding.argument))
     return Verdict(finding.status, finding.nature, proof, _reason(finding, wording), witnesses, cost)
 
@@ -87,17 +106,18 @@ class _Inquiry:
         self.survey = Survey(sides, marks, natures, budget)
         self.deduction = Deduction(sides, marks, budget)
         self.budget, self.algebra = budget, Budget(MAX_ALGEBRA_STEPS, budget)
-        self.has_measures = any(mark.value not in (None, 90) for mark in marks)
+        self.has_measures = any(mark.value is not None and not mark.is_right_angle for mark in marks)
         self.has_long_measures = any(_is_long(mark.value) for mark in marks if mark.value is not None)
 
     def run(self) -> _Finding:
         survey = self.survey
         survey.extend(count=3, starts=5)
-        if (self.has_measures or not survey.is_convincing) and self.deduction.reach(IMPOSSIBLE):
-            return _Finding(Status.IMPOSSIBLE, None, argument_for(self.deduction, IMPOSSIBLE))
+        is_doubtful = not survey.is_convincing or (self.has_measures and not survey.is_conclusive)
+        if is_doubtful and (argument := self._by_theorems(IMPOSSIBLE)):
+            return _Finding(Status.IMPOSSIBLE, None, argument)
         if not survey.is_convincing:
             survey.extend(count=3, starts=30)
-        if (self.has_long_measures or not survey.is_convincing) and (argument := self._by_algebra(())):
+        if is_doubtful and (self.has_long_measures or not survey.is_convincing) and (argument := self._by_algebra(())):
             return _Finding(Status.IMPOSSIBLE, None, argument)
         for count in (0, 6, 24):
             survey.extend(count, MAX_STARTS)
@@ -162,8 +182,23 @@ class _Inquiry:
     def _school_argument(self, cases: tuple[Nature, ...]) -> Argument | None:
         if definitions(cases[0]) == ((),):
             return ()
-        goal = " or ".join(cases)
-        return argument_for(self.deduction, goal) if self.deduction.reach(goal) else None
+        return self._by_theorems(" or ".join(cases))
+
+    def _by_theorems(self, goal: str) -> Argument | None:
+        """Straight on; or else case by case, if a nature given in words can hold in several ways."""
+        if self.deduction.reach(goal):
+            return argument_for(self.deduction, goal) or (Inference(STATED, (), (goal,)),)
+        cases, argument = alternatives(self.marks), list[Inference | Sum]()
+        if len(cases) == 1:
+            return None
+        for case in cases:
+            added = tuple(mark for mark in case if mark not in self.marks)
+            deduction = Deduction(self.sides, self.marks + added, self.budget)
+            if not deduction.reach(goal) and not deduction.is_contradictory:
+                return None
+            argument.append(Inference(CASE, (), tuple(stated_by(mark, self.sides) for mark in added)))
+            argument += argument_for(deduction, IMPOSSIBLE if deduction.is_contradictory else goal)
+        return tuple(argument)
 
     def _by_algebra(self, cases: tuple[Nature, ...]) -> Argument | None:
         # Fewer marks make smaller polynomials, but more of them can cut a calculation short.

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from cardgen.geometry.budget import Budget
+from cardgen.geometry.definitions import ways_to_obey
 from cardgen.geometry.marks import Mark
 from cardgen.geometry.natures import Nature
 from cardgen.geometry.proofs.axioms import new_span
@@ -12,9 +13,20 @@ from cardgen.geometry.proofs.measures import computations
 from cardgen.geometry.proofs.theorems import Inference, recognitions, theorem_names, uses
 
 GIVEN = "given"
+DEFINITION = "definition"
+SPECIAL_CASE = "special-case"
 NATURES = frozenset(Nature)
 # The law of cosines can multiply the roots in its numbers from one triangle to the next.
 MAX_TERMS = 33
+
+
+def consequences(mark: Mark, sides: int) -> Iterator[Inference]:
+    """What a nature given in words says at once: the broader natures, and its definition if it has only one."""
+    if mark.nature:
+        given, (way, *others) = (stated_by(mark, sides),), ways_to_obey(mark)
+        yield Inference(SPECIAL_CASE, given, tuple(other.value for other in Nature if mark.nature.implies(other)))
+        if not others:
+            yield Inference(DEFINITION, given, tuple(stated_by(each, sides) for each in way))
 
 
 class Deduction:
@@ -32,6 +44,8 @@ class Deduction:
         for mark in marks:
             if (fact := stated_by(mark, sides)) != TRIVIAL and not self.is_contradictory:
                 self._record(Inference(GIVEN, (), (fact,)), fact)
+        for mark in marks:
+            self._apply(consequences(mark, sides))
         self._check(inequalities(self.sides))
 
     @property
@@ -77,7 +91,7 @@ class Deduction:
         return bool(news)
 
     def _record(self, inference: Inference, fact: Fact) -> None:
-        if isinstance(fact, str) and fact in NATURES:
+        if isinstance(fact, str) and fact in NATURES and inference.theorem not in (GIVEN, SPECIAL_CASE):
             self.routes[fact] = [use for use in recognitions(fact, self.sides) if all(map(self.holds, use.premises))]
         self.stated.setdefault(fact, len(self.log))
         self.log.append(Inference(inference.theorem, inference.premises, (fact,), inference.triangles))

@@ -7,12 +7,14 @@ from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
 from cardgen.geometry.exact import ZERO, Exact, sqrt
-from cardgen.geometry.marks import SEGMENTS, VERTICES, Kind, Mark
+from cardgen.geometry.marks import VERTICES, Kind, Mark, angle_named, segment_named
+from cardgen.geometry.natures import Nature
 from cardgen.geometry.proofs.linear import Rational, Row, whole
 
 TRIANGLES = {3: ("ABC",), 4: ("ABC", "ABD", "ACD", "BCD", "OAB", "OBC", "OCD", "OAD")}
 IMPOSSIBLE = "impossible"
 OBTUSE = " is obtuse"
+AT = " at "
 
 _DIAGONAL_THROUGH = {"A": "AC", "B": "BD", "C": "AC", "D": "BD"}
 _TERM = re.compile(r"(\d*) ?(angle [A-Z]+|[A-Z]{2}²?)?")
@@ -30,11 +32,34 @@ class Equation(NamedTuple):
         return cls(tuple((key, sign * times) for key, times in terms))
 
     @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(key for key, _ in self.terms if isinstance(key, str))
+
+    @property
+    def coefficients(self) -> tuple[Rational, ...]:
+        return tuple(times for key, times in self.terms if isinstance(key, str))
+
+    @property
+    def value(self) -> Exact:
+        """What the quantities, with their coefficients, add up to."""
+        return _value(self)
+
+    @property
+    def is_value(self) -> bool:
+        return self.coefficients == (1,)
+
+    @property
+    def is_sum(self) -> bool:
+        """Whether it is more than a value, or than two things that are equal."""
+        return not self.is_value and (len(self.terms), self.coefficients) != (2, (1, -1))
+
+    @property
     def is_angular(self) -> bool:
         return str(self.terms[0][0]).startswith("angle")
 
 
-# A `str` is `AB // CD`, `AC ⊥ BD`, `angle A is obtuse`, a nature, natures joined by ` or `, or `IMPOSSIBLE`.
+# A `str` is `AB // CD`, `AC ⊥ BD`, `angle A is obtuse`, `IMPOSSIBLE`, a nature, natures joined by ` or `, or a
+# nature with its vertices: `right-triangle at A`.
 Fact: TypeAlias = Equation | str
 TRIVIAL = Equation(())
 
@@ -50,6 +75,9 @@ def parse_fact(text: str, sides: int) -> Fact:
         return f" {relation[2]} ".join(sorted(_line(name, sides) for name in relation.group(1, 3)))
     if text.endswith(OBTUSE):
         return quantity(text.removesuffix(OBTUSE), sides) + OBTUSE
+    if AT in text:
+        nature, vertices = text.split(AT)
+        return nature + AT + "".join(sorted(vertices))
     if "=" not in text:
         return text
     return Equation.of(parse_difference(*text.split("="), sides=sides))
@@ -70,30 +98,51 @@ def parse_difference(left: str, right: str = "0", *, sides: int) -> dict[str | i
 @cache
 def quantity(name: str, sides: int) -> str:
     """The one name of a length, squared length or angle: `angle OAB` and `angle BAC` are the same."""
-    if not name.startswith("angle"):
-        return next(each for each in SEGMENTS[sides] if set(each) == set(name[:2])) + name[2:]
-    letters = name.removeprefix("angle ")
-    if len(letters) == 1:
-        return name
-    vertex = letters[1]
-    ends = sorted(_DIAGONAL_THROUGH[vertex].replace(vertex, "") if end == "O" else end for end in letters[::2])
-    is_whole = sides == 3 or (vertex != "O" and "".join(ends) in ("AC", "BD"))
-    return f"angle {vertex}" if is_whole else f"angle {ends[0]}{vertex}{ends[1]}"
+    is_angle = name.startswith("angle")
+    known = angle_named(name.removeprefix("angle "), sides) if is_angle else segment_named(name[:2], sides)
+    if known is None:
+        raise ValueError(f"not a quantity: {name}")
+    return f"angle {known}" if is_angle else known + name[2:]
 
 
 def _line(segment: str, sides: int) -> str:
     return _DIAGONAL_THROUGH[segment.replace("O", "")] if "O" in segment else quantity(segment, sides)
 
 
+@lru_cache(maxsize=4096)
 def stated_by(mark: Mark, sides: int) -> Fact:
+    if mark.nature:
+        return mark.nature + AT * bool(mark.subjects) + "".join(mark.subjects)
     if mark.value is None:
         return parse_fact(str(mark), sides)
-    return measure(f"angle {mark.subjects[0]}" if mark.kind is Kind.ANGLE else mark.subjects[0], mark.value)
+    names = [name if mark.kind is Kind.LENGTH else f"angle {name}" for name in mark.subjects]
+    return Equation.of({**dict.fromkeys(names, 1), **_negated(mark.value)})
 
 
+@lru_cache(maxsize=4096)
 def measure(name: str, value: Exact) -> Equation:
     """The equation that gives a quantity its value."""
-    return Equation.of({name: 1, **{radicand: -whole(times) for times, radicand, _ in value.terms}})
+    return Equation.of({name: 1, **_negated(value)})
+
+
+@cache
+def equality(first: str, second: str) -> Equation:
+    return Equation.of({first: 1, second: -1})
+
+
+@lru_cache(maxsize=4096)
+def _value(equation: Equation) -> Exact:
+    return -constant(dict(equation.terms))
+
+
+def _negated(value: Exact) -> dict[str | int, Rational]:
+    return {radicand: -whole(times) for times, radicand, _ in value.terms}
+
+
+def natures_in(fact: Fact) -> list[Nature]:
+    """The natures of which a fact says that the figure has one."""
+    names = fact.partition(AT)[0] if isinstance(fact, str) else ""
+    return [Nature(name) for name in names.split(" or ")] if names.islower() and names != IMPOSSIBLE else []
 
 
 def constant(row: Row | Mapping[str | int, Rational]) -> Exact:

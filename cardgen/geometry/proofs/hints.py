@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import combinations, islice
 
 from cardgen.geometry.budget import Budget, OutOfBudgetError
-from cardgen.geometry.definitions import definitions
-from cardgen.geometry.marks import DIAGONALS, HALF_DIAGONALS, SIDES, VERTICES, Mark, parse_marks
+from cardgen.geometry.definitions import definitions, plain_marks
+from cardgen.geometry.marks import DIAGONALS, HALF_DIAGONALS, Mark
 from cardgen.geometry.natures import STANDARD_NATURES, Nature
 from cardgen.geometry.proofs.decision import decide
 from cardgen.geometry.proofs.survey import exception
@@ -20,17 +20,6 @@ MAX_VERDICTS = 24
 MAX_STEPS = 700_000
 MAX_STEPS_A_VERDICT = 100_000
 COMPARED = 6
-
-
-@cache
-def plain_marks(sides: int) -> tuple[Mark, ...]:
-    """The marks that need no measure, the most familiar first: 9 for a triangle, 22 for a quadrilateral."""
-    texts = [f"{first} = {second}" for first, second in combinations(SIDES[sides], 2)]
-    texts += [f"angle {vertex} = 90" for vertex in VERTICES[sides]]
-    if sides == 4:
-        texts += ["AB // CD", "BC // DA", "OA = OC", "OB = OD", "AC ⊥ BD", "AC = BD"]
-    texts += [f"angle {first} = angle {second}" for first, second in combinations(VERTICES[sides], 2)]
-    return tuple(mark for text in texts for mark in parse_marks(text, sides))
 
 
 def missing_marks(
@@ -124,7 +113,7 @@ def _proving(
     """The additions with which a nature is proved, for as long as the budget lasts."""
     with suppress(OutOfBudgetError):
         for added in islice(additions, MAX_VERDICTS):
-            verdict = decide(sides, marks + added, natures, MAX_STEPS_A_VERDICT)
+            verdict = decide(sides, marks + added, natures, steps=MAX_STEPS_A_VERDICT)
             budget.spend(verdict.cost)
             if verdict.status is Status.PROVED:
                 yield added, verdict

@@ -4,21 +4,22 @@ import cmath
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import combinations, islice
 
 from cardgen.geometry.budget import Budget
-from cardgen.geometry.definitions import definitions
+from cardgen.geometry.definitions import Way, definitions
 from cardgen.geometry.marks import Mark
 from cardgen.geometry.natures import Nature
-from cardgen.geometry.solver import Points, distance_to, miss, solutions
-
-Way = tuple[Mark, ...]
+from cardgen.geometry.solver import Points, are_independent, distance_to, miss, solutions
 
 # Even at a fourfold root, a figure within 1e-12 of its marks is within 1e-3 of a true one.
 PLAIN_MARGIN = 0.005
 COMFORTABLE_MARGIN = 0.12
 QUICK_STARTS = 12
 FLIMSY = 1e-3
+STURDY = 0.03
+SAMPLED = 16
+MAX_RIGID_SHAPES = 4
 COST_OF_A_FIGURE = 300
 
 
@@ -52,6 +53,11 @@ class Survey:
         """Whether some figure is far from flat. A nearly flat one may only be the limit of figures that all fail."""
         return any(figure.sturdiness > FLIMSY for figure in self.figures)
 
+    @property
+    def is_conclusive(self) -> bool:
+        """Whether some figure shows beyond doubt that the marks can be met: none of them hangs on the others."""
+        return any(each.sturdiness > STURDY and are_independent(each.points, self.marks) for each in self.figures)
+
     def gap(self, figure: Figure, nature: Nature) -> float:
         return min(max(figure.gaps[way], PLAIN_MARGIN * (way in self.excluded)) for way in definitions(nature))
 
@@ -77,6 +83,20 @@ def exception(sides: int, marks: Sequence[Mark], cases: Sequence[Nature], budget
     """A figure that obeys the marks and lacks all these natures, if a quick search finds one."""
     figures = solutions(sides, marks, starts=QUICK_STARTS, budget=budget)
     return next((each for each in figures if all(distance_to(each, nature) >= PLAIN_MARGIN for nature in cases)), None)
+
+
+def measures_fix_shape(sides: int, marks: Sequence[Mark]) -> bool:
+    """Whether there are measures, and the marks seem to leave one shape or a few, as sides of 11, 60 and 61 do."""
+    if all(mark.value is None or (mark.is_angular and mark.value in (90, 180)) for mark in marks):
+        return False
+    shapes: list[list[float]] = []
+    count = 0
+    for points in islice(solutions(sides, marks), SAMPLED):
+        lengths = [math.dist(*pair) for pair in combinations(points.values(), 2)]
+        shape, count = [length / max(lengths) for length in lengths], count + 1
+        if all(math.dist(shape, other) > 1e-4 for other in shapes):
+            shapes.append(shape)
+    return 0 < len(shapes) <= min(MAX_RIGID_SHAPES, count // 2)
 
 
 def essential_marks(sides: int, marks: Sequence[Mark], cases: Sequence[Nature], budget: Budget) -> tuple[Mark, ...]:

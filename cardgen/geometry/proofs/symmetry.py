@@ -1,16 +1,18 @@
 """The ways to letter one figure. Deciding on a single one of them makes a verdict independent of the letters."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cache, cached_property
+from math import gcd, lcm
 
-from cardgen.geometry.marks import VERTICES, Mark
+from cardgen.geometry.marks import VERTICES, Kind, Mark
 from cardgen.geometry.proofs.facts import Equation, Fact, parse_fact, quantity
 from cardgen.geometry.solver import Points
 
 
 @dataclass(frozen=True)
-class Lettering:
+class Relettering:
     """Renames A, B, C (and D) as `letters`."""
 
     letters: str
@@ -20,9 +22,9 @@ class Lettering:
         return str.maketrans(VERTICES[len(self.letters)], self.letters)
 
     @property
-    def inverse(self) -> "Lettering":
+    def inverse(self) -> "Relettering":
         vertices = VERTICES[len(self.letters)]
-        return Lettering("".join(vertices[self.letters.index(vertex)] for vertex in vertices))
+        return Relettering("".join(vertices[self.letters.index(vertex)] for vertex in vertices))
 
     def text(self, text: str) -> str:
         return text.translate(self._table)
@@ -31,8 +33,7 @@ class Lettering:
         return quantity(self.text(name), len(self.letters))
 
     def mark(self, mark: Mark) -> Mark:
-        subjects = (self.text(name) if len(name) == 1 else self.quantity(name) for name in mark.subjects)
-        return Mark(mark.kind, tuple(sorted(subjects)), mark.value)
+        return Mark(mark.kind, _renamed(self, mark.subjects), mark.value, mark.nature)
 
     def fact(self, fact: Fact) -> Fact:
         if isinstance(fact, str):
@@ -44,15 +45,28 @@ class Lettering:
 
 
 @cache
-def letterings(sides: int) -> tuple[Lettering, ...]:
+def _renamed(lettering: Relettering, subjects: tuple[str, ...]) -> tuple[str, ...]:
+    names = (lettering.quantity(name if len(name) == 2 else f"angle {name}") for name in subjects)
+    return tuple(sorted(name.removeprefix("angle ") for name in names))
+
+
+@cache
+def letterings(sides: int) -> tuple[Relettering, ...]:
     """From each vertex, either way round."""
     rounds = (VERTICES[sides], VERTICES[sides][::-1])
-    return tuple(Lettering(order[start:] + order[:start]) for order in rounds for start in range(sides))
+    return tuple(Relettering(order[start:] + order[:start]) for order in rounds for start in range(sides))
 
 
-def standard_form(sides: int, marks: Iterable[Mark]) -> tuple[tuple[Mark, ...], Lettering]:
+def in_lowest_terms(marks: Sequence[Mark]) -> tuple[list[Mark], Fraction]:
+    """The marks with their lengths divided by a common scale, which is the same whatever their unit, and that scale."""
+    factors = [term.times for mark in marks if mark.kind is Kind.LENGTH for term in mark.measure.terms]
+    scale = Fraction(gcd(*(each.numerator for each in factors)) or 1, lcm(*(each.denominator for each in factors)))
+    return [replace(mark, value=mark.measure / scale) if mark.kind is Kind.LENGTH else mark for mark in marks], scale
+
+
+def standard_form(sides: int, marks: Iterable[Mark]) -> tuple[tuple[Mark, ...], Relettering]:
     """The marks in one order and lettering, whichever they came in, and the way back to their own letters."""
-    values = {mark: str(mark.value) for mark in marks}
+    values = {mark: str(mark.nature or mark.value) for mark in marks}
     forms = []
     for lettering in letterings(sides):
         renamed = ((lettering.mark(mark), value) for mark, value in values.items())

@@ -1,6 +1,6 @@
 """The theorems of the TOML files beside this one, applied in every possible way to a triangle or a quadrilateral."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, permutations
@@ -39,7 +39,11 @@ def theorem_names(sides: int) -> tuple[str, ...]:
 @cache
 def uses(theorem: str, sides: int) -> tuple[Inference, ...]:
     """Every distinct way to letter a theorem."""
-    entry: dict[str, Any] = next(book.entries[theorem] for book in BOOKS[sides] if theorem in book.entries)
+    entry = next(book.entries[theorem] for book in BOOKS[sides] if theorem in book.entries)
+    return uses_of(theorem, entry, sides)
+
+
+def uses_of(theorem: str, entry: Mapping[str, Any], sides: int) -> tuple[Inference, ...]:
     found: dict[tuple[frozenset[Fact], frozenset[Fact]], Inference] = {}
     for table, triangles in _namings("".join(entry["if"] + entry["then"]), sides):
         premises, conclusions = (_facts(entry[part], table, sides) for part in ("if", "then"))

@@ -1,0 +1,1 @@
+"""Proofs that a pupil can copy: small steps, each by a rule of the syllabus. They only explain verdicts."""

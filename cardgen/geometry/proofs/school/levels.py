@@ -1,0 +1,104 @@
+"""The French school levels, and the theorems that each one knows."""
+
+from enum import StrEnum
+from functools import cache
+from typing import NamedTuple
+
+from cardgen.geometry.marks import SIDES, Kind, Mark
+from cardgen.geometry.natures import Nature
+from cardgen.geometry.proofs.facts import Equation, Fact
+from cardgen.geometry.proofs.theorems import BOOKS, Inference, theorem_names, uses, uses_of
+from cardgen.words import Catalog, Message
+
+T = Catalog(__file__)
+# Theorems that only these proofs use, and how a pupil states the others.
+THEOREMS = Catalog(__file__, "theorems")
+RULES = Catalog(__file__, "rules")
+
+# Steps that use no theorem.
+_FOR_ALL = {
+    "check",
+    "substitution",
+    "contradiction",
+    "square",
+    "case",
+    "stated",
+    "definition",
+    "special-case",
+    "positive-angle",
+    "positive-length",
+}
+
+
+class Level(StrEnum):
+    CM1 = "cm1"
+    CM2 = "cm2"
+    SIXIEME = "6e"
+    CINQUIEME = "5e"
+    QUATRIEME = "4e"
+    BEYOND = "beyond"
+
+    @property
+    def rank(self) -> int:
+        return list(Level).index(self)
+
+    @property
+    def label(self) -> Message:
+        return T(f"level-{self}")
+
+
+def highest(*levels: Level) -> Level:
+    return max(levels, key=lambda level: level.rank, default=Level.CM1)
+
+
+@cache
+def level_of(theorem: str, sides: int) -> Level:
+    """What no book gives a level is beyond them all."""
+    if theorem in _FOR_ALL:
+        return Level.CM1
+    if sides == 4 and "inside" in RULES.entries.get(theorem, {}):
+        return Level(RULES.entries[theorem]["inside"])
+    entries = (book.entries.get(theorem, {}) for book in (*BOOKS[sides], THEOREMS, RULES))
+    return Level(next((entry["level"] for entry in entries if "level" in entry), Level.BEYOND))
+
+
+def nature_level(nature: Nature) -> Level:
+    """The first level that knows its name."""
+    if nature in (Nature.PARALLELOGRAM, Nature.KITE, Nature.ISOSCELES_TRAPEZOID):
+        return Level.CINQUIEME
+    return Level.CM2 if nature in (Nature.TRAPEZOID, Nature.RIGHT_TRAPEZOID) else Level.CM1
+
+
+def reading_level(mark: Mark, sides: int) -> Level:
+    """The first level at which a pupil knows what a mark is about."""
+    if mark.nature:
+        return nature_level(mark.nature)
+    if any(len(name) > 1 and name not in SIDES[sides] for name in mark.subjects):
+        return Level.CINQUIEME
+    if mark.is_angular and not mark.is_right_angle:
+        return Level.SIXIEME
+    return Level.CM2 if mark.kind is Kind.PARALLEL else Level.CM1
+
+
+class Syllabus(NamedTuple):
+    """The uses of a level's theorems under each of their premises, and the premises that a calculation can check."""
+
+    uses: dict[Fact, list[Inference]]
+    sums: tuple[Equation, ...]
+
+
+@cache
+def syllabus(sides: int, level: Level) -> Syllabus:
+    index: dict[Fact, list[Inference]] = {}
+    own = [name for name, entry in THEOREMS.entries.items() if sides in entry["sides"]]
+    for name in (*own, *theorem_names(sides)):
+        if level_of(name, sides).rank <= level.rank:
+            for use in _own_uses(name, sides) if name in own else uses(name, sides):
+                for premise in use.premises:
+                    index.setdefault(premise, []).append(use)
+    return Syllabus(index, tuple(fact for fact in index if isinstance(fact, Equation) and fact.is_sum))
+
+
+@cache
+def _own_uses(theorem: str, sides: int) -> tuple[Inference, ...]:
+    return uses_of(theorem, THEOREMS.entries[theorem], sides)

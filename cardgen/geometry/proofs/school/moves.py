@@ -1,0 +1,34 @@
+"""The small steps of a pupil's proof."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from cardgen.geometry.proofs.facts import Equation, Fact
+
+GIVEN = "given"
+# Two things equal to a third: a pupil sees it, and writes it as one chain.
+CHAIN = "chain"
+CHECK = "check"
+SUBSTITUTION = "substitution"
+
+
+@dataclass(frozen=True)
+class Move:
+    """A theorem applied to facts. With a `law`, it is a calculation: the values among the premises go into the law."""
+
+    theorem: str
+    premises: tuple[Fact, ...] = ()
+    triangles: tuple[str, ...] = ()
+    law: Equation | None = None
+    breadth: int = 1  # how many things the theorem says
+
+    @cached_property
+    def weight(self) -> int:
+        """A proof is short if it has few written steps, and then if they say little."""
+        if self.theorem in (GIVEN, CHAIN):
+            return 2
+        return 100 + 3 * len(self.premises) + self.breadth + sum(3 for fact in self.premises if "triangle" in fact)
+
+
+# Each move with what the proof takes from it, after the moves that it rests on.
+Path = dict[Move, tuple[Fact, ...]]
