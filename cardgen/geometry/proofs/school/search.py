@@ -11,12 +11,13 @@ from heapq import heappop, heappush
 from itertools import count
 
 from cardgen.geometry.exact import Exact, InexactError
+from cardgen.geometry.levels import Level
 from cardgen.geometry.marks import Mark
 from cardgen.geometry.proofs.axioms import axioms
 from cardgen.geometry.proofs.facts import AT, IMPOSSIBLE, TRIVIAL, Equation, Fact, equality, measure, stated_by
 from cardgen.geometry.proofs.school.clashes import clashes
-from cardgen.geometry.proofs.school.levels import Level, level_of, syllabus
 from cardgen.geometry.proofs.school.moves import CHAIN, CHECK, GIVEN, SUBSTITUTION, Move, Path
+from cardgen.geometry.proofs.school.syllabus import level_of, syllabus
 
 # A square root of a sum of more roots is not worth seeking, nor its square worth setting out.
 MAX_TERMS = 4
@@ -30,7 +31,7 @@ class Search:
         self.values: dict[str, Exact] = {}
         self._support: dict[Fact, frozenset[Move]] = {}
         self._equals: dict[str, list[str]] = defaultdict(list)
-        known = [axiom for axiom in axioms(sides) if level_of(axiom.name, sides).rank <= level.rank]
+        known = [axiom for axiom in axioms(sides) if level_of(axiom.name, sides) <= level]
         self._laws = [
             Move(axiom.name, (), (axiom.triangle,) if axiom.triangle else (), axiom.equation)
             for axiom in known

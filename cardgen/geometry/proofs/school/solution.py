@@ -6,13 +6,14 @@ from functools import lru_cache
 
 from cardgen.geometry.definitions import definitions
 from cardgen.geometry.lettering import PLAIN, Lettering
+from cardgen.geometry.levels import Level
 from cardgen.geometry.marks import SIDES, VERTICES, Kind, Mark
 from cardgen.geometry.natures import STANDARD_NATURES, Nature
 from cardgen.geometry.proofs.decision import decide
 from cardgen.geometry.proofs.facts import IMPOSSIBLE, Fact, measure, parse_fact
-from cardgen.geometry.proofs.school.levels import Level, highest, level_of, nature_level, reading_level
 from cardgen.geometry.proofs.school.moves import CHAIN, CHECK, GIVEN, Move, Path
 from cardgen.geometry.proofs.school.search import Search
+from cardgen.geometry.proofs.school.syllabus import level_of, nature_level, reading_level
 from cardgen.geometry.proofs.school.wording import SchoolStep, Writer
 from cardgen.geometry.proofs.speller import Speller
 from cardgen.geometry.proofs.verdict import Status, Verdict
@@ -64,7 +65,7 @@ def _solve(sides: int, marks: tuple[Mark, ...], natures: frozenset[Nature], lett
     nature, speller = verdict.nature, Speller(sides, lettering)
     conversions = tuple(_conversions(marks, lettering))
     if definitions(nature) == ((),):
-        level = highest(*(reading_level(mark, sides) for mark in marks))
+        level = max((reading_level(mark, sides) for mark in marks), default=Level.CM1)
         checks = tuple(_checks(marks, speller)) if sides == 3 else ()
         conclusion = T(f"only-{nature}", figure=speller.figure)
         return Solution(nature, level, (), conclusion, conversions + checks if checks else ())
@@ -97,10 +98,10 @@ def _beyond_small_steps(
         step = SchoolStep(ALGEBRA, Level.BEYOND, None, None, (), T("algebraic"))
         return Solution(nature, Level.BEYOND, (step,), conclusion, (), T("needs-algebra"))
     steps = tuple(
-        SchoolStep(step.theorem, highest(Level.QUATRIEME, level_of(step.theorem, sides)), None, None, (), step.text)
+        SchoolStep(step.theorem, max(Level.QUATRIEME, level_of(step.theorem, sides)), None, None, (), step.text)
         for step in verdict.proof
     )
-    level = highest(*(step.level for step in steps))
+    level = max(step.level for step in steps)
     return Solution(nature, level, conversions + steps, conclusion, (), T("needs-equations"))
 
 

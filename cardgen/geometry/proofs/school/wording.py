@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from cardgen.geometry.lettering import Lettering
+from cardgen.geometry.levels import Level
 from cardgen.geometry.marks import DIAGONALS, Mark
 from cardgen.geometry.natures import Nature
 from cardgen.geometry.proofs.facts import AT, IMPOSSIBLE, Equation, Fact, equality
-from cardgen.geometry.proofs.school.levels import RULES, THEOREMS, Level, level_of
 from cardgen.geometry.proofs.school.moves import CHAIN, CHECK, GIVEN, SUBSTITUTION, Move, Path
 from cardgen.geometry.proofs.school.search import Search
+from cardgen.geometry.proofs.school.syllabus import RULES, THEOREMS, level_of
 from cardgen.geometry.proofs.school.working import Working
 from cardgen.geometry.proofs.speller import Speller, joined
 from cardgen.geometry.proofs.theorems import book_of

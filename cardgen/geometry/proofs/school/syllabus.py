@@ -1,16 +1,15 @@
-"""The French school levels, and the theorems that each one knows."""
+"""The theorems that each school level knows."""
 
-from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
+from cardgen.geometry.levels import Level
 from cardgen.geometry.marks import SIDES, Kind, Mark
 from cardgen.geometry.natures import Nature
 from cardgen.geometry.proofs.facts import Equation, Fact
 from cardgen.geometry.proofs.theorems import BOOKS, Inference, theorem_names, uses, uses_of
-from cardgen.words import Catalog, Message
+from cardgen.words import Catalog
 
-T = Catalog(__file__)
 # Theorems that only these proofs use, and how a pupil states the others.
 THEOREMS = Catalog(__file__, "theorems")
 RULES = Catalog(__file__, "rules")
@@ -30,36 +29,15 @@ _FOR_ALL = {
 }
 
 
-class Level(StrEnum):
-    CM1 = "cm1"
-    CM2 = "cm2"
-    SIXIEME = "6e"
-    CINQUIEME = "5e"
-    QUATRIEME = "4e"
-    BEYOND = "beyond"
-
-    @property
-    def rank(self) -> int:
-        return list(Level).index(self)
-
-    @property
-    def label(self) -> Message:
-        return T(f"level-{self}")
-
-
-def highest(*levels: Level) -> Level:
-    return max(levels, key=lambda level: level.rank, default=Level.CM1)
-
-
 @cache
 def level_of(theorem: str, sides: int) -> Level:
     """What no book gives a level is beyond them all."""
     if theorem in _FOR_ALL:
         return Level.CM1
     if sides == 4 and "inside" in RULES.entries.get(theorem, {}):
-        return Level(RULES.entries[theorem]["inside"])
+        return Level.of(RULES.entries[theorem]["inside"])
     entries = (book.entries.get(theorem, {}) for book in (*BOOKS[sides], THEOREMS, RULES))
-    return Level(next((entry["level"] for entry in entries if "level" in entry), Level.BEYOND))
+    return Level.of(next((entry["level"] for entry in entries if "level" in entry), "beyond"))
 
 
 def nature_level(nature: Nature) -> Level:
@@ -92,7 +70,7 @@ def syllabus(sides: int, level: Level) -> Syllabus:
     index: dict[Fact, list[Inference]] = {}
     own = [name for name, entry in THEOREMS.entries.items() if sides in entry["sides"]]
     for name in (*own, *theorem_names(sides)):
-        if level_of(name, sides).rank <= level.rank:
+        if level_of(name, sides) <= level:
             for use in _own_uses(name, sides) if name in own else uses(name, sides):
                 for premise in use.premises:
                     index.setdefault(premise, []).append(use)
