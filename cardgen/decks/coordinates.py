@@ -46,6 +46,12 @@ def split_rings(text: str) -> list[str]:
     return [text] if one_point_a_line else rings
 
 
+def letters_in(text: str) -> str:
+    """The capitals of points that are only named: `EFGH`, `E, F, G et H`. Empty if the text is anything else."""
+    bare = re.sub(r"\b(?:et|and)\b|[\s,;()\[\]-]", "", text)
+    return bare.upper() if re.fullmatch("[A-Za-z]{1,8}", bare) else ""
+
+
 def split_named(text: str) -> list[tuple[str, str]]:
     text = text.strip().removeprefix("{").removesuffix("}")
     groups, rest = _groups(text)

@@ -47,10 +47,15 @@ class Record:
         return cast(list[list[Point]], self._nested(name, 3))
 
     def points(self, name: str) -> dict[str, Point]:
+        """A field of shape `POINTS`, if it has coordinates."""
         value: Value = self.values.get(name, {})
-        if not isinstance(value, dict):
+        if isinstance(value, list):
             raise TypeError(f"{name} does not name points")
-        return value
+        return value if isinstance(value, dict) else {}
+
+    def letters(self, name: str) -> str:
+        """A field of shape `POINTS`, if it has letters alone."""
+        return "" if self.points(name) else self.text(name)
 
     def _nested(self, name: str, depth: int) -> object:
         """A field that is `depth` lists deep. The reader gives all its items one shape, so the first speaks for all."""

@@ -12,7 +12,7 @@ class Shape(Enum):
     NUMBER = auto()  # str
     ROWS = auto()  # str, rows parted by "\n"
     LIST = auto()  # list[str]
-    POINTS = auto()  # dict[str, list[str]], two coordinates a name
+    POINTS = auto()  # dict[str, list[str]], two coordinates a name; or str, the capitals of points that have none
     RING = auto()  # list[list[str]], each the two coordinates of a point, or the name of an arc alone
     RINGS = auto()  # list[list[list[str]]]
 

@@ -47,7 +47,7 @@ class ValueReader:
             case Shape.LIST:
                 return self._list(node)
             case Shape.POINTS:
-                return self._points(node)
+                return self._letters(node) or self._points(node)
             case Shape.RING:
                 points = self._parts(node, coordinates.split_ring)
                 self.places = [point.place for point in points]
@@ -103,6 +103,12 @@ class ValueReader:
         ]
         self.places = [place for _, place in found]
         return self._few([piece for piece, _ in found], node)
+
+    def _letters(self, node: Node) -> str:
+        parts = node.items or [node]
+        if node.fault or not all(part.is_text and not part.fault for part in parts):
+            return ""
+        return coordinates.letters_in(" ".join(part.text[: limits.ID_LENGTH] for part in parts[: limits.ITEMS]))
 
     def _points(self, node: Node) -> dict[str, list[str]]:
         pairs = node.pairs

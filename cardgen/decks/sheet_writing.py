@@ -56,7 +56,8 @@ def _cell(field: Field, card: Record, row_separator: str) -> str:
         case Shape.LIST:
             return " ; ".join(card.texts(field.name))
         case Shape.POINTS:
-            return " ".join(name + _ring([point]) for name, point in card.points(field.name).items())
+            placed = (name + _ring([point]) for name, point in card.points(field.name).items())
+            return card.letters(field.name) or " ".join(placed)
         case Shape.RING:
             return _ring(card.ring(field.name))
         case Shape.RINGS:
