@@ -42,7 +42,7 @@ cards:
     nature: rectangle
     marks: [angle A = angle B = angle C = 90]
     # Optional: your own words for the answer table.
-    property: three right angles are enough
+    # property: three right angles are enough
   - id: 12
     nature: rhombus
     marks: [OA = OC, OB = OD, AC ⊥ BD]

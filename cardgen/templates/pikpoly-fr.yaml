@@ -42,7 +42,7 @@ cartes:
     nature: rectangle
     codages: [angle A = angle B = angle C = 90]
     # Facultatif : votre propre texte pour le tableau autocorrectif.
-    propriété: trois angles droits suffisent
+    # propriété: trois angles droits suffisent
   - numéro: 12
     nature: losange
     codages: [OA = OC, OB = OD, AC ⊥ BD]

@@ -19,7 +19,7 @@ def quadrilateral(*corners):
 @pytest.mark.parametrize(
     ("card", "codes", "words"),
     [
-        ("marks: [AB = CD]", "missing-nature", "no nature"),
+        ("id: 1", "missing-nature", "no nature"),
         ("nature: losnage", "unknown-nature", "Did you mean “losange”?"),
         ("nature: hexagone", "unknown-nature", "rhombus"),
         ("nature: triangle isocel, marks: [AB = AC, AB =]", "unknown-nature bad-mark", "isocèle"),
@@ -28,7 +28,7 @@ def quadrilateral(*corners):
         ("nature: isocèle, marks: [AB = CD]", "bad-mark", "CD is not a segment"),
         ("nature: isocèle, marks: [AB = 1/0]", "bad-number", "zero"),
         (quadrilateral("0, 0", "9**9, 0", "1, 1", "0, 1"), "bad-number", "9**9"),
-        (quadrilateral("0, 0", "1, 0", "1, 1"), "bad-figure", "A, B, C and D"),
+        (quadrilateral("0, 0", "1, 0", "1, 1"), "bad-figure", "four vertices"),
         (quadrilateral("0, 0", "1, 0", "1, 0", "0, 1"), "bad-figure", "B and C are in the same place"),
         (quadrilateral("0, 0", "1, 0", "2, 0", "0, 1"), "bad-figure", "flat at B"),
         (quadrilateral("0, 0", "1, 1", "1, 0", "0, 1"), "bad-figure", "crosses itself"),
@@ -52,8 +52,8 @@ def quadrilateral(*corners):
         ("nature: kite, marks: [angle A = angle C, OA = OC]", "ambiguous-marks unproven-nature", "Add"),
         (f"nature: losange, marks: [AB = BC = CD = DA], {SQUARE}", "looks-special", "“square”"),
         ("nature: triangle, points: {A: [0, 0], B: [100, 0], C: [3, 60]}", "looks-special", "“right triangle”"),
-        ("nature: isocèle, marks: [AB = BC = 5, CA = 7]", "looks-special", "The marks force"),
-        ("nature: isocèle, marks: [AB = BC = 50, CA = 1]", "looks-special thin-figure", "hard to read"),
+        ("nature: parallélogramme, marks: [AB // CD, BC // DA, angle A = 88]", "looks-special", "The marks force"),
+        ("nature: isocèle, marks: [AB = BC = 50, CA = 1]", "thin-figure", "hard to read"),
     ],
 )
 def test_a_fault_gets_its_code_and_a_way_out(card, codes, words):

@@ -10,6 +10,18 @@ from cardgen.paper.look import Look
 from cardgen.parameters import Parameter
 
 
+def _names_unit(text: str) -> bool:
+    from cardgen.figures.marked.settings import unit_named
+
+    return unit_named(text) is not None
+
+
+def _names_drawing(text: str) -> bool:
+    from cardgen.figures.marked.settings import names_drawing
+
+    return names_drawing(text)
+
+
 class MarkedFigures:
     card_fields = (
         Field("nature", "nature", aliases=("natures",)),
@@ -17,12 +29,15 @@ class MarkedFigures:
         Field("points", "points", Shape.POINTS, ("sommets",)),
         Field("property", "propriété", aliases=("propriétés", "properties")),
     )
-    settings = ()
+    settings = (
+        Field("unit", "unité", aliases=("units", "unités"), in_sheets_if=_names_unit),
+        Field("drawing", "dessin", in_sheets_if=_names_drawing),
+    )
 
     def judge(self, deck: Deck, records: Sequence[Record]) -> Judged:
         from cardgen.figures.marked.checks import judge
 
-        return judge(records)
+        return judge(deck.settings, records)
 
     def guide(self, cards: Sequence[Card], look: Look) -> Guide:
         from cardgen.figures.marked.card import marked_among

@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 
 from cardgen.figures.card import Answer, Card, Question, View
+from cardgen.figures.marked.notation.names import Names
 from cardgen.figures.marked.portraits import draw_portrait
 from cardgen.figures.marked.views import draw_view, least_size
-from cardgen.geometry.marks import Mark
-from cardgen.geometry.natures import Nature
+from cardgen.figures.marked.wording import measure_as_typed
+from cardgen.geometry.lettering import PLAIN, Lettering
+from cardgen.geometry.marks import VERTICES, Kind, Mark
+from cardgen.geometry.natures import STANDARD_NATURES, Nature
 from cardgen.geometry.proofs import Step
 from cardgen.geometry.solver import Points
 from cardgen.paper.fonts import Fonts
@@ -25,8 +28,15 @@ _NAMES_A_POINT = re.compile(r"\b(?!A [a-z])[A-DOÂĈ]{1,4}\b(?![’'])|(?<=[a-z�
 class MarkedCard:
     """`declared` is the nature in the file and `nature` the one that the marks prove, if they prove one.
 
-    `points` is the figure as drawn, y upwards. `shows` is the user's `property`, or else the marks in words.
+    Where the file gives none, the card is `computed`, and `declared` is the most that is known of it.
+    Marks, points and `vertices` (those at which the nature holds) are in ABCD and O: `lettering` gives the card's own
+    letters, which it prints if it is `lettered`.
+
+    `points` is the true figure, y upwards, and `sketch` the untrue one that a `freehand` card shows instead.
+    `on_grid`, the points are the evidence, and `read_on_grid` is what a pupil has to see in them.
+    `shows` is the user's `property`, or else the evidence in words.
     Where the marks prove too little, `counterexample` obeys them and `missing` are the marks to add.
+    `natures` are those that count in its deck, and `names` the deck's own words for some.
     """
 
     id: str
@@ -40,6 +50,30 @@ class MarkedCard:
     proof: tuple[Step, ...] = ()
     counterexample: Points | None = None
     missing: tuple[Mark, ...] = ()
+    computed: bool = False
+    vertices: str = ""
+    lettering: Lettering = PLAIN
+    lettered: bool = False
+    on_grid: bool = False
+    read_on_grid: tuple[Mark, ...] = ()
+    freehand: bool = False
+    sketch: Points | None = None
+    natures: frozenset[Nature] = STANDARD_NATURES
+    names: Names = field(default_factory=dict)
+
+    @property
+    def sides(self) -> int:
+        return self.declared.sides
+
+    @property
+    def evidence(self) -> tuple[Mark, ...]:
+        """What the proof starts from."""
+        return self.read_on_grid if self.on_grid else self.marks
+
+    @property
+    def givens(self) -> tuple[Text, ...]:
+        """The marks that have no sign, as the lines to print under the figure."""
+        return tuple(mark.worded(self.lettering) for mark in self.marks if mark.kind in (Kind.NATURE, Kind.ANGLE_SUM))
 
     @property
     def texts(self) -> Sequence[str]:
@@ -51,7 +85,7 @@ class MarkedCard:
         nature = self.nature or self.declared
         answer = Answer(
             nature.value,
-            nature.label,
+            self.name_of(nature),
             rank=[*Nature].index(nature),
             broader=nature.broader,
             evidence=self.shows,
@@ -62,8 +96,22 @@ class MarkedCard:
 
     @property
     def names_points(self) -> bool:
-        """Whether the teacher's own words need the letters. Those that cardgen writes for a key never do."""
-        return any(map(_NAMES_A_POINT.search, self.texts))
+        """Whether its line in a key needs the letters."""
+        return self.lettered or any(map(_NAMES_A_POINT.search, self.texts))
+
+    def name_of(self, nature: Nature) -> Message:
+        return self.names.get(nature, nature.label)
+
+    def measure(self, mark: Mark) -> Text:
+        return measure_as_typed(mark, self.lettering)
+
+    def spelt(self, marks: Iterable[Mark]) -> list[str]:
+        """In the card's letters. Lengths are bare, in the card's unit."""
+        return [replace(mark, unit=None).spelt(self.lettering) for mark in marks]
+
+    def placed(self, points: Points | None) -> dict[str, list[float]] | None:
+        """As JSON gives them, in the card's letters."""
+        return None if points is None else {name: [*point] for name, point in self.lettering.points(points).items()}
 
     def least_size(self, view: View, look: Look, fonts: Fonts) -> Size:
         return least_size(self, view, look, fonts)
@@ -78,20 +126,20 @@ class MarkedCard:
         return {
             "id": self.id,
             "nature": self.nature and self.nature.value,
-            "declared": self.declared.value,
-            "marks": [str(mark) for mark in self.marks],
-            "points": points_to_json(self.points),
+            "declared": None if self.computed else self.declared.value,
+            "at": [*self.lettering.outer(self.vertices)],
+            "letters": self.lettering.outer(VERTICES[self.sides]),
+            "unit": self.lettering.unit and self.lettering.unit.value,
+            "on_grid": self.on_grid,
+            "marks": self.spelt(self.marks),
+            "points": self.placed(self.sketch or self.points),
             "property": render(self.shows, lang),
             "reason": self.reason and self.reason.render(lang),
             "proof": [{"theorem": step.theorem, "text": step.text.render(lang)} for step in self.proof],
-            "counterexample": points_to_json(self.counterexample),
-            "missing": [str(mark) for mark in self.missing],
+            "counterexample": self.placed(self.counterexample),
+            "missing": self.spelt(self.missing),
         }
 
 
 def marked_among(cards: Iterable[Card]) -> list[MarkedCard]:
     return [card for card in cards if isinstance(card, MarkedCard)]
-
-
-def points_to_json(points: Points | None) -> dict[str, list[float]] | None:
-    return None if points is None else {name: list(point) for name, point in points.items()}

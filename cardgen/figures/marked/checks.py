@@ -9,13 +9,16 @@ from cardgen.figures.kind import Judged
 from cardgen.figures.marked.card import MarkedCard
 from cardgen.figures.marked.claim import Claim, T, read_claim
 from cardgen.figures.marked.false_marks import false_marks
+from cardgen.figures.marked.grid_evidence import proved_on_grid, read_on_grid
+from cardgen.figures.marked.notation.names import Names, names_typed, renamed
+from cardgen.figures.marked.settings import bad_settings, is_freehand, unit_of
 from cardgen.figures.marked.studio import Studio
-from cardgen.figures.marked.wording import describe
+from cardgen.figures.marked.wording import describe, needs_letters
 from cardgen.figures.marked.wrong_natures import marks_to_add, wrong_natures
 from cardgen.geometry.appearance import is_drawable, lookalike, more_special, outline_of, plumpness
 from cardgen.geometry.marks import Mark
 from cardgen.geometry.natures import Nature
-from cardgen.geometry.proofs import Status, Verdict, decide
+from cardgen.geometry.proofs import Status, Verdict, decide, measures_fix_shape, proved_vertices
 from cardgen.geometry.solver import Points
 from cardgen.progress import track
 from cardgen.words import excerpt
@@ -23,37 +26,79 @@ from cardgen.words import excerpt
 THIN = 0.15
 
 
-def judge(records: Sequence[Record]) -> Judged:
-    claims = [read_claim(record) for record in records]
-    studio = Studio(claim.declared for claim in claims if claim.declared)
+def judge(settings: Record, records: Sequence[Record]) -> Judged:
+    unit, names = unit_of(settings, records), names_typed(record.text("nature") for record in records)
+    claims = [read_claim(record, unit) for record in records]
+    named = [nature for claim in claims for nature in (claim.declared, *(mark.nature for mark in claim.marks))]
+    studio = Studio(filter(None, named))
     for claim in claims:
         if claim.declared and claim.points:
             studio.hang(claim.declared, claim.points)
     cards = []
     for claim in track(claims, T("checking")):
         claim.problems += false_marks(claim)
-        if claim.declared:
-            cards.append(_judge_card(claim, claim.declared, studio))
-    return Judged(cards, [*(problem for claim in claims for problem in claim.problems), *_duplicates(claims)])
+        if claim.declared or claim.leaves_nature_out:
+            cards.append(_judge_card(claim, _as_claimed(claim, is_freehand(settings), studio, names), studio))
+    problems = [problem for claim in claims for problem in claim.problems]
+    return Judged(cards, [*bad_settings(settings), *problems, *_duplicates(claims), *_unverified(records)])
 
 
-def _judge_card(claim: Claim, declared: Nature, studio: Studio) -> MarkedCard:
+def _as_claimed(claim: Claim, freehand: bool, studio: Studio, names: Names) -> MarkedCard:
     record, marks = claim.record, tuple(claim.marks)
-    shows = record.text("property") or describe(claim.sides, marks)
-    card = MarkedCard(record.id, record.index or 0, declared, marks=marks, points=claim.points, shows=shows)
+    card = MarkedCard(
+        record.id,
+        record.index or 0,
+        claim.declared or (Nature.SCALENE_TRIANGLE if claim.sides == 3 else Nature.QUADRILATERAL),
+        marks=marks,
+        points=claim.points,
+        computed=claim.declared is None,
+        lettering=claim.lettering,
+        lettered=claim.lettered or any(map(needs_letters, marks)),
+        on_grid=claim.on_grid,
+        read_on_grid=read_on_grid(claim.exact, studio.natures) if claim.on_grid and claim.exact else (),
+        freehand=freehand and not claim.on_grid,
+        natures=studio.natures,
+        names=names,
+    )
+    return replace(card, shows=record.text("property") or describe(card.sides, card.evidence, card.lettering))
+
+
+def _judge_card(claim: Claim, card: MarkedCard, studio: Studio) -> MarkedCard:
     if not claim.all_marks_read:
         return card
-    verdict = decide(claim.sides, marks, studio.natures)
-    card = replace(card, nature=verdict.nature, reason=verdict.reason, proof=verdict.proof)
+    verdict = decide(card.sides, card.evidence, studio.natures, card.lettering)
+    if card.on_grid and claim.exact:
+        verdict = proved_on_grid(verdict, claim.exact, card.read_on_grid, card.lettering)
+    card = _with_verdict(card, verdict)
+    if card.computed and card.points:
+        studio.hang(card.declared, card.points)
     if not card.points and verdict.status is not Status.IMPOSSIBLE:
         card = replace(card, points=_construct(claim, card, verdict, studio))
-    if verdict.nature and declared is not verdict.nature and declared.implies(verdict.nature):
-        counterexample = studio.counterexample(verdict.nature, marks, declared, verdict.witnesses[declared])
-        card = replace(card, counterexample=counterexample, missing=marks_to_add(claim, declared, studio.natures))
+    if verdict.nature and card.declared is not verdict.nature and card.declared.implies(verdict.nature):
+        card = _refuted(claim, card, verdict.nature, verdict.witnesses[card.declared], studio)
     if verdict.status is Status.PROVED and not claim.problems:
         card = _check_looks(claim, card, studio)
-    claim.problems += wrong_natures(record, card, verdict, studio.natures)
+    claim.problems += wrong_natures(claim, card, verdict)
     return card
+
+
+def _with_verdict(card: MarkedCard, verdict: Verdict) -> MarkedCard:
+    nature = verdict.nature
+    return replace(
+        card,
+        declared=nature if card.computed and nature else card.declared,
+        nature=nature,
+        vertices=proved_vertices(card.sides, card.evidence, nature) if nature else "",
+        reason=renamed(verdict.reason, card.names),
+        proof=tuple(replace(step, text=renamed(step.text, card.names)) for step in verdict.proof),
+    )
+
+
+def _refuted(claim: Claim, card: MarkedCard, proved: Nature, witness: Points, studio: Studio) -> MarkedCard:
+    if card.on_grid:
+        return replace(card, counterexample=card.points)
+    counterexample = studio.counterexample(proved, card.marks, card.declared, witness)
+    return replace(card, counterexample=counterexample, missing=marks_to_add(claim, card))
 
 
 def _construct(claim: Claim, card: MarkedCard, verdict: Verdict, studio: Studio) -> Points | None:
@@ -71,10 +116,14 @@ def _check_looks(claim: Claim, card: MarkedCard, studio: Studio) -> MarkedCard:
     if not card.points or not card.nature:
         return card
     field = "points" if claim.points else "marks"
-    if special := lookalike(card.points, more_special(card.nature, studio.natures)):
+    special = lookalike(card.points, more_special(card.nature, studio.natures))
+    # Where squares or measures settle it, or the drawing is not to be trusted, a near miss is the exercise.
+    if special and not (card.on_grid or card.freehand or measures_fix_shape(card.sides, card.marks)):
         avoidable = claim.points and studio.has_fair_figure(card.nature, card.marks)
         key = "looks-special" if avoidable else "looks-special/forced"
-        claim.report(key, field, None, Severity.WARNING, special=special.label, proved=card.nature.label)
+        claim.report(
+            key, field, None, Severity.WARNING, special=card.name_of(special), proved=card.name_of(card.nature)
+        )
         if not card.marks and not card.texts:
             # "No right angle, no equal sides" could be false of this drawing.
             card = replace(card, shows=T("no-marks"))
@@ -89,7 +138,13 @@ def _duplicates(claims: Sequence[Claim]) -> Iterator[Diagnostic]:
     for claim in claims:
         if claim.points and claim.all_marks_read:
             drawing = frozenset((round(vertex.real, 3), round(vertex.imag, 3)) for vertex in outline_of(claim.points))
-            first = first_with.setdefault((drawing, frozenset(map(_unordered, claim.marks))), claim)
+            printed = (
+                drawing,
+                frozenset(map(_unordered, claim.marks)),
+                claim.lettering,
+                claim.on_grid and (*claim.points.values(),),
+            )
+            first = first_with.setdefault(printed, claim)
             if first is not claim:
                 message = T("duplicate-figure", other=excerpt(first.record.id))
                 yield claim.record.problem("duplicate-figure", message, "points", severity=Severity.WARNING)
@@ -97,3 +152,11 @@ def _duplicates(claims: Sequence[Claim]) -> Iterator[Diagnostic]:
 
 def _unordered(mark: Mark) -> Mark:
     return replace(mark, subjects=tuple(sorted(mark.subjects)))
+
+
+def _unverified(records: Sequence[Record]) -> Iterator[Diagnostic]:
+    """One note for the whole deck, on the first card that it concerns."""
+    if worded := [record for record in records if record.text("property")]:
+        key = "unverified-property" if len(worded) == 1 else "unverified-property/many"
+        message = T(key, text=excerpt(worded[0].text("property")), count=len(worded) - 1)
+        yield worded[0].problem("unverified-property", message, "property", severity=Severity.NOTE)

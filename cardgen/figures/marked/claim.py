@@ -1,34 +1,57 @@
-"""What a card's fields claim, read exactly: a nature, marks and perhaps points."""
+"""What a card's fields claim, read exactly: its letters, a nature, marks and perhaps points."""
 
-import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from cardgen.decks.diagnostics import Diagnostic, Severity
 from cardgen.decks.model import Record
 from cardgen.errors import CardgenError
-from cardgen.geometry.appearance import is_drawable
-from cardgen.geometry.exact_figure import MAX_INDEPENDENT_ROOTS, ExactPoints, is_crossing, is_tractable, turns
-from cardgen.geometry.marks import VERTICES, Mark, parse_marks
-from cardgen.geometry.natures import Nature, nature_names, parse_nature
-from cardgen.geometry.number_parser import NumberError, parse_number
+from cardgen.figures.marked.given_points import PointsError, named_points, read_points, require_grid
+from cardgen.figures.marked.notation.descriptions import Description
+from cardgen.figures.marked.notation.givens import Given, is_same_figure, read_givens
+from cardgen.figures.marked.notation.givens import T as NOTATION
+from cardgen.figures.marked.notation.letters import Clues, UnknownVerticesError
+from cardgen.figures.marked.notation.names import read_nature
+from cardgen.geometry.exact_figure import ExactPoints
+from cardgen.geometry.lettering import PLAIN, Lettering
+from cardgen.geometry.marks import VERTICES, Mark
+from cardgen.geometry.natures import PLAIN_NATURES, Nature, nature_names
+from cardgen.geometry.number_parser import NumberError
+from cardgen.geometry.proofs import Status, decide
 from cardgen.geometry.solver import Points
-from cardgen.words import Catalog, Message, closest, excerpt
+from cardgen.geometry.units import Unit, UnitError
+from cardgen.words import Catalog, closest, excerpt
 
 T = Catalog(__file__, "checks")
 
 
 @dataclass
 class Claim:
-    """`marks` gives each fact the position of the typed mark that states it. `exact` and `points` are one figure."""
+    """`marks` gives each fact the position of the typed mark that states it. `exact` and `points` are one figure.
+
+    All are in ABCD and O, but for `at`: the vertices that the declared nature names, in the card's letters.
+    """
 
     record: Record
     declared: Nature | None = None
-    sides: int = 4
+    at: str = ""
+    lettering: Lettering = PLAIN
+    lettered: bool = False
     marks: dict[Mark, int] = field(default_factory=dict)
     all_marks_read: bool = True
+    on_grid: bool = False
     exact: ExactPoints | None = None
     points: Points | None = None
     problems: list[Diagnostic] = field(default_factory=list)
+
+    @property
+    def sides(self) -> int:
+        return len(self.lettering.vertices)
+
+    @property
+    def leaves_nature_out(self) -> bool:
+        """Whether it gives no nature, and enough to compute one."""
+        known = self.record.values.keys() | self.record.unreadable
+        return "nature" not in known and not known.isdisjoint({"marks", "points"})
 
     def report(
         self, key: str, name: str, item: int | None = None, severity: Severity = Severity.ERROR, /, **values: object
@@ -36,94 +59,140 @@ class Claim:
         """`key` names the sentence: the code, then any `/variant`."""
         self.problems.append(self.record.problem(key.partition("/")[0], T(key, **values), name, item, severity))
 
+    def refuse_mark(self, error: CardgenError, item: int) -> None:
+        code = "bad-number" if isinstance(error, NumberError) else "bad-mark"
+        code = "wrong-unit" if isinstance(error, UnitError) else code
+        self.problems.append(self.record.problem(code, error.message, "marks", item))
+        self.all_marks_read = False
 
-def read_claim(record: Record) -> Claim:
+
+def read_claim(record: Record, unit: Unit | None = None) -> Claim:
+    """`unit` is the deck's."""
     claim = Claim(record, all_marks_read="marks" not in record.unreadable)
-    likely = _read_nature(claim)
-    claim.sides = claim.declared.sides if claim.declared else _likely_sides(record, likely)
-    _read_marks(claim)
-    if "points" in record.values:
+    described = _read_nature(claim)
+    givens: dict[int, Given] = {}
+    for item, given in read_givens(record.texts("marks")):
+        if isinstance(given, Given):
+            givens[item] = given
+        else:
+            claim.refuse_mark(given, item)
+    clues = Clues([*givens.values()], described)
+    claim.on_grid = clues.stated.on_grid
+    if _read_letters(claim, clues, _working_unit(record, clues, unit)):
+        _read_marks(claim, givens)
         _read_points(claim)
+    claim.problems.sort(key=lambda problem: problem.code not in ("unknown-nature", "missing-nature"))
     return claim
 
 
-def _read_nature(claim: Claim) -> Nature | None:
+def _read_nature(claim: Claim) -> Description:
     """Returns the nature that was meant, even if it is misspelt."""
     text = claim.record.text("nature")
-    claim.declared = parse_nature(text)
-    if claim.declared or "nature" in claim.record.unreadable:
-        return claim.declared
+    if described := read_nature(text):
+        claim.declared = described.nature
+        return described
+    if "nature" in claim.record.unreadable or claim.leaves_nature_out:
+        return Description()
     known = [nature.label for nature in Nature]
     if not text:
         claim.report("missing-nature", "nature", known=known)
-        return None
+        return Description()
     near = closest(text, nature_names())
     claim.report(
         "unknown-nature/near" if near else "unknown-nature", "nature", text=excerpt(text), near=near, known=known
     )
-    return parse_nature(near or "")
+    return read_nature(near or "") or Description()
 
 
-def _likely_sides(record: Record, likely: Nature | None) -> int:
-    """With no nature to go by. A triangle's marks all read on a quadrilateral, so four sides is the safe guess."""
-    if "points" in record.values:
-        return 3 if len(record.points("points")) == 3 else 4
-    needs_four = any(re.search(r"\b[ABC]?[DO][A-D]?\b", text.upper()) for text in record.texts("marks"))
-    return likely.sides if likely and not needs_four else 4
+def _working_unit(record: Record, clues: Clues, unit: Unit | None) -> Unit | None:
+    """A card whose every length has its unit is worked in its own first one, whatever the other cards use."""
+    typed = [each for given in clues.givens for each in given.units]
+    return typed[0] if typed and all(typed) and not record.points("points") else unit
 
 
-def _read_marks(claim: Claim) -> None:
-    for item, text in enumerate(claim.record.texts("marks")):
-        try:
-            for mark in parse_marks(text, claim.sides):
-                claim.marks.setdefault(mark, item)
-        except CardgenError as error:
-            code = "bad-number" if isinstance(error, NumberError) else "bad-mark"
-            claim.problems.append(claim.record.problem(code, error.message, "marks", item))
+def _read_letters(claim: Claim, clues: Clues, unit: Unit | None) -> bool:
+    """False if they are not known, so that nothing more can be read."""
+    record, described = claim.record, clues.described
+    sides = claim.declared.sides if claim.declared else None
+    meant = described.nature.sides if described.nature and clues.sides == 3 else clues.sides
+    try:
+        if "points" in record.values:
+            vertices, centre = named_points(record, sides, clues.stated.centres)
+        elif "points" in record.unreadable and not clues.letters <= set("ABCDO"):
             claim.all_marks_read = False
+            return _without_letters(claim, sides or meant)
+        else:
+            vertices, centre = clues.vertices(sides or meant), ""
+            if claim.leaves_nature_out and _needs_a_fourth_vertex(clues):
+                vertices = VERTICES[4]
+    except (PointsError, UnknownVerticesError) as error:
+        if isinstance(error, PointsError):
+            claim.problems.append(record.problem(error.code, error.message, "points", error.item))
+        elif claim.all_marks_read:
+            claim.problems.append(record.problem("missing-points", error.message, "marks"))
+        claim.all_marks_read = False
+        return _without_letters(claim, sides or meant)
+    claim.lettering = lettering = Lettering(vertices, centre or clues.centre(vertices), unit)
+    claim.at = described.vertices or "".join(
+        each for each in vertices if described.facing and each not in described.facing
+    )
+    is_named = record.letters("points") or claim.at or clues.stated.figures
+    claim.lettered = bool(is_named) or (vertices, lettering.centre) != (VERTICES[len(vertices)], PLAIN.centre)
+    if described.figure and not is_same_figure(described.figure, vertices):
+        claim.report("wrong-nature/other-figure", "nature", name=described.figure, own=vertices)
+    return True
+
+
+def _without_letters(claim: Claim, sides: int) -> bool:
+    claim.lettering = replace(PLAIN, vertices=VERTICES[sides])
+    return False
+
+
+def _needs_a_fourth_vertex(clues: Clues) -> bool:
+    """Three right angles name only A, B and C, yet they are those of a rectangle."""
+    if clues.sides == 4 or clues.stated.sides or clues.stated.figures or not clues.letters <= set(VERTICES[4]):
+        return False
+
+    def verdict(vertices: str) -> tuple[Status, Nature | None]:
+        marks = [mark for given in clues.givens for mark in given.marks(Lettering(vertices))]
+        found = decide(len(vertices), marks)
+        return found.status, found.nature
+
+    try:
+        if verdict(clues.vertices(3))[0] is not Status.IMPOSSIBLE:
+            return False
+        return verdict(VERTICES[4])[1] not in (None, *PLAIN_NATURES)
+    except CardgenError:
+        return False
+
+
+def _read_marks(claim: Claim, givens: dict[int, Given]) -> None:
+    is_symmetric = not claim.at and not claim.record.points("points")
+    is_symmetric &= not any(given.singles_out for given in givens.values())
+    for item, given in givens.items():
+        try:
+            marks = given.marks(claim.lettering)
+            if given.stated.is_vague and not is_symmetric:
+                example = marks[-1].spelt(claim.lettering)
+                raise CardgenError(NOTATION("vague", text=excerpt(given.text, 60), example=example))
+        except CardgenError as error:
+            claim.refuse_mark(error, item)
+            continue
+        for mark in marks:
+            if mark.nature not in PLAIN_NATURES:
+                claim.marks.setdefault(mark, item)
 
 
 def _read_points(claim: Claim) -> None:
-    typed = claim.record.points("points")
-    given = {}
-    for item, (name, coordinates) in enumerate(typed.items()):
-        try:
-            given[name] = (parse_number(coordinates[0]), parse_number(coordinates[1]))
-        except NumberError as error:
-            claim.problems.append(claim.record.problem("bad-number", error.message, "points", item))
-    letters, names = VERTICES[claim.sides], sorted(name.upper() for name in typed)
-    if names not in ([*letters], [*letters, "O"]) or ("O" in names and claim.sides == 3):
-        found = [excerpt(name, 8) for name in list(typed)[:6]]
-        claim.report("bad-figure/letters", "points", shape=_shape(claim), letters=[*letters], found=found)
-    elif len(given) == len(typed):
-        _accept_points(claim, {name.upper(): point for name, point in given.items()})
-
-
-def _accept_points(claim: Claim, given: ExactPoints) -> None:
-    if not is_tractable(coordinate for point in given.values() for coordinate in point):
-        claim.report("bad-figure/roots", "points", limit=MAX_INDEPENDENT_ROOTS)
-        return
-    exact = {name: given[name] for name in VERTICES[claim.sides]}
-    points = {name: (float(x), float(y)) for name, (x, y) in exact.items()}
-    turning = turns(exact)
-    directions = list(turning.values())
-    if len(set(exact.values())) < claim.sides:
-        twins = next(names for point in exact.values() if len(names := [n for n in exact if exact[n] == point]) > 1)
-        claim.report("bad-figure/same-place", "points", names=twins)
-    elif 0 in directions:
-        claim.report("bad-figure/flat", "points", vertex=next(name for name in exact if turning[name] == 0))
-    elif sum(directions) == 0:
-        claim.report("bad-figure/crossed", "points")
-    elif abs(sum(directions)) < claim.sides:
-        dent = next(name for name in exact if directions.count(turning[name]) == 1)
-        claim.report("bad-figure/concave", "points", vertex=dent)
-    elif not is_drawable(points):
-        claim.report("bad-figure/thin", "points")
-    else:
-        claim.exact, claim.points = exact, points
-        if "O" in given and not is_crossing(exact, given["O"]):
-            claim.report("bad-figure/crossing", "points")
-
-
-def _shape(claim: Claim) -> Message:
-    return T("triangle" if claim.sides == 3 else "quadrilateral")
+    record = claim.record
+    if record.points("points"):
+        claim.exact, faults = read_points(record, claim.lettering)
+        if claim.exact and claim.on_grid:
+            faults += require_grid(claim.exact, claim.lettering)
+        claim.problems += [record.problem(fault.code, fault.message, "points", fault.item) for fault in faults]
+        claim.points = {name: (float(x), float(y)) for name, (x, y) in (claim.exact or {}).items()} or None
+    elif claim.on_grid and "points" not in record.unreadable:
+        example = claim.lettering.outer("A(0 ; 0) B(3 ; 1) C(2 ; 4)" + " D(-1 ; 3)" * (claim.sides == 4))
+        claim.report("missing-points/grid", "marks", example=example)
+    if claim.on_grid and (not claim.exact or any(problem.code == "bad-figure" for problem in claim.problems)):
+        claim.on_grid = claim.all_marks_read = False

@@ -6,9 +6,13 @@ from collections.abc import Iterator
 
 from cardgen.decks.diagnostics import Diagnostic
 from cardgen.figures.marked.claim import Claim, T
+from cardgen.geometry.definitions import ways_to_obey
+from cardgen.geometry.exact import Exact
 from cardgen.geometry.exact_figure import holds, is_attainable
+from cardgen.geometry.lettering import Lettering
 from cardgen.geometry.marks import Kind, Mark
-from cardgen.geometry.solver import Points, arms, places_of
+from cardgen.geometry.solver import Points, miss, places_of, value_of
+from cardgen.geometry.units import convert
 from cardgen.words import Message, excerpt
 
 
@@ -21,30 +25,34 @@ def false_marks(claim: Claim) -> Iterator[Diagnostic]:
         if item not in reported and not holds(mark, claim.exact):
             reported.add(item)
             text = excerpt(claim.record.texts("marks")[item], 60)
-            yield claim.record.problem("false-mark", _explain(mark, text, claim.points), "marks", item)
+            yield claim.record.problem("false-mark", _explain(mark, text, claim.points, claim.lettering), "marks", item)
 
 
-def _explain(mark: Mark, text: str, points: Points) -> Message:
-    places = places_of(points)
+def _explain(mark: Mark, text: str, points: Points, lettering: Lettering) -> Message:
+    if mark.nature:
+        # The way of having that nature which the points come nearest to, and where they depart from it.
+        way = min(ways_to_obey(mark), key=lambda way: miss(points, way))
+        return _explain(max(way, key=lambda each: miss(points, (each,))), text, points, lettering)
+    names = [lettering.outer(name) for name in mark.subjects]
     if mark.kind in (Kind.PARALLEL, Kind.PERPENDICULAR):
-        angle = abs(math.remainder(_degrees(places, *mark.subjects), 180))
-        values, wanted = [angle], 0.0 if mark.kind is Kind.PARALLEL else 90.0
-        found = [T("lines-meet-at", lines=mark.subjects, value=round(angle, 3))]
+        angle = abs(math.remainder(_degrees(places_of(points), *mark.subjects), 180))
+        reached, wanted = angle, 0.0 if mark.kind is Kind.PARALLEL else 90.0
+        found = [T("lines-meet-at", lines=names, value=round(angle, 3))]
     else:
-        angular = mark.kind in (Kind.ANGLE, Kind.EQUAL_ANGLES)
-        values = [
-            abs(_degrees(places, *arms(len(points), name))) if angular else abs(_vector(places, name))
-            for name in mark.subjects
-        ]
-        wanted = values[-1] if mark.value is None else float(mark.value)
-        found = [
-            T("angle-is" if angular else "length-is", name=name, value=float(f"{value:.5g}"))
-            for name, value in zip(mark.subjects, values, strict=True)
-        ]
+        values = [value_of(points, name, mark.is_angular) for name in mark.subjects]
+        reached, wanted = values[:2] if mark.value is None else (sum(values), float(mark.value))
+        found = [_measured(mark, name, value, lettering) for name, value in zip(names, values, strict=True)]
     if mark.kind is Kind.ANGLE and 0 < wanted < 180 and not is_attainable(mark.measure):
         return T("false-mark/unattainable", text=text, found=found)
-    close = math.isclose(values[0], wanted, rel_tol=0.005, abs_tol=0 if wanted else 0.3)
+    close = math.isclose(reached, wanted, rel_tol=0.005, abs_tol=0 if wanted else 0.3)
     return T("false-mark/rounded" if close else "false-mark", text=text, found=found)
+
+
+def _measured(mark: Mark, name: str, value: float, lettering: Lettering) -> Message:
+    unit = None if mark.is_angular else mark.unit or lettering.unit
+    value *= float(convert(Exact(1), lettering.unit, unit))
+    key = "angle-is" if mark.is_angular else "length-in" if unit else "length-is"
+    return T(key, name=name, value=float(f"{value:.5g}"), unit=unit)
 
 
 def _vector(places: dict[str, complex], segment: str) -> complex:

@@ -1,17 +1,18 @@
-"""What a figure's marks show, in a few words and without letters, since most cards print none."""
+"""What a figure's marks show, in a few words and if possible without letters, since most cards print none."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache, reduce
 
 from cardgen.geometry.decimals import spell_measure
-from cardgen.geometry.exact import Exact
 from cardgen.geometry.groups import Group, groups_of
+from cardgen.geometry.lettering import PLAIN, Lettering
 from cardgen.geometry.marks import DIAGONALS, HALF_DIAGONALS, SIDES, Kind, Mark
-from cardgen.words import Catalog, Message, Text
+from cardgen.geometry.units import convert
+from cardgen.words import Catalog, Message, Text, render
 
 T = Catalog(__file__, "wording")
-
 
 _OPPOSITE = {frozenset(pair) for pair in (("AB", "CD"), ("BC", "DA"), ("A", "C"), ("B", "D"))}
 _HALVES = (frozenset({"OA", "OC"}), frozenset({"OB", "OD"}))
@@ -25,20 +26,38 @@ _WITHOUT_ARTICLE = {
 
 
 @lru_cache(maxsize=4096)
-def describe(sides: int, marks: tuple[Mark, ...]) -> Message:
+def describe(sides: int, marks: tuple[Mark, ...], lettering: Lettering = PLAIN) -> Message:
     if not marks:
         return T("plain-triangle" if sides == 3 else "plain-quadrilateral")
+    named = [mark.nature.named(lettering.outer("".join(mark.subjects))) for mark in marks if mark.nature]
+    by_letters = [mark.worded(lettering) for mark in marks if needs_letters(mark) and not mark.nature]
+    marks = tuple(mark for mark in marks if not needs_letters(mark))
     lengths = groups_of(marks, Kind.EQUAL_LENGTHS)
     parallel = {frozenset(mark.subjects) for mark in marks if mark.kind is Kind.PARALLEL} & _OPPOSITE
     phrases = [
+        *named,
         *_sides(sides, [group for group in lengths if group <= set(SIDES[sides])], parallel),
         *_other_lengths(sides, lengths),
         *_angles(sides, marks),
-        *_measures(sides, marks),
-        *_other_directions(sides, marks),
+        *_measures(sides, marks, lettering),
+        *_other_directions(sides, marks, lettering),
         *(_diagonals(marks, lengths) if sides == 4 else ()),
+        *by_letters,
     ]
     return T("joined" if all(map(_takes_and, phrases)) else "listed", phrases=phrases)
+
+
+def needs_letters(mark: Mark) -> bool:
+    """Whether it takes letters to tell it."""
+    is_on_a_diagonal = any(len(subject) == 3 for subject in mark.subjects) and not _squares_diagonals(mark)
+    return is_on_a_diagonal or mark.kind in (Kind.NATURE, Kind.ANGLE_SUM)
+
+
+def measure_as_typed(mark: Mark, lettering: Lettering) -> Text:
+    if mark.is_angular:
+        return T("degrees", value=spell_measure(mark.measure))
+    value = convert(mark.measure, lettering.unit, mark.unit)
+    return replace(lettering, unit=mark.unit or lettering.unit).length(value)
 
 
 def _takes_and(phrase: Text) -> bool:
@@ -101,16 +120,15 @@ def _angles(sides: int, marks: Sequence[Mark]) -> Iterator[Message]:
         yield T("equal-angles", count=_number(len(equal[0])))
 
 
-def _measures(sides: int, marks: Sequence[Mark]) -> Iterator[Message]:
-    measured: dict[str, list[Exact]] = {}
+def _measures(sides: int, marks: Sequence[Mark], lettering: Lettering) -> Iterator[Message]:
+    measured: dict[str, list[Mark]] = {}
     for mark in marks:
-        if mark.value is not None and not _right_vertex(sides, mark):
-            measured.setdefault(_noun(sides, mark.subjects[0]), []).append(mark.value)
+        if mark.value is not None and not _right_vertex(sides, mark) and not _squares_diagonals(mark):
+            measured.setdefault(_noun(sides, mark.subjects[0]), []).append(mark)
     for noun, values in measured.items():
-        spelt = [spell_measure(value) for value in (values if len(set(values)) > 1 else values[:1])]
-        has_decimals = any(isinstance(text, Message) for text in spelt)
-        if noun == "angle":
-            spelt = [T("degrees", value=text) for text in spelt]
+        differ = len({(mark.value, mark.unit or lettering.unit) for mark in values}) > 1
+        spelt = [measure_as_typed(mark, lettering) for mark in (values if differ else values[:1])]
+        has_decimals = any("," in render(text, "fr") for text in spelt)
         if has_decimals:
             # In French, a comma between two measures would read as a decimal point.
             head = reduce(lambda first, second: T("parted", first=first, second=second), spelt[:-1] or spelt)
@@ -119,11 +137,11 @@ def _measures(sides: int, marks: Sequence[Mark]) -> Iterator[Message]:
         yield T(key, things=_some(noun, len(values)), count=len(spelt), values=spelt)
 
 
-def _other_directions(sides: int, marks: Sequence[Mark]) -> Iterator[Text]:
+def _other_directions(sides: int, marks: Sequence[Mark], lettering: Lettering) -> Iterator[Text]:
     """Parallels that are not sides, and right angles that are neither corners nor between the diagonals."""
     for mark in marks:
         if mark.kind is Kind.PARALLEL and frozenset(mark.subjects) not in _OPPOSITE:
-            yield str(mark)
+            yield mark.spelt(lettering)
     pairs = Counter(
         tuple(sorted(_noun(sides, segment).removeprefix("half-") for segment in mark.subjects))
         for mark in marks
@@ -137,7 +155,7 @@ def _other_directions(sides: int, marks: Sequence[Mark]) -> Iterator[Text]:
 
 
 def _right_vertex(sides: int, mark: Mark) -> str | None:
-    if mark.kind is Kind.ANGLE and mark.value == 90:
+    if mark.kind is Kind.ANGLE and mark.value == 90 and len(mark.subjects[0]) == 1:
         return mark.subjects[0]
     if mark.kind is Kind.PERPENDICULAR and set(mark.subjects) <= set(SIDES[sides]):
         return next((vertex for vertex in mark.subjects[0] if vertex in mark.subjects[1]), None)
@@ -145,6 +163,8 @@ def _right_vertex(sides: int, mark: Mark) -> str | None:
 
 
 def _squares_diagonals(mark: Mark) -> bool:
+    if mark.kind is Kind.ANGLE:
+        return mark.value == 90 and "O" in mark.subjects[0]
     subjects = set(mark.subjects)
     return mark.kind is Kind.PERPENDICULAR and bool(subjects & {"AC", "OA", "OC"} and subjects & {"BD", "OB", "OD"})
 

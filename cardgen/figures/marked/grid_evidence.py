@@ -1,0 +1,69 @@
+"""A figure on a grid, where a pupil counts squares instead of reading marks."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from cardgen.figures.marked.wording import describe
+from cardgen.geometry.definitions import definitions
+from cardgen.geometry.exact_figure import ExactPoints, holds
+from cardgen.geometry.groups import groups_of
+from cardgen.geometry.lettering import Lettering
+from cardgen.geometry.marks import Kind, Mark
+from cardgen.geometry.natures import Nature
+from cardgen.geometry.proofs import Step, Verdict
+from cardgen.words import Catalog, Message
+
+T = Catalog(__file__, "grid_evidence")
+
+
+def read_on_grid(points: ExactPoints, natures: frozenset[Nature]) -> tuple[Mark, ...]:
+    """The definition of the figure's most precise nature, as these points meet it."""
+    met = {
+        nature: way
+        for nature in natures
+        if nature.sides == len(points)
+        for way in definitions(nature)
+        if all(holds(mark, points) for mark in way)
+    }
+    return next(way for nature, way in met.items() if all(map(nature.implies, met)))
+
+
+def proved_on_grid(verdict: Verdict, points: ExactPoints, read: tuple[Mark, ...], lettering: Lettering) -> Verdict:
+    """The verdict on what is `read`, told from the counting of squares onwards."""
+    counted = Step("grid", T("counted", sides=_parted([*_sides(points, lettering)])))
+    if not read:
+        plain = T(f"plain-{len(points)}")
+        return replace(verdict, proof=(counted, Step("grid", plain)), reason=plain)
+    seen = T("seen", facts=describe(len(points), read, lettering))
+    steps = [counted, *(Step("pythagoras", text) for text in _squares(points, read, lettering)), Step("grid", seen)]
+    return replace(verdict, proof=(*steps, *verdict.proof))
+
+
+def _move(points: ExactPoints, segment: str) -> tuple[int, int]:
+    (x0, y0), (x1, y1) = points[segment[0]], points[segment[1]]
+    return int(x1 - x0), int(y1 - y0)
+
+
+def _sides(points: ExactPoints, lettering: Lettering) -> Iterator[Message]:
+    names = [*points]
+    for start, end in zip(names, [*names[1:], names[0]], strict=True):
+        x, y = _move(points, start + end)
+        ways = {"right" if x > 0 else "left": abs(x), "up" if y > 0 else "down": abs(y)}
+        moves = [T(way, count=count) for way, count in ways.items() if count]
+        yield T("side", start=lettering.outer(start), end=lettering.outer(end), moves=moves)
+
+
+def _parted(items: list[Message]) -> Message:
+    return items[0] if len(items) == 1 else T("parted", first=items[0], rest=_parted(items[1:]))
+
+
+def _squares(points: ExactPoints, read: tuple[Mark, ...], lettering: Lettering) -> Iterator[Message]:
+    """Sides that are equal although they cross different numbers of squares."""
+    for group in groups_of(read, Kind.EQUAL_LENGTHS):
+        spans = {side: sorted(map(abs, _move(points, side)), reverse=True) for side in sorted(group)}
+        if len({*map(tuple, spans.values())}) > 1:
+            sums = [
+                T("squared" if y else "squared-straight", side=lettering.outer(side), x=x, y=y, total=x * x + y * y)
+                for side, (x, y) in spans.items()
+            ]
+            yield T("pythagoras", sums=_parted(sums))

@@ -1,0 +1,91 @@
+"""Which letters are a figure's vertices, in order, and which is its centre: found only where there is no doubt."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, reduce
+from operator import or_
+from string import ascii_uppercase
+
+from cardgen.errors import CardgenError
+from cardgen.figures.marked.notation.descriptions import Description
+from cardgen.figures.marked.notation.givens import Given, T
+from cardgen.figures.marked.notation.sentences import Stated
+
+_USUAL = frozenset("ABCDO")
+
+
+class UnknownVerticesError(CardgenError):
+    """The card must give its `points`."""
+
+
+@dataclass(frozen=True)
+class Clues:
+    """What a card's marks, and the words of its nature, say of its letters."""
+
+    givens: Sequence[Given]
+    described: Description
+
+    @cached_property
+    def stated(self) -> Stated:
+        own = Stated(figures=(*filter(None, [self.described.figure]),), centres=(*self.described.centre,))
+        return reduce(or_, (given.stated for given in self.givens), own)
+
+    @cached_property
+    def letters(self) -> frozenset[str]:
+        return frozenset(self.described.figure + self.described.centre).union(*(each.letters for each in self.givens))
+
+    @property
+    def sides(self) -> int:
+        """With no nature to go by."""
+        stated = self.stated
+        if stated.centres or len(self.letters) > 3 or any(len(figure) == 4 for figure in stated.figures):
+            return 4
+        return stated.sides or 3
+
+    def vertices(self, sides: int) -> str:
+        if named := next((figure for figure in self.stated.figures if len(figure) == sides), None):
+            return named
+        letters = self.letters
+        if len(letters) < sides:
+            letters |= set(self.described.vertices + self.described.facing)
+        found = _triangle(letters) if sides == 3 else self._quadrilateral(letters)
+        if found:
+            return found
+        corners = sorted(letters - set(self.stated.centres))
+        key = "which-order" if 0 <= len(corners) - sides <= (sides == 4) else f"which-{sides}"
+        example = "".join(corners[:4]) if key == "which-order" else "RSTU"[:sides]
+        raise UnknownVerticesError(T(key, letters=sorted(letters), example=example))
+
+    def centre(self, vertices: str) -> str:
+        """The one further letter. Where there are several, the marks that use the others will be refused."""
+        further = self.letters - set(vertices) if len(vertices) == 4 else set()
+        said = [centre for centre in self.stated.centres if centre in further]
+        spare = (letter for letter in "OI" + ascii_uppercase if letter not in vertices)
+        return said[0] if said else min(further) if len(further) == 1 else next(spare)
+
+    def _quadrilateral(self, letters: frozenset[str]) -> str | None:
+        centres = set(self.stated.centres[:1])
+        corners = letters - centres
+        diagonals = sorted({"".join(sorted(each)) for each in self.stated.diagonals if each.isalpha()})
+        if len(diagonals) == 2 and len(set("".join(diagonals)) - centres) == 4:
+            (a, c), (b, d) = map(list, diagonals)
+            return a + b + c + d
+        if corners <= _USUAL or corners >= set("ABCD"):
+            return "ABCD"
+        if len(corners) > 5 - len(centres):
+            return None
+        runs = [run for start in range(23) if set(run := ascii_uppercase[start : start + 4]) <= corners]
+        return self._either(runs, corners) if len(runs) == 2 else next(iter(runs), None)
+
+    def _either(self, runs: list[str], letters: frozenset[str]) -> str | None:
+        """Of five letters in a row, the centre is the one joined to all the others, or the customary I after EFGH."""
+        segments = {frozenset(segment) for given in self.givens for segment in given.segments}
+        hubs = [hub for hub in letters if all({hub, other} in segments for other in letters - {hub})]
+        centre = hubs[0] if len(hubs) == 1 else "I" if runs[0] == "EFGH" else None
+        return next((run for run in runs if centre and centre not in run), None)
+
+
+def _triangle(letters: frozenset[str]) -> str | None:
+    if len(letters) == 3:
+        return "".join(sorted(letters))
+    return "ABC" if letters <= _USUAL or letters >= set("ABC") else None

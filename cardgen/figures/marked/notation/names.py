@@ -1,0 +1,60 @@
+"""A deck's natures: as its cards declare them, and under the names that its teacher uses."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import lru_cache
+
+from cardgen.figures.marked.notation.descriptions import Description, read_description
+from cardgen.figures.marked.notation.shorthand import shorthand
+from cardgen.geometry.natures import Nature, parse_named_nature
+from cardgen.words import LANGUAGES, Catalog, Message, fold
+
+T = Catalog(__file__, "names")
+
+Names = Mapping[Nature, Message]
+
+_LONGEST = 120
+
+
+@lru_cache(maxsize=1024)
+def read_nature(text: str) -> Description | None:
+    """« losange », « rectangle en A », or a whole answer: « RST est un triangle isocèle de base [ST] »."""
+    if named := parse_named_nature(text):
+        return Description(named.nature, vertices=named.vertices)
+    described = read_description(shorthand(text)) if len(text) <= _LONGEST else None
+    if not described or not described.nature or described.bases or text.strip() == described.figure:
+        return None
+    count = len(described.vertices)
+    fits = not count or (described.nature.has_special_vertex and count <= described.nature.sides - 2)
+    return described if fits and len(set(described.figure)) == len(described.figure) else None
+
+
+def names_typed(natures: Iterable[str]) -> Names:
+    """The natures that a deck calls by another name than cardgen's. Its first card of a nature decides."""
+    first: dict[Nature, str] = {}
+    for text in natures:
+        if (described := read_nature(text)) and described.nature:
+            first.setdefault(described.nature, fold(text))
+    return {
+        nature: T(key)
+        for key, entry in T.entries.items()
+        for nature in [Nature(key.partition("/")[0])]
+        for lang in LANGUAGES
+        if entry[lang] != nature.label.render(lang) and fold(entry[lang]) in first.get(nature, "")
+    }
+
+
+def renamed(message: Message, names: Names) -> Message:
+    """The same sentence, with these names for the natures in it."""
+    if not names:
+        return message
+    for nature, name in names.items():
+        if (message.catalog, message.key) == (nature.label.catalog, nature.label.key):
+            return name
+    return replace(message, values={key: _renamed_in(value, names) for key, value in message.values.items()})
+
+
+def _renamed_in(value: object, names: Names) -> object:
+    if isinstance(value, list | tuple):
+        return [_renamed_in(item, names) for item in value]
+    return renamed(value, names) if isinstance(value, Message) else value

@@ -1,0 +1,256 @@
+"""What a sentence of a textbook states, as the marks that `geometry` reads.
+
+The figure's letters may not be known yet, so a mark has blanks: `{1}` to `{4}` for the vertices in order, `{0}` for the
+diagonals' crossing, `{figure}`, `{sides}`, `{before A}`, `{after A}` and `{facing BC}`. `fill` fills them.
+"""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from cardgen.figures.marked.notation.descriptions import NATURE_WORD, Description, read_description
+from cardgen.figures.marked.notation.shorthand import shorthand
+from cardgen.geometry.natures import PLAIN_NATURES, Nature
+
+
+@dataclass(frozen=True)
+class Stated:
+    """`figures` and `centres` are the names given to those; `diagonals` are segments that can only be diagonals.
+
+    `sides` is the number that the words suppose, if they do. A vague one (« un angle droit ») leaves open which
+    corner or side it speaks of, and has been put on the first.
+    """
+
+    marks: tuple[str, ...] = ()
+    figures: tuple[str, ...] = ()
+    centres: tuple[str, ...] = ()
+    diagonals: tuple[str, ...] = ()
+    sides: int = 0
+    is_vague: bool = False
+    on_grid: bool = False
+
+    def __or__(self, other: "Stated") -> "Stated":
+        return Stated(
+            self.marks + other.marks,
+            self.figures + other.figures,
+            self.centres + other.centres,
+            self.diagonals + other.diagonals,
+            max(self.sides, other.sides),
+            self.is_vague or other.is_vague,
+            self.on_grid or other.on_grid,
+        )
+
+
+_ATOMS = {
+    "POINT": "[A-Z]",
+    "SEGMENT": "[A-Z]{2}",
+    "ANGLE": "(?:<[A-Z]|<?[A-Z]{3})",
+    "TERM": "(?:[A-Z]{2}|<[A-Z]|<?[A-Z]{3})",
+    "VALUE": r"(?:(?:racine|sqrt) ?)?[\d√½(](?:(?! and | sides| angle| right| opposite| adjacent)[^A-Z=<])*",
+}
+_MIDPOINT = "{} midpoint of [{}]"
+_MOST_TERMS = 60
+
+# A property of a figure that names no point, by its terms in alphabetical order: its marks, and whether it is vague.
+_OF_ANY_FIGURE = {
+    "= sides": ("{sides}", False),
+    "3 = sides": ("{1}{2} = {2}{3} = {3}{4}", True),
+    "3 = angle": ("angle {1} = angle {2} = angle {3}", True),
+    "right-angle": ("angle {1} = 90", True),
+}
+_OF_TRIANGLES = {"2 = sides": ("{1}{2} = {1}{3}", True), "2 = angle": ("angle {2} = angle {3}", True)}
+_OF_QUADRILATERALS = {
+    "4 = sides": ("{sides}", False),
+    "4 = angle": ("angle {1} = angle {2} = angle {3} = angle {4}", False),
+    "4 right-angle": ("angle {1} = angle {2} = angle {3} = angle {4} = 90", False),
+    "3 right-angle": ("angle {1} = angle {2} = angle {3} = 90", True),
+    "// opposite sides": ("{1}{2} // {3}{4}; {2}{3} // {4}{1}", False),
+    "= opposite sides": ("{1}{2} = {3}{4}; {2}{3} = {4}{1}", False),
+    "// = opposite sides": ("{1}{2} // {3}{4}; {2}{3} // {4}{1}; {1}{2} = {3}{4}; {2}{3} = {4}{1}", False),
+    "= angle opposite": ("angle {1} = angle {3}; angle {2} = angle {4}", False),
+    "2 = adjacent sides": ("{1}{2} = {4}{1}", True),
+    "2 adjacent sides ⊥": ("angle {1} = 90", True),
+    "// 2 = sides": ("{1}{2} // {3}{4}; {1}{2} = {3}{4}", True),
+    "// 2 = opposite sides": ("{1}{2} // {3}{4}; {1}{2} = {3}{4}", True),
+}
+
+
+def read_sentence(text: str) -> Stated | None:
+    terms = shorthand(text)
+    # « Les diagonales du losange EFGH sont… » speaks of the figure first.
+    terms = re.sub(
+        rf"^(diagonals|(?:\d )?(?:opposite )?sides(?: opposite)?) ((?:(?:{NATURE_WORD}) )*[A-Z]{{3,4}})\b",
+        r"\2 and \1",
+        terms,
+    )
+    # Letters alone are the start of a list that a comma has cut.
+    return _clauses(terms) if not re.fullmatch("[A-Z]*", terms) and terms.count(" ") < _MOST_TERMS else None
+
+
+def fill(mark: str, vertices: str, centre: str) -> str:
+    def blank(match: re.Match[str]) -> str:
+        name, _, points = match[1].partition(" ")
+        if name.isdigit():
+            return vertices[(int(name) - 1) % len(vertices)] if int(name) else centre
+        if name == "sides":
+            return " = ".join(map("".join, zip(vertices, vertices[1:] + vertices[0], strict=True)))
+        if name in ("before", "after"):
+            return vertices[(vertices.find(points) + (1 if name == "after" else -1)) % len(vertices)]
+        return "".join(vertex for vertex in vertices if vertex not in points)
+
+    return re.sub(r"\{([^{}]*)\}", blank, mark)
+
+
+@lru_cache(maxsize=4096)
+def _clauses(terms: str) -> Stated | None:
+    """The longest first clause that leaves a readable rest. Clauses meet at an "and", or after a description."""
+    if whole := _clause(terms):
+        return whole
+    for cut in reversed([match.start() for match in re.finditer(" ", terms)]):
+        head, rest = terms[:cut], terms[cut + 1 :]
+        first = _clause(head) if rest.startswith("and ") else _described(head)
+        if first and (others := _clauses(rest.removeprefix("and "))):
+            return first | others
+    return None
+
+
+def _clause(terms: str) -> Stated | None:
+    for pattern, meaning in _PATTERNS:
+        if (match := pattern.fullmatch(terms)) and (stated := meaning(*match.groups(""))):
+            return stated
+    return _described(terms) or _property(terms)
+
+
+def _described(terms: str) -> Stated | None:
+    described = read_description(terms)
+    return stated_by(described) if described else None
+
+
+def stated_by(described: Description) -> Stated:
+    nature, marks = described.nature, [" // ".join(described.bases)] if described.bases else []
+    if nature and nature not in PLAIN_NATURES and not (marks and nature is Nature.TRAPEZOID):
+        vertices = " et ".join(described.vertices) or (described.facing and f"{{facing {described.facing}}}")
+        named = f"{described.figure or '{figure}'} est un {nature.label.render('fr')}"
+        marks.insert(0, f"{named} en {vertices}" if vertices else named)
+    sides = 4 if described.centre else nature.sides if nature and not described.figure else 0
+    return Stated(tuple(marks), (described.figure,) if described.figure else (), (*described.centre,), sides=sides)
+
+
+def _property(terms: str) -> Stated | None:
+    words = [word for word in terms.split() if word != "and"]
+    if "diagonals" in words:
+        qualities = " ".join(word for word in words if word not in ("diagonals", "2"))
+        return _pair("{1}{3}", "{2}{4}", qualities, are_diagonals=True)
+    for sides, properties in ((0, _OF_ANY_FIGURE), (3, _OF_TRIANGLES), (4, _OF_QUADRILATERALS)):
+        if found := properties.get(" ".join(sorted(words))):
+            return Stated(tuple(found[0].split("; ")), sides=sides, is_vague=found[1])
+    return None
+
+
+def _pair(first: str, second: str, qualities: str, are_diagonals: bool = False) -> Stated | None:
+    """Two segments, then what is said of both: `⊥ and = and cross at I`."""
+    if not re.fullmatch(r"(?:(?:[=⊥]|//|bisect|cross|and|(?:at )?[A-Z])(?: |$))+", qualities):
+        return None
+    words = qualities.split()
+    # Sides that are perpendicular « en B » meet at their own end.
+    centres = tuple(word for word in words if word.isupper() and not (word in first and word in second))
+    marks = [f"{first} {word} {second}" for word in words if word in ("=", "⊥", "//")]
+    if "bisect" in words:
+        marks += [_MIDPOINT.format(centres[0] if centres else "{0}", each) for each in (first, second)]
+    do_cross = are_diagonals or centres or "bisect" in words
+    if not marks and not centres:
+        return None
+    return Stated(
+        tuple(marks), centres=centres, diagonals=(first, second) if do_cross else (), sides=4 * bool(do_cross)
+    )
+
+
+def _marks(*marks: str) -> Stated:
+    return Stated(tuple(mark.replace("<", "angle ") for mark in marks))
+
+
+def _equal(terms: str, value: str = "") -> Stated:
+    return _marks(" = ".join([*terms.split(" and "), value] if value else terms.split(" and ")))
+
+
+def _right(corners: str) -> Stated:
+    return _marks(" = ".join([*(f"<{name}" for name in re.findall("[A-Z]+", corners)), "90"]))
+
+
+def _both(first: str, second: str, description: str) -> Stated | None:
+    one, other = (_described(f"{name} {description}") for name in (first, second))
+    return one and other and one | other
+
+
+def _midpoints(centre: str, *segments: str) -> Stated:
+    diagonals = tuple(filter(None, segments))
+    marks = tuple(_MIDPOINT.format(centre, each) for each in diagonals)
+    return Stated(marks, centres=(centre,) if centre.isalpha() else (), diagonals=diagonals, sides=4)
+
+
+def _mirrored(axis: str, segment: str) -> Stated:
+    return _marks(f"{axis} ⊥ {segment}") | _midpoints("{0}", segment) | Stated(diagonals=(axis,))
+
+
+def _bisected(ray: str, angle: str) -> Stated | None:
+    name = angle.removeprefix("<")
+    first, vertex, last = name if len(name) == 3 else (f"{{before {name}}}", name, f"{{after {name}}}")
+    end = ray.replace(vertex, "")
+    return replace(_marks(f"<{first}{vertex}{end} = <{end}{vertex}{last}"), sides=4) if len(end) == 1 else None
+
+
+def _equidistant(centre: str, points: str) -> Stated:
+    return _marks(" = ".join(centre + point for point in re.findall("[A-Z]", points)))
+
+
+def _diameters(first: str, second: str, centre: str) -> Stated:
+    halves = _marks(" = ".join((centre or "{0}") + end for end in first + second))
+    return halves | Stated(centres=tuple(centre), diagonals=(first, second), sides=4)
+
+
+_MEANINGS: dict[str, Callable[..., Stated | None]] = {
+    "on-grid": lambda: Stated(on_grid=True),
+    "((?:TERM|VALUE)(?: = (?:TERM|VALUE))+)": lambda chain: _marks(chain) if re.search("[A-Z]", chain) else None,
+    "(TERM(?: and TERM)+) =": _equal,
+    "(TERM(?: and TERM)*)(?: =)? (VALUE)": _equal,
+    "(TERM) and (TERM)(?: =)? respectively (VALUE) and (VALUE)": lambda a, b, x, y: _marks(f"{a} = {x}", f"{b} = {y}"),
+    "(TERM) and (TERM)(?: =)? (VALUE) and (VALUE) respectively": lambda a, b, x, y: _marks(f"{a} = {x}", f"{b} = {y}"),
+    "(?:sides(?: =)? (VALUE)|(VALUE) sides)": lambda one, other: _marks(f"{{sides}} = {one or other}"),
+    r"(ANGLE \+ ANGLE = VALUE)": _marks,
+    "(ANGLE) (?:and (ANGLE) )?supplementary( ANGLE)?": lambda a, b, c: _marks(f"{a} + {b or c} = 180"),
+    "(ANGLE) (?:and (ANGLE) )?complementary( ANGLE)?": lambda a, b, c: _marks(f"{a} + {b or c} = 90"),
+    "((?:ANGLE|POINT)(?: and (?:ANGLE|POINT))*) right-angle": _right,
+    "(<[A-Z]+) right": _right,
+    "(?:2 |3 )?right-angle (?:at )?((?:ANGLE|POINT)(?: and (?:at )?POINT)*)": _right,
+    "(?:triangle )?([A-Z]{3}) and ([A-Z]{3}) (?:2 )?(.+)": _both,
+    "(SEGMENT) and (SEGMENT) (.+)": _pair,
+    "(SEGMENT) ((?:=|⊥|//|cross)(?: and (?:=|⊥|//))?) (SEGMENT)( at POINT)?": lambda a, how, b, at: _pair(
+        a, b, how + at
+    ),
+    "(POINT) crossing (?:diagonals )?(SEGMENT) and (SEGMENT)(?: cross)?": lambda at, a, b: _pair(a, b, at),
+    "(POINT) crossing diagonals(?: cross)?": lambda at: Stated(centres=(at,), sides=4),
+    f"(POINT) (?:centre|crossing diagonals) ((?:(?:{NATURE_WORD}) ?)*[A-Z]*)": lambda at, of: _described(
+        f"{of} centre {at}"
+    ),
+    "(POINT) midpoint (SEGMENT)(?: and (?:midpoint )?(SEGMENT))?": _midpoints,
+    "(POINT) midpoint (?:2 )?diagonals": lambda at: _midpoints(at, "{1}{3}", "{2}{4}"),
+    "(?:(SEGMENT) midpoint|midpoint (SEGMENT)) (POINT)": lambda one, other, at: _midpoints(at, one or other),
+    "(POINT) symmetry-centre(?: [A-Z]{4})?": lambda at: _midpoints(at, "{1}{3}", "{2}{4}"),
+    "symmetry-centre(?: (POINT))?": lambda at: _midpoints(at or "{0}", "{1}{3}", "{2}{4}"),
+    "(SEGMENT) bisects (SEGMENT)(?: at (POINT))?": lambda a, b, at: _midpoints(at or "{0}", b) | Stated(diagonals=(a,)),
+    "(POINT) (?:mirror (POINT)|and (POINT) mirror) (?:about|in) (POINT)": lambda a, b, c, at: _midpoints(at, a + b + c),
+    "(POINT) (?:mirror (POINT)|and (POINT) mirror) (?:about|in) (SEGMENT)": lambda a, b, c, by: _mirrored(
+        by, a + b + c
+    ),
+    "(SEGMENT) bisector-⊥ (SEGMENT)": _mirrored,
+    "((POINT)POINT) symmetry-axis(?: [A-Z]{4})?": lambda axis, end: _mirrored(axis, f"{{before {end}}}{{after {end}}}"),
+    "(SEGMENT) (?:bisector-<|bisects) (ANGLE)": _bisected,
+    "(POINT) (?:on bisector-⊥ (SEGMENT)|equidistant (POINT(?: and POINT)+))": lambda at, a, b: _equidistant(at, a or b),
+    "(POINT(?: and POINT)+) (?:2 )?(?:on )?circle centre (POINT)": lambda points, at: _equidistant(at, points),
+    "(SEGMENT) and (SEGMENT) (?:2 )?diameters circle(?: centre (POINT))?": _diameters,
+}
+_PATTERNS = [
+    (re.compile(re.sub("|".join(_ATOMS), lambda atom: _ATOMS[atom[0]], pattern)), meaning)
+    for pattern, meaning in _MEANINGS.items()
+]
