@@ -13,6 +13,7 @@ from cardgen.games import GAMES, Game
 from cardgen.geometry.levels import Level
 from cardgen.paper.colours import NAMED_COLOURS, parse_colour
 from cardgen.paper.fonts import Fonts, standard_fonts
+from cardgen.paper.pen import Size
 from cardgen.paper.sizes import card_size_problem, parse_card_size
 from cardgen.play.protocol import Finding
 from cardgen.words import Catalog, excerpt
@@ -97,7 +98,12 @@ def verify(deck: Deck, *, play: bool = False, level: Level | None = None) -> Rep
         from cardgen.play.trial import trial
 
         on_play += _located(trial(game.activity.engine(), cards), deck)
+    on_play += _located(game.activity.too_small(cards, card_size_of(deck, game)), deck)
     return Report(deck, game, cards, found + on_play, on_play)
+
+
+def card_size_of(deck: Deck, game: Game) -> Size:
+    return parse_card_size(deck.settings.text("card-size")) or game.activity.card_size
 
 
 def missing_glyphs(deck: Deck, cards: Iterable[Card], fonts: Fonts, severity: Severity) -> Iterator[Diagnostic]:

@@ -75,5 +75,8 @@ class TableGame(Activity, Protocol):
 
     def engine(self) -> Engine[Card]: ...
 
+    def too_small(self, cards: Sequence[Card], card_size: Size) -> list[Finding]:
+        """What would be hard to read on cards of this size."""
+
     def draw_face(self, pen: Pen, card: Card, look: Look) -> None:
         """A whole card, right or wrong, from (0, 0) to `look.card_size`."""

@@ -9,7 +9,7 @@ from cardgen.errors import UsageError
 from cardgen.kit.binding import Binder, LaidOut
 from cardgen.kit.options import PARTS, PrintOptions
 from cardgen.paper.pen import Page
-from cardgen.verify import Report, missing_glyphs
+from cardgen.verify import Report, card_size_of, missing_glyphs
 from cardgen.words import Catalog, Message
 
 T = Catalog(__file__)
@@ -61,6 +61,8 @@ def _lay_out(report: Report, options: PrintOptions) -> tuple[Binder, dict[str, L
     notes = [groups_note(options.groups)] if options.groups else []
     if options.sheet.sides == "duplex":
         notes += options.offset_notes
+    if "cards" in parts and edition.look.card_size != card_size_of(report.deck, game):
+        notes += [finding.message for finding in game.activity.too_small(report.cards, edition.look.card_size)]
     laid_out = {}
     for name, part in parts.items():
         try:

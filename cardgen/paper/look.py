@@ -9,7 +9,10 @@ from cardgen.words import render
 
 @dataclass(frozen=True)
 class Look:
-    """`ink` is colour, grey or low. With grey the pen greys every colour; with low, drawings leave areas unfilled."""
+    """`ink` is colour, grey or low. With grey the pen greys every colour; with low, drawings leave areas unfilled.
+
+    `full_size` promises that a millimetre drawn is a millimetre on paper, which no reduced card or booklet can.
+    """
 
     title: str
     lang: str
@@ -17,6 +20,7 @@ class Look:
     card_size: Size
     ink: str = "colour"
     hints: bool = True
+    full_size: bool = False
 
     @property
     def accent(self) -> Colour:

@@ -52,13 +52,13 @@ def test_diagonals_are_also_given_as_counted():
 
 
 @pytest.mark.parametrize(
-    "values",
-    [[(1, 4)] * 700, [(n % 7, n) for n in range(100)], [(n, 4) for n in range(100)]],
+    ("values", "times"),
+    [([(1, 4)] * 700, 1), ([(n % 7, n) for n in range(100)], 2), ([(n, 4) for n in range(100)], 1)],
     ids=["one crowded cell", "many perimeters", "many areas"],
 )
-def test_every_label_is_once_in_the_tables_whatever_their_shape(values):
+def test_every_label_is_once_in_the_table_or_in_each_list_whatever_their_shape(values, times):
     report = with_values(values)
-    assert sorted(re.findall(r"c\d+", " ".join(table_of(report)))) == sorted(card.id for card in report.cards)
+    assert sorted(re.findall(r"c\d+", " ".join(table_of(report)))) == sorted([card.id for card in report.cards] * times)
     pages = read_part(report, "answers")
     assert min(page.margin for page in pages) > 5
     assert not any(page.collisions for page in pages)

@@ -114,7 +114,8 @@ def test_grid_and_measured_cards_play_together_in_the_first_unit_typed(check):
 )
 def test_a_figure_is_on_a_grid_unless_the_deck_or_its_size_says_otherwise(settings, card, has_dimensions, check):
     report = check(f"{settings}\ncards: [{{{card}}}]")
-    assert (codes(report), "dimensions" in report.to_json()["cards"][0]) == ([], has_dimensions)
+    assert set(codes(report)) <= {"small-squares"}
+    assert ("dimensions" in report.to_json()["cards"][0]) == has_dimensions
 
 
 @pytest.mark.parametrize(

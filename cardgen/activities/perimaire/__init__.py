@@ -1,13 +1,14 @@
 """Périmaire: a shedding game in which a card is laid on one of the same area or perimeter."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from cardgen.activities.activity import Edition, Part
 from cardgen.figures.card import Card
 from cardgen.figures.kind import Demands
 from cardgen.paper.colours import Colour
 from cardgen.paper.look import Look
-from cardgen.paper.pen import Pen
+from cardgen.paper.pen import Pen, Size
 from cardgen.paper.sizes import CARD_SIZES
 from cardgen.play.protocol import Engine, Finding
 
@@ -38,7 +39,12 @@ class Perimaire:
 
         return engine
 
+    def too_small(self, cards: Sequence[Card], card_size: Size) -> list[Finding]:
+        from cardgen.activities.perimaire.rooms import too_small
+
+        return too_small(cards, card_size)
+
     def draw_face(self, pen: Pen, card: Card, look: Look) -> None:
         from cardgen.activities.perimaire.faces import draw_face
 
-        draw_face(pen, card, look)
+        draw_face(pen, card, replace(look, full_size=True))

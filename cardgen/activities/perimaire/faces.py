@@ -1,9 +1,10 @@
 """The face of a Périmaire card: a figure and a label, and nothing that gives its values away."""
 
+from dataclasses import replace
 from functools import partial
 
 from cardgen.activities.activity import Edition
-from cardgen.activities.perimaire import CARD_SIZE
+from cardgen.activities.perimaire.rooms import CORNER, MARGIN, rooms, scale_of
 from cardgen.figures.card import Card, View
 from cardgen.paper.colours import WHITE, Colour
 from cardgen.paper.look import Look
@@ -13,8 +14,8 @@ from cardgen.paper.text import Type, label
 
 
 def pieces(edition: Edition) -> list[Piece]:
-    look = edition.look
-    inset = 7 * _scale(look)
+    look = replace(edition.look, full_size=True)
+    inset = 7 * scale_of(look.card_size)
     spot = (look.card_size.width - inset, look.card_size.height - inset)
     return [
         Piece(partial(_draw_content, card=card, look=look), (spot,), ground=_ground(look)) for card in edition.cards
@@ -27,28 +28,22 @@ def draw_face(pen: Pen, card: Card, look: Look) -> None:
 
 
 def _draw_content(pen: Pen, card: Card, look: Look) -> None:
-    scale, whole = _scale(look), Box(0, 0, *look.card_size)
+    scale, whole = scale_of(look.card_size), Box(0, 0, *look.card_size)
     panel = whole.inset(2.5 * scale)
     frame = Style(fill=WHITE) if _ground(look) else Style(look.accent, 0.2)
     pen.stamp(("panel", panel, frame), lambda pen: pen.path([rectangle(panel, 3 * scale)], frame))
 
-    room, corner_height, corner_width = whole.inset(5.5 * scale), 10.5 * scale, 13 * scale
-    between_rows = Box(room.x, room.y + corner_height, room.width, room.height - 2 * corner_height)
-    between_columns = Box(room.x + corner_width, room.y, room.width - 2 * corner_width, room.height)
+    room, (between_rows, between_columns) = whole.inset(MARGIN * scale), rooms(look.card_size)
     least = card.least_size(View.QUESTION, look, pen.fonts)
     box = max(between_rows, between_columns, key=lambda box: min(box.width / least.width, box.height / least.height))
     card.draw(pen, box, look)
 
-    width = room.width - 6 * scale if box is between_rows else corner_width - scale
+    width = room.width - 6 * scale if box is between_rows else (CORNER.width - 1) * scale
     corner = Box(room.x, room.top - 8.5 * scale, width, 9.5 * scale)
     type = Type(26 * scale, look.accent, bold=True)
     label(pen, corner, card.id, type)
     with pen.placed(*look.card_size, angle=180):
         label(pen, corner, card.id, type)
-
-
-def _scale(look: Look) -> float:
-    return min(min(look.card_size) / CARD_SIZE.width, max(look.card_size) / CARD_SIZE.height)
 
 
 def _ground(look: Look) -> Colour | None:

@@ -7,7 +7,7 @@ from cardgen.figures.card import Card
 from cardgen.figures.kind import Demands
 from cardgen.paper.colours import Colour
 from cardgen.paper.look import Look
-from cardgen.paper.pen import Pen
+from cardgen.paper.pen import Pen, Size
 from cardgen.paper.sizes import CARD_SIZES
 from cardgen.play.protocol import Engine, Finding
 
@@ -36,6 +36,9 @@ class Pikpoly:
         from cardgen.activities.pikpoly import engine
 
         return engine
+
+    def too_small(self, cards: Sequence[Card], card_size: Size) -> list[Finding]:
+        return []
 
     def draw_face(self, pen: Pen, card: Card, look: Look) -> None:
         from cardgen.activities.pikpoly.track import draw_face

@@ -1,24 +1,27 @@
 """A grid figure, as cardgen measured it."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from cardgen.figures.card import Answer, Card, Grade, Question, View
-from cardgen.figures.grid.drawing import draw_figure, draw_true_values
+from cardgen.figures.cramped import Cramped
+from cardgen.figures.grid.drawing import caption_height, draw_figure, draw_true_values, square_in
+from cardgen.figures.grid.layout import centred
 from cardgen.figures.quantities import answer
 from cardgen.geometry.exact import Exact
-from cardgen.geometry.grid import Rings, steps
+from cardgen.geometry.grid import Rings, extent, steps
 from cardgen.geometry.units import Unit
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Pen, Size
-from cardgen.words import Catalog, Message
+from cardgen.words import Catalog, Message, Text, excerpt
 
 T = Catalog(__file__, "card")
 
-# In millimetres: the smallest square that is still easy to count.
-_LEAST_SQUARE = 3.6
+# In millimetres: the smallest square that is easy to count on a card, and the smallest that serves in a key.
+_COUNTABLE, _LEAST_SQUARE = 4, 3.6
 
 
 @dataclass(frozen=True)
@@ -73,13 +76,39 @@ class GridCard:
         return (area_steps if question is Question.AREA else perimeter_steps)(self.rings, self.unit)
 
     def least_size(self, view: View, look: Look, fonts: Fonts) -> Size:
-        return Size(_LEAST_SQUARE * self.grid[0], _LEAST_SQUARE * self.grid[1])
+        grid = Size(_LEAST_SQUARE * self.grid[0], _LEAST_SQUARE * self.grid[1])
+        return grid._replace(height=grid.height + caption_height(grid)) if self._scale(view) else grid
+
+    def too_small(self, rooms: Sequence[Size], card: Text) -> Cramped | None:
+        def square(grid: tuple[int, int]) -> float:
+            return max(square_in(room, grid, self.unit) for room in rooms) + 1e-9
+
+        if square(self.grid) >= _COUNTABLE:
+            return None
+        size = extent(self.rings[0])
+        is_cause = square((min(max(size), self.grid[0]), min(max(size), self.grid[1]))) < _COUNTABLE
+        columns, rows = size if is_cause else self.grid
+        message = T(
+            "wide-figure" if is_cause else "wide-grid",
+            id=excerpt(self.id),
+            card=card,
+            columns=columns,
+            rows=rows,
+            side=math.floor(10 * square(self.grid)) / 10,
+            least=_COUNTABLE,
+            most=int(square((1, 1)) / _COUNTABLE),
+        )
+        return Cramped("small-squares", message, is_cause)
 
     def draw(self, pen: Pen, box: Box, look: Look, view: View = View.QUESTION, keep_out: Box | None = None) -> None:
         if view is View.CORRECTION:
             area, perimeter = (each.text for each in self.answers.values())
             box = draw_true_values(pen, box, look.say(T("true-values", area=area, perimeter=perimeter)))
-        draw_figure(pen, self.rings, self.grid, box, look)
+        rings = centred(self.rings, self.grid)
+        draw_figure(pen, rings, self.grid, box, look, self._scale(view), _cut(rings) if view is View.SOLUTION else ())
+
+    def _scale(self, view: View) -> Unit | None:
+        return None if view in (View.THUMBNAIL, View.OUTLINE) else self.unit
 
     def to_json(self, lang: str) -> dict[str, object]:
         return {
@@ -89,6 +118,13 @@ class GridCard:
             "unit": self.unit and self.unit.value,
             "rings": [[list(point) for point in ring] for ring in self.rings],
         }
+
+
+def _cut(rings: Rings) -> list[list[complex]]:
+    from cardgen.figures.grid.solution import worked_figure
+
+    figure = worked_figure(rings)
+    return [[complex(*side.start) for side in portion.border] for portion in figure.cut] if figure else []
 
 
 def grid_among(cards: Iterable[Card]) -> list[GridCard]:

@@ -31,6 +31,12 @@ def fits(size: Grid, grid: Grid) -> bool:
     return size[0] <= grid[0] and size[1] <= grid[1]
 
 
+def centred(rings: Rings, grid: Grid) -> Rings:
+    """As near to the middle of the grid as whole squares allow."""
+    left, bottom, right, top = bounds(rings[0])
+    return shifted(rings, (grid[0] - left - right) // 2, (grid[1] - bottom - top) // 2)
+
+
 def place(rings: Rings, frame: Grid | None, grid: Grid) -> Rings:
     """Centre the `frame` of typed rows, or keep typed coordinates; then shift just enough to be on the grid."""
     left, bottom, right, top = bounds(rings[0])

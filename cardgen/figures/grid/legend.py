@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from cardgen.geometry.units import Unit
 from cardgen.paper.blocks import Paragraph
 from cardgen.paper.colours import INK, SOFT_INK
 from cardgen.paper.flow import Block
@@ -10,7 +11,7 @@ from cardgen.paper.pen import Box, Contour, Pen, Size, Style, rectangle
 from cardgen.paper.pictures import Picture
 from cardgen.paper.tables import Columns, Gallery
 from cardgen.paper.text import Type
-from cardgen.words import Catalog
+from cardgen.words import Catalog, Message
 
 T = Catalog(__file__, "legend")
 
@@ -30,9 +31,12 @@ _SPECIMENS: dict[str, tuple[Sequence[Contour], Contour]] = {
 """On a small grid, the shape to fill and the part of its border to stress."""
 
 
-def legend(names: Iterable[str], look: Look) -> Block:
+def legend(names: Iterable[str], look: Look, unit: Unit | None) -> Block:
+    def words(name: str) -> Message:
+        return T(f"{name}-in", unit=unit) if unit and name in ("square", "side") else T(name)
+
     cells = [
-        [Columns([[_specimen(name, look)], [Paragraph(T(name), Type(10))]], (17.5, 74.5), gutter=4, centred=True)]
+        [Columns([[_specimen(name, look)], [Paragraph(words(name), Type(10))]], (17.5, 74.5), gutter=4, centred=True)]
         for name in names
     ]
     return Gallery(cells, 80, gutter=6)

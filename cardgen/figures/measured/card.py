@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from cardgen.figures.card import Answer, Card, Question, View
+from cardgen.figures.cramped import Cramped
 from cardgen.figures.measured import drawing
 from cardgen.figures.quantities import Values, answer, grade_of_steps
 from cardgen.geometry.exact import Exact
@@ -14,7 +15,7 @@ from cardgen.geometry.units import Unit
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Pen, Size
-from cardgen.words import Message
+from cardgen.words import Message, Text
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,9 @@ class MeasuredCard:
 
     def draw(self, pen: Pen, box: Box, look: Look, view: View = View.QUESTION, keep_out: Box | None = None) -> None:
         drawing.draw_measured(pen, self.figure, self.unit, box, look, view, keep_out, self._angle)
+
+    def too_small(self, rooms: Sequence[Size], card: Text) -> Cramped | None:
+        return drawing.too_small(self.figure, self.unit, self.id, max(rooms, key=min), card, self._angle)
 
     def to_json(self, lang: str) -> dict[str, object]:
         figure = self.figure

@@ -1,11 +1,86 @@
-"""What a deck's measured figures ask of a pupil."""
+"""What a deck's measured figures ask of a pupil, which decides what its booklet has to explain."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 
+from cardgen.figures.citing import cite
 from cardgen.figures.kind import Guide
 from cardgen.figures.measured.card import MeasuredCard
+from cardgen.figures.measured.legend import formulas, signs
+from cardgen.geometry.levels import Level
+from cardgen.geometry.measured.model import Role, ShapeName
+from cardgen.paper.blocks import NOTES, Bullets
 from cardgen.paper.look import Look
+from cardgen.words import Catalog, Message
+
+T = Catalog(__file__, "guide")
+
+_ROUND = {ShapeName.DISC, ShapeName.HALF_DISC, ShapeName.QUARTER_DISC}
+_HALVED = {ShapeName.TRIANGLE, ShapeName.RIGHT_TRIANGLE}
 
 
 def guide(cards: Sequence[MeasuredCard], look: Look) -> Guide:
-    return Guide([], [], [])
+    if not cards:
+        return Guide([], [], [])
+    found = {name: [card for card in cards if test(card)] for name, test in _FEATURES.items()}
+    used = set().union(*map(_shapes, cards))
+    reminders = [T("remember-lengths"), *(T(f"remember-{name}") for name in _REMINDED if found[name])]
+    marks = [name for name, is_printed in _SIGNS.items() if any(map(is_printed, cards))]
+    legend = [signs(marks, look), formulas([shape for shape in ShapeName if shape in used], look)]
+    traps = [T("ruler"), *(T(name, cards=cite(found[name])) for name in _TRAPS if found[name])]
+    return Guide([*legend, Bullets(reminders, NOTES)], [_notions(cards, used, found)], traps)
+
+
+def _notions(cards: Sequence[MeasuredCard], used: set[ShapeName], found: Mapping[str, object]) -> Message:
+    areas = T("area-of", shapes=[T(f"of-{shape}") for shape in ShapeName if shape in used]) if used else ""
+    notions = [T(f"notion-{name}") for name in ("pi", "compound", "units") if found[name]]
+    notions += [T("notion-roots")] * any(card.figure.level >= Level.QUATRIEME for card in cards)
+    return T("notions", notions=[T("notion-sides"), *notions], areas=areas)
+
+
+def _shapes(card: MeasuredCard) -> set[ShapeName]:
+    """Those whose formulas it takes. An outline that is not cut has the formula of its one step."""
+    figure = card.figure
+    if figure.shape is ShapeName.RHOMBUS and _prints(card, Role.HEIGHT):
+        return {ShapeName.PARALLELOGRAM}
+    if figure.shape or figure.cut:
+        return {figure.shape} if figure.shape else {portion.shape for portion in figure.cut}
+    keys = {step.formula.key for step in figure.area_steps if step.formula}
+    return {shape for shape in ShapeName if f"{shape}-area" in keys}
+
+
+def _prints(card: MeasuredCard, role: Role) -> bool:
+    return any(each.needed and each.role is role for each in card.figure.dimensions)
+
+
+def _has_arcs(card: MeasuredCard) -> bool:
+    return any(side.sweep for border in card.figure.borders for side in border)
+
+
+_Test = Callable[[MeasuredCard], bool]
+
+_FEATURES: dict[str, _Test] = {
+    "units": lambda card: any(
+        each.typed and each.typed.unit not in (None, card.unit) for each in card.figure.dimensions
+    ),
+    "slanted-side": lambda card: (
+        _prints(card, Role.HEIGHT)
+        and sum(each.needed and each.role is Role.SIDE for each in card.figure.dimensions) > 1
+    ),
+    "half": lambda card: bool(_shapes(card) & _HALVED),
+    "diameter": lambda card: _prints(card, Role.DIAMETER),
+    "straight-edges": lambda card: card.figure.shape in _ROUND - {ShapeName.DISC},
+    "pi": _has_arcs,
+    "compound": lambda card: bool(card.figure.cut),
+    "missing-side": lambda card: (
+        card.figure.shape is None and any(each.role is Role.SIDE and not each.needed for each in card.figure.dimensions)
+    ),
+    "hole": lambda card: len(card.figure.borders) > 1,
+}
+_SIGNS: dict[str, _Test] = {
+    "right-angle": lambda card: bool(card.figure.right_angles),
+    "ticks": lambda card: bool(card.figure.equal_sides),
+    "height": lambda card: _prints(card, Role.HEIGHT),
+    "centre": _has_arcs,
+}
+_REMINDED = ("units", "compound", "missing-side", "hole", "pi")
+_TRAPS = ("units", "slanted-side", "half", "diameter", "straight-edges", "compound", "missing-side", "hole")

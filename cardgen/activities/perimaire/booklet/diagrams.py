@@ -17,15 +17,16 @@ TABLE = Size(76, 54)
 HELD = Size(11, 11 * CARD_SIZE.height / CARD_SIZE.width)
 
 
-def card_picture(card: Card, look: Look, right: bool | None = None) -> Picture:
+def card_picture(card: Card, look: Look, right: bool | None, zoom: float) -> Picture:
     """A card, with a tick or a cross on its edge if `right` is given."""
+    width, height = zoom * SHOWN.width, zoom * SHOWN.height
 
     def draw(pen: Pen) -> None:
-        _draw_face(pen, card, Box(3.5, 0, *SHOWN), look)
+        _draw_face(pen, card, Box(3.5, 0, width, height), look)
         if right is not None:
-            draw_verdict(pen, (2.9 + SHOWN.width, SHOWN.height - 2), right, look)
+            draw_verdict(pen, (2.9 + width, height - 2), right, look)
 
-    return Picture(Size(SHOWN.width + 7, SHOWN.height + 1.5), draw)
+    return Picture(Size(width + 7, height + 1.5), draw)
 
 
 def set_up(cards: Sequence[Card], look: Look) -> Picture:
@@ -52,4 +53,6 @@ def set_up(cards: Sequence[Card], look: Look) -> Picture:
 
 
 def _draw_face(pen: Pen, card: Card, box: Box, look: Look) -> None:
-    draw_card(pen, partial(draw_face, card=card, look=replace(look, card_size=CARD_SIZE)), CARD_SIZE, box)
+    draw_card(
+        pen, partial(draw_face, card=card, look=replace(look, card_size=CARD_SIZE, full_size=False)), CARD_SIZE, box
+    )

@@ -2,8 +2,10 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import zip_longest
 
 from cardgen.activities.activity import Edition
 from cardgen.activities.booklets import SHARED
@@ -17,11 +19,13 @@ from cardgen.paper.pen import Box, Size
 from cardgen.paper.pictures import Picture
 from cardgen.paper.tables import Cell, Columns, Gallery, Row, Table
 from cardgen.paper.text import Type
-from cardgen.words import Catalog, Message, Text
+from cardgen.words import Catalog, Message, Text, render
 
 T = Catalog(__file__, "key")
 
 MOST_COLUMNS = 6
+_SHORT_VALUE = 9
+_LARGEST_BESIDE = 26
 HEAD = Type(10, bold=True, align="centre")
 LABELS = Type(10.5, align="centre")
 COUNTED = Type(8.5, align="centre")
@@ -31,64 +35,79 @@ Column = Mapping[Answer, Sequence[Card]]
 
 
 def answers(edition: Edition) -> list[Block]:
-    cards, look = by_label(edition.cards), edition.look
-    counted = any(perimeter_of(card).aside for card in cards)
-    least = max(max(card.least_size(View.THUMBNAIL, look, edition.fonts)) for card in cards)
-    side = min(32.0, max(14.0 if counted else 16.5, least))
-    words = 29.5 if counted else 26
-    return [
-        Title(look.title, SHARED("answers")),
-        Paragraph(T("how-to-read"), SMALL, gap=1),
-        *_tables(cards),
-        Heading(T("card-by-card")),
-        Gallery([_tile(card, side, words, look) for card in cards], side + words, gutter=1, gap=3),
-    ]
+    cards, title = by_label(edition.cards), Title(edition.look.title, SHARED("answers"))
+    return [title, *_tables(cards), Heading(T("card-by-card")), _tiles(cards, edition)]
 
 
-def values_of(card: Card) -> list[Message]:
-    """Its area and its perimeter, then any other way to say that perimeter."""
-    values = [T("area", area=area_of(card).text), T("perimeter", perimeter=perimeter_of(card).text)]
-    return [*values, aside] if (aside := perimeter_of(card).aside) else values
+def values_of(card: Card) -> list[tuple[Message, Message | None]]:
+    """Its area and its perimeter, each with any other way to say it."""
+    area, perimeter = area_of(card), perimeter_of(card)
+    return [(T("area", area=area.text), area.aside), (T("perimeter", perimeter=perimeter.text), perimeter.aside)]
 
 
 def _tables(cards: Sequence[Card]) -> list[Block]:
-    """One table, or one for each run of perimeters that fits across the page, then the totals that they split."""
+    """One table, or two if the perimeters do not fit across the page. More would be nearly empty: lists do better."""
     columns: dict[Answer, dict[Answer, list[Card]]] = defaultdict(lambda: defaultdict(list))
     for card in cards:
         columns[perimeter_of(card)][area_of(card)].append(card)
     perimeters = ascending(columns)
-    width = math.ceil(len(perimeters) / math.ceil(len(perimeters) / MOST_COLUMNS))
-    runs = [perimeters[start : start + width] for start in range(0, len(perimeters), width)]
-    tables: list[Block] = [_table({perimeter: columns[perimeter] for perimeter in run}) for run in runs]
-    if len(runs) > 1:
-        counts = Counter(area_of(card) for card in cards)
-        totals = [T("area-total", area=area.text, count=counts[area]) for area in ascending(counts)]
-        tables.append(Paragraph(T("whole-deck", count=len(cards), totals=totals), SMALL, gap=2.5))
-    return tables
+    most = MOST_COLUMNS - any(len(render(each.text, "fr")) > _SHORT_VALUE for each in perimeters)
+    if len(perimeters) <= most:
+        return [Paragraph(T("how-to-read"), SMALL, gap=1), _table({each: columns[each] for each in perimeters})]
+    if len(perimeters) > 2 * most:
+        return [
+            Paragraph(T("how-to-read-lists"), SMALL, gap=1),
+            _list(cards, area_of, T("areas")),
+            _list(cards, perimeter_of, T("perimeters")),
+        ]
+    half = math.ceil(len(perimeters) / 2)
+    counts = Counter(area_of(card) for card in cards)
+    totals = [T("area-total", area=area.text, count=counts[area]) for area in ascending(counts)]
+    return [
+        Paragraph(T("how-to-read-both"), SMALL, gap=1),
+        *(_table({each: columns[each] for each in run}) for run in (perimeters[:half], perimeters[half:])),
+        Paragraph(T("whole-deck", count=len(cards), totals=totals), SMALL, gap=2.5),
+    ]
+
+
+def _list(cards: Sequence[Card], value_of: Callable[[Card], Answer], title: Message) -> Table:
+    """The cards that share each value, down two columns."""
+    sharing: dict[Answer, list[Card]] = defaultdict(list)
+    for card in cards:
+        sharing[value_of(card)].append(card)
+    entries = [[_head(each.text, sharing[each], value_of), _labels(sharing[each])] for each in ascending(sharing)]
+    half = math.ceil(len(entries) / 2)
+    rows = [Row([*left, *right]) for left, right in zip_longest(entries[:half], entries[half:], fillvalue=list[Cell]())]
+    return Table(Row([_head(title), _head(T("cards"))] * 2, shaded=True), rows, (2, 3, 2, 3), ruled=True, padding=1)
 
 
 def _table(columns: Mapping[Answer, Column]) -> Table:
     rows = []
     for area in ascending({area for column in columns.values() for area in column}):
         cells = [column.get(area, ()) for column in columns.values()]
-        rows.append(Row([_head(T("area", area=area.text)), *map(_labels, cells), _total(cells)]))
+        head = _head(T("area", area=area.text), [card for cell in cells for card in cell], area_of)
+        rows.append(Row([head, *map(_labels, cells), _total(cells)]))
     everything = [cell for column in columns.values() for cell in column.values()]
     totals = [*(_total(column.values()) for column in columns.values()), _total(everything)]
     header = Row([[], *map(_column_head, columns.values()), _head(T("total"))], shaded=True)
     footer = Row([_head(T("total")), *totals], shaded=True)
-    return Table(header, [*rows, footer], (22, *[138 / len(columns)] * len(columns), 22), ruled=True, padding=1.3)
+    is_short = all(isinstance(area.text, str) for column in columns.values() for area in column)
+    first, last = (22, 22) if is_short else (33, 20)
+    shares = (first, *[(182 - first - last) / len(columns)] * len(columns), last)
+    return Table(header, [*rows, footer], shares, ruled=True, padding=1.3)
 
 
 def _column_head(column: Column) -> Cell:
     cards = [card for cell in column.values() for card in cell]
-    head = _head(T("perimeter", perimeter=perimeter_of(cards[0]).text))
-    # A long slanted edge can measure a whole number, so equal perimeters need not be counted alike.
-    counted = perimeter_of(cards[0]).aside if all(perimeter_of(card).aside for card in cards) else None
-    return [*head, Paragraph(counted, COUNTED, gap=0)] if counted else head
+    text = perimeter_of(cards[0]).text
+    return _head(T("perimeter" if isinstance(text, str) else "perimeter-above", perimeter=text), cards, perimeter_of)
 
 
-def _head(text: Text) -> Cell:
-    return [Paragraph(text, HEAD)]
+def _head(text: Text, cards: Sequence[Card] = (), value_of: Callable[[Card], Answer] = area_of) -> Cell:
+    """With the other way to say the value, if all the cards say it so: equal perimeters need not be counted alike."""
+    aside = value_of(cards[0]).aside if cards else None
+    is_shared = len({render(value_of(card).aside or "", "fr") for card in cards}) == 1
+    return [Paragraph(text, HEAD), *([Paragraph(aside, COUNTED, gap=0)] if aside and is_shared else [])]
 
 
 def _labels(cards: Sequence[Card]) -> Cell:
@@ -99,12 +118,33 @@ def _total(cells: Iterable[Sequence[Card]]) -> Cell:
     return _head(T("so-many-cards", count=sum(map(len, cells))))
 
 
-def _tile(card: Card, side: float, words: float, look: Look) -> Cell:
-    figure = Picture(Size(side, side), partial(card.draw, box=Box(0, 0, side, side), look=look, view=View.THUMBNAIL))
-    area, perimeter, *counted = values_of(card)
-    lines = [
-        Paragraph(card.id, Type(10.5, look.accent, bold=True)),
-        *(Paragraph(value, Type(9), gap=0) for value in (area, perimeter)),
-        *(Paragraph(value, Type(7.5), gap=0) for value in counted),
-    ]
-    return [Columns([[figure], lines], (side + 1.6, words), gutter=1.6, centred=True)]
+def _tiles(cards: Sequence[Card], edition: Edition) -> Gallery:
+    """A small figure has its values beside it, and a large one under it."""
+    look = edition.look
+    counted = any(aside for card in cards for _, aside in values_of(card))
+    least = max(max(card.least_size(View.THUMBNAIL, look, edition.fonts)) for card in cards)
+    side = min(32.0, max(14.0 if counted else 16.5, least))
+    if side > _LARGEST_BESIDE:
+        return Gallery([_tall_tile(card, side, look) for card in cards], 33, gutter=2.5, gap=4)
+    words = 29.5 if counted else 26
+    shares = side + 1.6, words
+    tiles = [[Columns([[_figure(card, side, look)], _words(card, look)], shares, 1.6, centred=True)] for card in cards]
+    return Gallery(tiles, side + words, gutter=1, gap=3)
+
+
+def _tall_tile(card: Card, side: float, look: Look) -> Cell:
+    label, first, *others = _words(card, look, "centre", 8.5)
+    return [label, _figure(card, side, look), replace(first, gap=1), *others]
+
+
+def _figure(card: Card, side: float, look: Look) -> Picture:
+    draw = partial(card.draw, box=Box(0, 0, side, side), look=look, view=View.THUMBNAIL)
+    return Picture(Size(side, side), draw, gap=0)
+
+
+def _words(card: Card, look: Look, align: str = "left", size: float = 9) -> list[Paragraph]:
+    lines = [Paragraph(card.id, Type(10.5, look.accent, bold=True, align=align))]
+    for value, aside in values_of(card):
+        lines.append(Paragraph(value, Type(size, align=align), gap=0))
+        lines += [Paragraph(aside, Type(7.5, align=align), gap=0)] if aside else []
+    return lines

@@ -7,6 +7,7 @@ from cardgen.activities.booklets import teacher_page
 from cardgen.activities.perimaire.values import area_of, perimeter_of
 from cardgen.figures.card import Card
 from cardgen.figures.citing import cite, contrast
+from cardgen.figures.grading import level_advice
 from cardgen.paper.flow import Block
 from cardgen.words import Catalog, Message
 
@@ -15,7 +16,8 @@ T = Catalog(__file__, "notes")
 
 def teacher_notes(edition: Edition) -> list[Block]:
     guide = edition.guide()
-    return teacher_page(T("aim"), guide.levels, [*_false_beliefs(edition.cards), *guide.traps])
+    levels = [*level_advice(edition.cards), *guide.levels]
+    return teacher_page(T("aim"), levels, [*_false_beliefs(edition.cards), *guide.traps])
 
 
 def _false_beliefs(cards: Sequence[Card]) -> Iterator[Message]:

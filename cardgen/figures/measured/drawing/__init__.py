@@ -5,20 +5,21 @@ import math
 import zlib
 
 from cardgen.figures.card import View
+from cardgen.figures.cramped import Cramped
 from cardgen.figures.measured.drawing.blueprint import blueprint_of, points_of
 from cardgen.figures.measured.drawing.inking import contours, draw_layout
 from cardgen.figures.measured.drawing.layout import Layout, lay_out
 from cardgen.figures.measured.drawing.lettering import TYPE_SIZE
-from cardgen.figures.measured.drawing.lines import bounds_of
 from cardgen.geometry.measured.model import MeasuredFigure
 from cardgen.geometry.spelling import spell_result
 from cardgen.geometry.units import AREA, LENGTH, Unit
 from cardgen.paper.colours import INK
-from cardgen.paper.fonts import Fonts
+from cardgen.paper.fonts import Fonts, standard_fonts
+from cardgen.paper.lines import bounds_of
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Pen, Size, Style
 from cardgen.paper.text import Type, fit
-from cardgen.words import Catalog
+from cardgen.words import Catalog, Text, excerpt
 
 T = Catalog(__file__)
 
@@ -27,6 +28,7 @@ _USUAL = 52
 _LEAST_ROOM = 40
 _LEAST_TYPE = {View.THUMBNAIL: 6.0, View.OUTLINE: 1.5}
 _LEAST_TYPE_TO_WORK_FROM = 7.0
+_SMALLEST_TYPE = 6
 _TURNS = (0, 0, 20, 90, 0, -15, 180, 30, 0, -90, -25, 165, 10)
 
 
@@ -40,6 +42,21 @@ def least_size(figure: MeasuredFigure, unit: Unit | None, view: View, look: Look
     layout = _layout(figure, unit, view, look.lang, fonts, Size(_USUAL, _USUAL), turn)
     side = max(_USUAL, *layout.size) * _LEAST_TYPE.get(view, _LEAST_TYPE_TO_WORK_FROM) / TYPE_SIZE
     return Size(side, side)
+
+
+def too_small(figure: MeasuredFigure, unit: Unit | None, id: str, room: Size, card: Text, turn: int) -> Cramped | None:
+    zoom, nominal = _zoom(Box(0, 0, *room), View.QUESTION)
+    is_cause = zoom * TYPE_SIZE >= _SMALLEST_TYPE
+    if figure.shape is None:  # A named shape has few enough lengths to keep the usual type.
+        width, height = _layout(figure, unit, View.QUESTION, "fr", standard_fonts(), nominal, turn).size
+        zoom = min(zoom, room.width / width, room.height / height)
+    if zoom * TYPE_SIZE >= _SMALLEST_TYPE:
+        return None
+    return Cramped(
+        "small-type",
+        T("crowded" if is_cause else "small-card", card=card, id=excerpt(id), least=_SMALLEST_TYPE),
+        is_cause,
+    )
 
 
 def draw_measured(

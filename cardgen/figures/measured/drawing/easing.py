@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import accumulate, combinations, pairwise
 
 from cardgen.figures.measured.drawing.blueprint import Blueprint, Stretch, points_of
-from cardgen.figures.measured.drawing.lines import area_within, bounds_of, crosses, encloses, way
 from cardgen.geometry.measured.model import Role
+from cardgen.paper.lines import area_within, bounds_of, crosses, encloses, way
 from cardgen.paper.obstacles import Segment
 
 _SAME = 1e-11  # of the figure's size

@@ -7,14 +7,13 @@ from collections.abc import Iterable, Sequence
 from cardgen.figures.measured.drawing.blueprint import Ring
 from cardgen.figures.measured.drawing.layout import NOTE_HEIGHT, Layout
 from cardgen.figures.measured.drawing.lettering import HALF_HEIGHT, TYPE_SIZE
-from cardgen.figures.measured.drawing.numbering import BADGE_RADIUS
-from cardgen.paper.colours import INK, WHITE
+from cardgen.figures.portions import draw_badge
+from cardgen.paper.colours import INK
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Contour, Pen, Point, Style, arc, circle
 from cardgen.paper.text import Type, write
 
 _NOTE = Type(8, align="centre")
-_BADGE = Type(8.5, bold=True, align="centre")
 
 
 def draw_layout(pen: Pen, layout: Layout, box: Box, zoom: float, look: Look) -> None:
@@ -62,8 +61,7 @@ def _draw_values(pen: Pen, layout: Layout, look: Look) -> None:
         with pen.placed(*_point(centre), math.degrees(cmath.phase(heading))):
             write(pen, -width / 2, -HALF_HEIGHT, text, Type(TYPE_SIZE, INK if is_given else look.accent))
     for badge in layout.badges:
-        pen.path([circle(_point(badge.centre), BADGE_RADIUS)], Style(look.accent, 0.3, WHITE))
-        write(pen, badge.centre.real, badge.centre.imag - _BADGE.cap_height / 2, badge.text, _BADGE)
+        draw_badge(pen, badge.centre, badge.text, look)
 
 
 def _strokes(strokes: Iterable[Sequence[complex]]) -> list[Contour]:

@@ -11,11 +11,12 @@ from typing import NamedTuple
 from cardgen.figures.measured.drawing.blueprint import Blueprint, Callout, Ring, points_of
 from cardgen.figures.measured.drawing.easing import eased
 from cardgen.figures.measured.drawing.lettering import GAP, HALF_HEIGHT, OFFSET, TYPE_SIZE, Legend, Letterer, Licence
-from cardgen.figures.measured.drawing.lines import TOUCH, bounds_of, way
 from cardgen.figures.measured.drawing.linework import TICK_REACH, Linework
-from cardgen.figures.measured.drawing.numbering import BADGE_RADIUS, number_portions
+from cardgen.figures.measured.drawing.numbering import number_portions
+from cardgen.figures.portions import BADGE_RADIUS
 from cardgen.geometry.measured.model import Role
 from cardgen.paper.fonts import Fonts
+from cardgen.paper.lines import TOUCH, bounds_of, way
 from cardgen.paper.obstacles import Segment, point_to_segment
 from cardgen.paper.pen import Box, Size
 from cardgen.words import Catalog, Message

@@ -12,10 +12,10 @@ from itertools import count, pairwise
 from typing import NamedTuple
 
 from cardgen.figures.measured.drawing.blueprint import Blueprint, Callout, points_of
-from cardgen.figures.measured.drawing.lines import TOUCH, along, crosses, is_inside, is_same, seen_from, way
 from cardgen.figures.measured.drawing.linework import TICK_REACH, Linework, Stroke, arrowheads
 from cardgen.geometry.measured.model import Role
 from cardgen.paper.fonts import CAP_HEIGHT, PT
+from cardgen.paper.lines import TOUCH, along, crosses, is_inside, is_same, seen_from, way
 from cardgen.paper.obstacles import Footprint, Obstacles, Segment, point_to_segment
 from cardgen.paper.pen import Box
 

@@ -1,8 +1,8 @@
 """A figure's lines and signs, at its size on paper: all but what is written."""
 
 from cardgen.figures.measured.drawing.blueprint import Blueprint, Callout, Ring, Stretch
-from cardgen.figures.measured.drawing.lines import TOUCH, along, is_inside, is_same, seen_from, uncovered, way
 from cardgen.geometry.measured.model import Role, ShapeName
+from cardgen.paper.lines import TOUCH, along, is_inside, is_same, seen_from, uncovered, way
 from cardgen.paper.obstacles import Segment
 
 TICK_REACH = 1.1

@@ -1,0 +1,108 @@
+"""How to read a measured figure's signs, and the formulas of its shapes, each beside a specimen."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from cardgen.figures.measured.drawing.blueprint import Ring, Stretch
+from cardgen.figures.measured.drawing.inking import contours
+from cardgen.geometry.measured import steps
+from cardgen.geometry.measured.model import ShapeName
+from cardgen.paper.blocks import Paragraph
+from cardgen.paper.colours import INK
+from cardgen.paper.flow import Block
+from cardgen.paper.look import Look
+from cardgen.paper.pen import Contour, Pen, Point, Size, Style, circle
+from cardgen.paper.pictures import Picture
+from cardgen.paper.tables import Cell, Columns, Gallery
+from cardgen.paper.text import Type
+from cardgen.words import Catalog
+
+T = Catalog(__file__, "legend")
+
+ICON = Size(14, 10)
+_WORDS = Type(9.5)
+
+
+class _Specimen(NamedTuple):
+    border: Ring
+    dashed: Sequence[Contour] = ()
+    signs: Sequence[Contour] = ()
+    centre: Point | None = None
+
+
+def _polygon(*corners: complex) -> Ring:
+    return tuple(map(Stretch, corners, [*corners[1:], corners[0]]))
+
+
+def _square_at(x: float, y: float) -> Contour:
+    return [(x + 1.6, y), (x + 1.6, y + 1.6), (x, y + 1.6)]
+
+
+def _with_height(x: float, *corners: complex) -> _Specimen:
+    return _Specimen(_polygon(*corners), [[(x, 9), (x, 1)]], [_square_at(x, 1)])
+
+
+_TRIANGLE = _with_height(5, 1 + 1j, 13 + 1j, 5 + 9j)
+_RIGHT_TRIANGLE = _Specimen(_polygon(1 + 1j, 13 + 1j, 1 + 9j), signs=[_square_at(1, 1)])
+_DISC = _Specimen(
+    (Stretch(2.5 + 5j, 11.5 + 5j, 180), Stretch(11.5 + 5j, 2.5 + 5j, 180)), (), [[(7, 5), (10.7, 7.6)]], (7, 5)
+)
+_SIGNS = {
+    "right-angle": _RIGHT_TRIANGLE,
+    "ticks": _Specimen(_polygon(2 + 1j, 12 + 1j, 7 + 9j), signs=[[(3.6, 5.5), (5.4, 4.5)], [(8.6, 4.5), (10.4, 5.5)]]),
+    "height": _TRIANGLE,
+    "centre": _DISC,
+}
+_SHAPES = {
+    ShapeName.SQUARE: _Specimen(_polygon(3 + 1j, 11 + 1j, 11 + 9j, 3 + 9j)),
+    ShapeName.RECTANGLE: _Specimen(_polygon(1 + 1.5j, 13 + 1.5j, 13 + 8.5j, 1 + 8.5j)),
+    ShapeName.RIGHT_TRIANGLE: _RIGHT_TRIANGLE,
+    ShapeName.TRIANGLE: _TRIANGLE,
+    ShapeName.PARALLELOGRAM: _with_height(4.5, 0.5 + 1j, 9.5 + 1j, 13.5 + 9j, 4.5 + 9j),
+    ShapeName.RHOMBUS: _Specimen(
+        _polygon(0.5 + 5j, 7 + 1j, 13.5 + 5j, 7 + 9j), [[(0.5, 5), (13.5, 5)], [(7, 1), (7, 9)]]
+    ),
+    ShapeName.TRAPEZOID: _with_height(4, 0.5 + 1j, 13.5 + 1j, 9 + 9j, 4 + 9j),
+    ShapeName.DISC: _DISC,
+    ShapeName.HALF_DISC: _Specimen((Stretch(1 + 2j, 13 + 2j), Stretch(13 + 2j, 1 + 2j, 180)), centre=(7, 2)),
+    ShapeName.QUARTER_DISC: _Specimen(
+        (Stretch(3 + 1j, 11 + 1j), Stretch(11 + 1j, 3 + 9j, 90), Stretch(3 + 9j, 3 + 1j)), centre=(3, 1)
+    ),
+}
+_PERIMETERS = {
+    ShapeName.SQUARE: steps.T("four-sides"),
+    ShapeName.RHOMBUS: steps.T("four-sides"),
+    ShapeName.RECTANGLE: steps.T("rectangle-perimeter"),
+    ShapeName.PARALLELOGRAM: steps.T("parallelogram-perimeter"),
+    ShapeName.DISC: steps.T("disc-arc-formula"),
+    ShapeName.HALF_DISC: T("half-disc-perimeter"),
+    ShapeName.QUARTER_DISC: T("quarter-disc-perimeter"),
+}
+
+
+def signs(names: Iterable[str], look: Look) -> Block:
+    return Gallery([_entry(_SIGNS[name], [Paragraph(T(name), _WORDS)], look) for name in names], 80, 6, gap=1.5)
+
+
+def formulas(shapes: Iterable[ShapeName], look: Look) -> Block:
+    """In the words of the worked solutions."""
+
+    def lines(shape: ShapeName) -> Cell:
+        return [
+            Paragraph(T("name", shape=steps.T(shape)), Type(9.5, bold=True)),
+            Paragraph(T("area", formula=steps.T(f"{shape}-area")), Type(9), gap=0),
+            Paragraph(T("perimeter", formula=_PERIMETERS.get(shape, T("sum-of-sides"))), Type(9), gap=0),
+        ]
+
+    return Gallery([_entry(_SHAPES[shape], lines(shape), look) for shape in shapes], 80, 6, gap=1.8)
+
+
+def _entry(specimen: _Specimen, words: Cell, look: Look) -> Cell:
+    def draw(pen: Pen) -> None:
+        pen.path(contours([specimen.border]), Style(look.accent.darkened_to(0.2), 0.35, look.wash(0.26)))
+        pen.path(specimen.dashed, Style(INK, 0.2, dash=(0.9, 0.6)), closed=False)
+        pen.path(specimen.signs, Style(INK, 0.25), closed=False)
+        if specimen.centre:
+            pen.path([circle(specimen.centre, 0.5)], Style(fill=INK))
+
+    return [Columns([[Picture(ICON, draw)], words], (17, 74), gutter=3, centred=True)]

@@ -1,0 +1,39 @@
+"""The simple figures that a compound one is cut into, numbered as its worked solution numbers them."""
+
+from collections.abc import Sequence
+from itertools import pairwise, product
+
+from cardgen.paper.colours import WHITE
+from cardgen.paper.lines import area_within, bounds_of, encloses
+from cardgen.paper.look import Look
+from cardgen.paper.obstacles import point_to_segment
+from cardgen.paper.pen import Pen, Style, circle
+from cardgen.paper.text import Type, write
+
+BADGE_RADIUS = 2.0
+_SAMPLES = 9
+_NUMBER = Type(8.5, bold=True, align="centre")
+
+Polygon = Sequence[complex]
+
+
+def spots_in(portion: Polygon, portions: Sequence[Polygon]) -> list[complex]:
+    """Where its number could go, the roomiest place first: inside it, and if possible in no smaller portion."""
+    smaller = [other for other in portions if abs(area_within(other)) < 0.999 * abs(area_within(portion))]
+    box, middle = bounds_of(portion), sum(portion) / len(portion)
+    shares = [(step + 0.5) / _SAMPLES for step in range(_SAMPLES)]
+    samples = [complex(box.x + u * box.width, box.y + v * box.height) for u, v in product(shares, shares)]
+    inside = [middle, *(point for point in samples if encloses(portion, point))]
+    own = [point for point in inside if not any(encloses(other, point) for other in smaller)] or inside
+    walls = [wall for ring in (portion, *smaller) for wall in pairwise([*ring, ring[0]])]
+
+    def depth(point: complex) -> float:
+        return min(point_to_segment(point, wall) for wall in walls) - 0.05 * abs(point - middle)
+
+    return sorted(own, key=depth, reverse=True)
+
+
+def draw_badge(pen: Pen, centre: complex, number: str, look: Look, scale: float = 1) -> None:
+    with pen.placed(centre.real, centre.imag, scale=scale):
+        pen.path([circle((0, 0), BADGE_RADIUS)], Style(look.accent, 0.3, WHITE))
+        write(pen, 0, -_NUMBER.cap_height / 2, number, _NUMBER)
