@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from cardgen.activities.activity import Edition
-from cardgen.figures.card import Card, Question, View, level_of
+from cardgen.figures.card import Card, Question, View, level_of, whole_solution
 from cardgen.figures.citing import by_label
 from cardgen.paper.blocks import Paragraph, Title
 from cardgen.paper.colours import RULE, SOFT_INK
@@ -26,9 +26,11 @@ _RULE = Style(RULE.darkened_to(0.55), 0.2)
 
 # In millimetres.
 _LEAST_FIGURE, _LARGEST_FIGURE = 19, 70
-_BESIDE_FIGURE, _BETWEEN_CARDS, _UNDER_RULE, _UNDER_CARD = 3, 6, 1.8, 2.4
+_BESIDE_FIGURE, _BETWEEN_CARDS, _UNDER_RULE, _UNDER_CARD = 3, 6, 2.2, 2.4
 # Two cards go side by side if each leaves this much for its text, and is no taller than that.
-_NARROWEST_TEXT, _TALLEST_ABREAST = 44, 58
+_NARROWEST_TEXT, _TALLEST_ABREAST = 44, 64
+# Alone in its row, a figure grows with its text, up to this many times.
+_ENLARGED = 1.25
 
 
 def solutions(edition: Edition, title: Message) -> list[Block]:
@@ -37,8 +39,12 @@ def solutions(edition: Edition, title: Message) -> list[Block]:
 
 def worked_steps(card: Card, question: Question, look: Look, type: Type = TEXT) -> list[Block]:
     """How one answer is found, with the words that carry a proof in bold."""
+    return [*_set_out(card.solution(question), look, type)]
+
+
+def _set_out(steps: Sequence[Message], look: Look, type: Type) -> list[Reasoning]:
     leads = look.say(T("leads")).split("|")
-    return [Reasoning(step, type, leads) for step in card.solution(question)]
+    return [Reasoning(step, type, leads) for step in steps]
 
 
 @dataclass(frozen=True)
@@ -51,16 +57,16 @@ class _Entries:
         half = frame.narrowed((frame.width - _BETWEEN_CARDS) / 2)
         waiting: tuple[_Entry, list[Strip]] | None = None
         for card in self.cards:
-            entry = _Entry(card, _figure_size(card, frame))
-            narrow = entry.strips(half) if entry.text_width(half) >= _NARROWEST_TEXT else []
+            entry = _Entry(card, _figure_size(card, frame), _set_out(whole_solution(card), frame.look, TEXT))
+            narrow = entry.strips(half) if entry.fits(half) else []
             is_short = 0 < height_of(narrow) <= _TALLEST_ABREAST
             if waiting and is_short:
                 yield _abreast(waiting[1], narrow, frame.width - half.width)
             elif not is_short:
-                yield from waiting[0].strips(frame) if waiting else ()
-                yield from entry.strips(frame)
+                yield from waiting[0].strips(frame, _ENLARGED) if waiting else ()
+                yield from entry.strips(frame, _ENLARGED)
             waiting = (entry, narrow) if is_short and not waiting else None
-        yield from waiting[0].strips(frame) if waiting else ()
+        yield from waiting[0].strips(frame, _ENLARGED) if waiting else ()
 
 
 def _abreast(left: Sequence[Strip], right: Sequence[Strip], offset: float) -> Strip:
@@ -73,8 +79,11 @@ def _abreast(left: Sequence[Strip], right: Sequence[Strip], offset: float) -> St
 
 def _figure_size(card: Card, frame: Frame) -> Size:
     least = card.least_size(View.SOLUTION, frame.look, frame.fonts)
-    scale = max(1.0, _LEAST_FIGURE / max(least))
-    return Size(least.width * scale, least.height * scale)
+    return _scaled(least, max(1, _LEAST_FIGURE / max(least)))
+
+
+def _scaled(size: Size, scale: float) -> Size:
+    return Size(size.width * scale, size.height * scale)
 
 
 @dataclass(frozen=True)
@@ -83,39 +92,39 @@ class _Entry:
 
     card: Card
     size: Size
+    steps: Sequence[Reasoning]
 
-    def text_width(self, frame: Frame) -> float:
-        return frame.width - min(self.size.width, _LARGEST_FIGURE) - _BESIDE_FIGURE
+    def fits(self, frame: Frame) -> bool:
+        needed = max([_NARROWEST_TEXT, *(step.least_width(frame) for step in self.steps)])
+        return self.size.width + _BESIDE_FIGURE + needed <= frame.width
 
-    def strips(self, frame: Frame) -> list[Strip]:
-        card, column = self.card, frame.narrowed(self.text_width(frame))
-        indent, level = frame.width - column.width, level_of(card)
-        remark = frame.look.say(level.label) if level else ""
-        draw_figure = partial(card.draw, box=Box(0, 0, *self.size), look=frame.look, view=View.SOLUTION)
-        (figure,) = Picture(self.size, draw_figure, _LARGEST_FIGURE).strips(frame.narrowed(indent - _BESIDE_FIGURE))
+    def strips(self, frame: Frame, growth: float = 1) -> list[Strip]:
+        look, level, room = frame.look, level_of(self.card), min(self.size.width * growth, _LARGEST_FIGURE)
+        remark = look.say(level.label) if level else ""
+        column = frame.narrowed(frame.width - room - _BESIDE_FIGURE)
+        label = Paragraph(T("card", id=self.card.id), Type(11, look.accent, bold=True), gap=0)
+        text = [*label.strips(column.narrowed(column.width - frame.fonts.width(remark, _LEVEL.size) - 2))]
+        text += strips_of([self._answers(look), *self.steps], column)
+        size = _scaled(self.size, max(1, min(growth, height_of(text) / self.size.height)))
+        draw_figure = partial(self.card.draw, box=Box(0, 0, *size), look=look, view=View.SOLUTION)
+        (figure,) = Picture(size, draw_figure, _LARGEST_FIGURE).strips(frame.narrowed(room))
 
         def draw_head(pen: Pen) -> None:
             line(pen, (0, 0), (frame.width, 0), _RULE)
             write(pen, frame.width, -_UNDER_RULE - 3.9, remark, _LEVEL)
             draw_strips(pen, [figure], 0, -_UNDER_RULE)
 
-        label = Paragraph(T("card", id=card.id), Type(11, frame.look.accent, bold=True), gap=0)
-        text = [*label.strips(column.narrowed(column.width - frame.fonts.width(remark, _LEVEL.size) - 2))]
-        text += strips_of(self._text(frame.look), column)
         return [
             Strip(_UNDER_RULE, draw_head, _UNDER_CARD, keep_with_next=True),
-            *(_indented(strip, indent) for strip in text),
+            *(_indented(strip, room + _BESIDE_FIGURE) for strip in text),
             Strip(max(0.0, figure.height - height_of(text)), lambda pen: None),
         ]
 
-    def _text(self, look: Look) -> Iterator[Block]:
-        answers = self.card.answers
-        stated = [look.say(T(question.value, answer=answer.text)) for question, answer in answers.items()]
+    def _answers(self, look: Look) -> Block:
+        stated = [look.say(T(question.value, answer=answer.text)) for question, answer in self.card.answers.items()]
         # Of several answers, each stays whole on its line.
         whole = [each.replace(" ", "\u00a0") for each in stated] if len(stated) > 1 else stated
-        yield Paragraph("\u00a0\u00a0\u00a0 ".join(whole), _ANSWER, gap=0)
-        for question in answers:
-            yield from worked_steps(self.card, question, look)
+        return Paragraph("\u00a0\u00a0\u00a0 ".join(whole), _ANSWER, gap=0)
 
 
 def _indented(strip: Strip, indent: float) -> Strip:

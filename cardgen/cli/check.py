@@ -8,8 +8,8 @@ from cardgen.cli.commands import Option, subcommand
 from cardgen.cli.console import Console
 from cardgen.cli.decks import DECKS, load, reporting
 from cardgen.cli.outputs import pdf_path
-from cardgen.figures.card import level_of
-from cardgen.figures.grading import LEVEL
+from cardgen.figures.card import level_of, whole_solution
+from cardgen.figures.grading import LEVEL, starting_at
 from cardgen.files import write_file
 from cardgen.parameters import Parameter
 from cardgen.verify import Report
@@ -55,11 +55,10 @@ def command(
 
 def _tell(console: Console, report: Report, *, passed: bool, explain: bool) -> None:
     for card in report.cards if explain else ():
+        console.write(click.style(console.word(T("card-heading", id=card.id)), bold=True))
         level = level_of(card)
-        heading = click.style(console.word(T("card-heading", id=card.id)), bold=True)
-        console.write(f"{heading} ({console.word(level.label)})" if level else heading)
-        steps = (step for question in card.answers for step in card.solution(question))
-        console.write("".join(f"  {line}\n" for step in steps for line in console.word(step).split("\n")))
+        told = [*whole_solution(card), *([starting_at(level)] if level else [])]
+        console.write("".join(f"  {line}\n" for step in told for line in console.word(step).split("\n")))
     diagnostics.show(console, report.deck, report.diagnostics, err=False)
     problems = diagnostics.tally(report.diagnostics) or T("no-problem")
     summary = T(

@@ -104,6 +104,14 @@ class Card(Protocol):
     def to_json(self, lang: str) -> dict[str, object]: ...
 
 
+def whole_solution(card: Card) -> list[Message]:
+    """The steps to all its answers. One that an earlier answer took is not taken again."""
+    steps: dict[str, Message] = {}
+    for question in card.answers:
+        steps |= {step.render("en"): step for step in card.solution(question)}
+    return [*steps.values()]
+
+
 def grade_of(card: Card) -> Grade | None:
     """That of its hardest answer."""
     grades = filter(None, (answer.grade() for answer in card.answers.values()))

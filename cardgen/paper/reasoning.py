@@ -13,10 +13,13 @@ from cardgen.words import Text
 
 _LEADING = 1.33
 # In ems.
-_CALCULATION_INDENT = 2
+_INDENT = 1.2
+
+# A short sum in brackets, a number and what it counts, and a last word that is one letter.
+_GOES_TOGETHER = re.compile(r"\([^()+−]{1,15}[+−][^()+−]{1,15}\)|(?<= )[0-9]+ (?=[a-z])| [A-Z]\.$")
 _FORMULA = re.compile(r"[^ ]+(?: (?://|[×÷⊥=≈≠+−<>]) [^ ]+)+")
-_WITHIN_A_TERM = re.compile(r" (?://|[×÷⊥]) |(?<=[=≈≠+−<>]) ")
-_AFTER_A_NUMBER = re.compile(r"(?<= [0-9]) (?=[a-z])|(?<= [0-9]{2}) (?=[a-z])")
+_BEFORE_EQUALS = re.compile(" (?=[=≈≠<>])")
+_BEFORE_PLUS = re.compile(" (?=[+−])")
 
 
 @dataclass(frozen=True)
@@ -26,26 +29,37 @@ class Reasoning:
     text: Text
     type: Type
     leads: Sequence[str] = ()
-    gap: float = 0.9
+    gap: float = 1.1
+
+    def least_width(self, frame: Frame) -> float:
+        """In which no side of an equality is cut."""
+        formulas = _FORMULA.findall(_GOES_TOGETHER.sub(_tied_match, frame.look.say(self.text)))
+        sides = (side for formula in formulas for side in _BEFORE_EQUALS.split(formula))
+        return max((frame.fonts.width(side, self.type.size) for side in sides), default=0) + self._indent
 
     def strips(self, frame: Frame) -> Iterator[Strip]:
         lines = [strip for text in frame.look.say(self.text).split("\n") for strip in self._sentence(text, frame)]
         for index, strip in enumerate(lines):
             yield replace(strip, gap=0 if index else self.gap, keep_with_next=index < len(lines) - 1)
 
+    @property
+    def _indent(self) -> float:
+        return _INDENT * self.type.size * PT
+
     def _sentence(self, text: str, frame: Frame) -> Iterator[Strip]:
         type, fonts = self.type, frame.fonts
-        indent = _CALCULATION_INDENT * type.size * PT if text.startswith(" ") else 0
+        indent = self._indent if text.startswith(" ") else 0
         lead = next((each for each in self.leads if text.startswith(each + " ")), "")
-        bolder = fonts.width(lead, type.size, bold=True) - fonts.width(lead, type.size)
-        room = frame.width - indent - bolder
+        room = frame.width - indent - fonts.width(lead, type.size, bold=True) + fonts.width(lead, type.size)
 
-        def held(formula: re.Match[str]) -> str:
-            """Whole if a line can hold it; if not, it breaks before a sign, and nowhere inside a product."""
-            fits = fonts.width(formula[0], type.size) <= room
-            return _unbreakable(formula) if fits else _WITHIN_A_TERM.sub(_unbreakable, formula[0])
+        def held(formula: str, joints: Sequence[re.Pattern[str]] = (_BEFORE_EQUALS, _BEFORE_PLUS)) -> str:
+            """Whole if a line can hold it; if not, free to break at the loosest of its joints."""
+            if fonts.width(formula, type.size) <= room:
+                return _tied(formula)
+            return " ".join(held(piece, joints[1:]) for piece in joints[0].split(formula)) if joints else formula
 
-        for content in wrap(fonts, _FORMULA.sub(held, _AFTER_A_NUMBER.sub(_unbreakable, text)), room, type):
+        tied = _FORMULA.sub(lambda formula: held(formula[0]), _GOES_TOGETHER.sub(_tied_match, text))
+        for content in wrap(fonts, tied, room, type):
             opening = lead if content.startswith(lead) else ""
             yield Strip(type.size * PT * _LEADING, partial(self._draw, indent, opening, content.removeprefix(opening)))
             lead = ""
@@ -57,5 +71,9 @@ class Reasoning:
         write(pen, x + pen.fonts.width(opening, self.type.size, bold=True), y, rest, self.type)
 
 
-def _unbreakable(match: re.Match[str]) -> str:
-    return match[0].replace(" ", "\u00a0")
+def _tied(text: str) -> str:
+    return text.replace(" ", "\u00a0")
+
+
+def _tied_match(match: re.Match[str]) -> str:
+    return _tied(match[0])

@@ -76,7 +76,7 @@ def test_the_legend_has_the_marks_of_the_deck():
 
 
 @pytest.mark.parametrize(
-    ("ids", "level"), [((2, 9, 13, 16, 18), "CM1 in"), ((2, 11), "CM2 in"), ((2, 21), "collège"), ((2, 14), "collège")]
+    ("ids", "level"), [((2, 9, 13, 16, 18), "CM1 in"), ((2, 11), "CM2 in"), ((2, 21), "(6e, in"), ((2, 14), "(5e, in")]
 )
 def test_the_level_follows_the_natures_and_the_marks(ids, level):
     assert level in english(only(*ids), "teacher_notes")

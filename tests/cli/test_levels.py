@@ -1,9 +1,11 @@
 """`check --level`, for every kind of figure."""
 
+import re
 from pathlib import Path
 
 import pytest
 from command_line import cardgen, json_lines
+from printed import kit, texts
 
 from cardgen import UsageError, check
 
@@ -18,6 +20,15 @@ cards:
   - {id: 5e, shape: right-triangle, measures: [side = 6, side = 8, hypotenuse = 10]}
   - {id: 4e, outline: [[0, 0], [4, 0], [0, 3]]}
 """
+PIKPOLY = """\
+game: pikpoly
+cards:
+  - {id: cm1, marks: [AB = BC = CD = DA]}
+  - {id: cm2, marks: [AB // CD]}
+  - {id: 6e, marks: [angle R = 40, angle S = 70], points: RST}
+  - {id: 5e, marks: [OA = OC, OB = OD, AC ⊥ BD]}
+  - {id: 4e, marks: [AB = 3, BC = 4, CA = 5]}
+"""
 
 
 def write(text):
@@ -30,7 +41,7 @@ def too_hard(result):
     return {each["card"]: each for each in report["diagnostics"] if each["code"] == "above-level"}
 
 
-@pytest.mark.parametrize("deck", [PERIMAIRE], ids=["perimaire"])
+@pytest.mark.parametrize("deck", [PERIMAIRE, PIKPOLY], ids=["perimaire", "pikpoly"])
 @pytest.mark.parametrize("level", LEVELS)
 def test_each_card_of_a_later_level_is_named_and_no_other(deck, level):
     found = too_hard(cardgen("check", write(deck), "--level", level, "--json"))
@@ -42,6 +53,25 @@ def test_the_warning_says_why():
     found = too_hard(cardgen("check", write(PERIMAIRE), "--level", "6e", "--json"))
     assert "6 × 8 ÷ 2 = 24" in found["5e"]["message"]
     assert "Pythagoras" in found["4e"]["message"]
+    found = too_hard(cardgen("check", write(PIKPOLY), "--level", "6e", "--json"))
+    assert "diagonals" in found["5e"]["message"]
+    assert "Pythagoras" in found["4e"]["message"]
+
+
+def test_explain_gives_the_level_and_the_proof_as_a_pupil_writes_it():
+    shown = cardgen("check", write(PIKPOLY.replace("6e", "x")), "--explain", "--lang", "fr").stdout
+    assert (
+        "Carte x\n  On sait que R\u0302 = 40° et S\u0302 = 70°.\n  Or, la somme des angles d’un triangle vaut 180°.\n"
+    ) in shown.replace("\u00a0", " ")
+    assert "      T\u0302 = 180° − 40° − 70° = 70°\n" in shown.replace("\u00a0", " ")
+    assert "Donc RST est un triangle isocèle en R.\n  Dès la 6e.\n" in shown
+
+
+def test_the_teachers_page_names_the_level_and_the_cards_that_set_it():
+    page = " ".join(texts(kit("pikpoly", only="rules")["rules.pdf"]))
+    hardest = {each.card for each in check("pikpoly", level="6e").diagnostics if each.code == "above-level"}
+    cited = re.search(r"Dès la 5e\. .*?\((.*?)\)", page)[1]
+    assert set() < set(re.findall(r"\d+", cited)) - {str(len(hardest))} <= hardest
 
 
 def test_only_a_strict_check_fails_for_a_level():

@@ -172,7 +172,7 @@ def test_a_card_with_an_open_value_is_right_but_cannot_be_played(check):
             "outline: [[0, 0], [8, 0], [0, 6]]",
             Question.PERIMETER,
             [
-                "Côté oblique, d’après le théorème de Pythagore : √(8² + 6²) = 10 cm",
+                "Côté oblique, d’après le théorème de Pythagore : √(8² + 6²) = √100 = 10 cm",
                 "Le bord compte 14 côtés de carreau et 1 côté oblique de longueur 10 cm, donc le périmètre vaut 24 cm.",
             ],
         ),

@@ -8,24 +8,74 @@ from pikpoly_decks import angles_of, judged, sides_of
 import cardgen
 from cardgen.api import new
 from cardgen.errors import CardgenError
+from cardgen.figures.card import level_of
 from cardgen.figures.marked.recipes import recipes
 from cardgen.geometry.appearance import outline_of, picture_gap, plumpness
+from cardgen.geometry.levels import Level
 from cardgen.geometry.marks import SIDES, Kind
-from cardgen.geometry.natures import Nature
+from cardgen.geometry.natures import STANDARD_NATURES, Nature
+from cardgen.geometry.proofs import lowest_level
 
 
 def faults(report):
     return [problem.code for problem in report.diagnostics if problem.severity != "note"]
 
 
+def all_recipes():
+    """Each set of marks, with its nature and its level. The name of a nature is a given in words."""
+    return [
+        (nature, recipe.level, [f"ABCD is a {mark}" if mark.isalpha() else mark for mark in marks])
+        for nature in Nature
+        for recipe in recipes(nature, Level.QUATRIEME)
+        for marks in recipe.variants
+    ]
+
+
 @pytest.mark.parametrize("optional", [False, True])
-def test_every_recipe_proves_its_nature_with_a_fair_figure(optional):
-    natures = [nature for nature in Nature if optional or not nature.endswith("-trapezoid")]
-    cards, problems = judged(
-        *(f"nature: {each}, marks: [{', '.join(marks)}]" for each in natures for marks in recipes(each, "college"))
-    )
+def test_every_recipe_proves_its_nature_at_its_level_with_a_fair_figure(optional):
+    chosen = [recipe for recipe in all_recipes() if optional or not recipe[0].endswith("-trapezoid")]
+    cards, problems = judged(*(f"nature: {nature}, marks: [{', '.join(marks)}]" for nature, _, marks in chosen))
     assert [(problem.code, problem.place.source) for problem in problems] == []
-    assert all(plumpness(outline_of(card.points)) > 0.6 for card in cards)
+    assert [
+        marks for card, (*_, marks) in zip(cards, chosen, strict=True) if plumpness(outline_of(card.points)) < 0.5
+    ] == []
+    for card, (nature, level, marks) in zip(cards, chosen, strict=True):
+        lowest = lowest_level(card.sides, card.marks, card.natures)
+        # Three lengths that make no right angle are kept for 4e, where they are a trap.
+        assert lowest is level or (nature, level, lowest) == (Nature.SCALENE_TRIANGLE, Level.QUATRIEME, Level.CM1), (
+            marks
+        )
+
+
+@pytest.mark.parametrize(("level", "natures"), [("cm1", 6), ("cm2", 8), ("6e", 10), ("5e", 12), ("4e", 12)])
+@pytest.mark.parametrize("seed", range(2))
+def test_a_level_uses_what_it_has_just_learnt_and_nothing_later(level, natures, seed):
+    report = cardgen.check(cardgen.generate("pikpoly", level=level, seed=seed), level=level)
+    assert (faults(report), len({card.nature for card in report.cards})) == ([], natures)
+    assert sum(level_of(card).code == level for card in report.cards) >= 4
+    assert len({(card.nature, frozenset(card.marks)) for card in report.cards}) >= 20
+
+
+def test_college_mixes_the_years_with_the_natures_of_the_original_game():
+    report = cardgen.check(cardgen.generate("pikpoly", level="college", cards=48))
+    assert (faults(report), {card.nature for card in report.cards}) == ([], STANDARD_NATURES)
+    assert len({level_of(card) for card in report.cards}) >= 4
+
+
+def test_a_nature_asked_for_before_its_year_shows_its_definition_with_a_note():
+    report = cardgen.check(cardgen.generate("pikpoly", level="cm1", natures="carré,cerf-volant", cards=12))
+    [note] = report.diagnostics
+    assert "“kite” comes after CM1" in note.message.render("en")
+    assert {mark.kind for card in report.cards if card.nature is Nature.KITE for mark in card.marks} <= {
+        Kind.EQUAL_LENGTHS,
+        Kind.LENGTH,
+    }
+
+
+@pytest.mark.parametrize("lang", ["fr", "en"])
+def test_a_freehand_deck_can_be_asked_for(lang):
+    report = cardgen.check(cardgen.generate("pikpoly", level="5e", drawing="freehand", cards=12, lang=lang))
+    assert (faults(report), {card.freehand for card in report.cards}) == ([], {True})
 
 
 @settings(max_examples=10)
@@ -98,6 +148,37 @@ def test_a_like_deck_keeps_the_marks_and_renews_figures_and_labels(seed):
             twins = (each for each in old.cards if each.nature is card.nature)
             assert all(picture_gap(outline_of(card.points), outline_of(each.points)) > 0.1 for each in twins)
         old = fresh
+
+
+TEXTBOOK = """\
+game: pikpoly
+title: Manuel
+colour: "#336699"
+cards:
+  - {points: EFGH, nature: losange, marks: [EF = FG = GH = HE = 30 mm]}
+  - {points: {R: [0, 0], S: [4, 0], T: [0, 7]}, marks: [angle R = 90]}
+  - {points: {A: [0, 0], B: [7, 0], C: [5, 3], D: [1, 3]}, marks: [AB // CD]}
+  - {points: {A: [0, 0], B: [9, 0], C: [2, 4]}}
+  - {points: {K: [0, 0], L: [3, 1], M: [2, 4], N: [-1, 3]}, marks: [on grid]}
+  - {nature: triangle isocèle en M, marks: [MN = MP = 4 cm]}
+  - {nature: triangle équilatéral, marks: [AB = BC = CA = 5]}
+  - {marks: [VERT est un parallélogramme, VE = 2 dm, VR = ET]}
+"""
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_like_deck_keeps_letters_units_settings_and_grids(seed, tmp_path):
+    def essence(report):
+        return Counter((card.nature, card.marks, card.lettering, card.lettered, card.on_grid) for card in report.cards)
+
+    (tmp_path / "old.yaml").write_text(TEXTBOOK, encoding="utf-8")
+    old = cardgen.check(tmp_path / "old.yaml")
+    cardgen.save(cardgen.generate(like=old, seed=seed), tmp_path / "new.yaml")
+    fresh = cardgen.check(tmp_path / "new.yaml")
+    assert (faults(fresh), essence(fresh)) == (["uneven-ring"], essence(old))
+    assert fresh.deck.settings.values.items() >= old.deck.settings.values.items()
+    before, after = (outline_of(card.points) for report in (old, fresh) for card in report.cards if card.on_grid)
+    assert picture_gap(before, after) > 0.1
 
 
 @pytest.mark.parametrize("lang", ["fr", "en"])

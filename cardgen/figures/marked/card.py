@@ -8,6 +8,7 @@ from functools import cached_property, partial
 from cardgen.figures.card import Answer, Card, Question, View
 from cardgen.figures.marked.notation.names import Names
 from cardgen.figures.marked.portraits import draw_portrait
+from cardgen.figures.marked.solution import grade, written_proof
 from cardgen.figures.marked.views import draw_view, least_size
 from cardgen.figures.marked.wording import measure_as_typed
 from cardgen.geometry.lettering import PLAIN, Lettering
@@ -91,6 +92,7 @@ class MarkedCard:
             evidence=self.shows,
             reason=self.reason,
             portrait=partial(draw_portrait, nature),
+            grade=partial(grade, self),
         )
         return {Question.NATURE: answer}
 
@@ -120,7 +122,7 @@ class MarkedCard:
         draw_view(self, pen, box, look, view, keep_out)
 
     def solution(self, question: Question) -> Sequence[Message]:
-        return [step.text for step in self.proof] or ([self.reason] if self.reason else [])
+        return written_proof(self)
 
     def to_json(self, lang: str) -> dict[str, object]:
         return {

@@ -8,42 +8,59 @@ from random import Random
 from cardgen.decks import limits
 from cardgen.errors import CardgenError, UsageError
 from cardgen.figures.kind import Commission, Demands, Generated
-from cardgen.figures.marked.recipes import LEVELS, recipes
+from cardgen.figures.marked.recipes import Recipe, early_recipes, natures_at, recipes
+from cardgen.geometry.levels import SCHOOL_YEARS, Level
 from cardgen.geometry.marks import VERTICES
-from cardgen.geometry.natures import Nature, nature_names, parse_nature
+from cardgen.geometry.natures import STANDARD_NATURES, Nature, nature_names, parse_nature
+from cardgen.geometry.units import Unit
 from cardgen.parameters import Parameter
 from cardgen.words import Catalog, closest, excerpt, fold
 
 T = Catalog(__file__, "generator")
 
+COLLEGE = "college"
+"""No one year: the original game's natures, with reasons from every level."""
+
 PARAMETERS: tuple[Parameter, ...] = (
-    Parameter("level", str, T("level-help"), choices=tuple(LEVELS)),
+    Parameter("level", str, T("level-help"), choices=(*(level.code for level in SCHOOL_YEARS), COLLEGE)),
     Parameter("natures", str, T("natures-help")),
     Parameter("cards", int, T("cards-help"), default=24, bounds=(1, limits.CARDS)),
+    Parameter("drawing", str, T("drawing-help"), default="exact", choices=("exact", "freehand")),
 )
+
+# A recipe may come before one that is up to this many years harder.
+_YEARS_MIXED = 2.2
 
 
 def generate(commission: Commission) -> Generated:
     request, lang = commission.arguments, commission.lang
-    random, level, count = Random(commission.seed), request.text("level") or "college", request.whole("cards")
+    random, count = Random(commission.seed), request.whole("cards")
+    year = None if request.text("level") in ("", COLLEGE) else Level.of(request.text("level"))
+    level, usual = year or SCHOOL_YEARS[-1], natures_at(year) if year else STANDARD_NATURES
     chosen = request["natures"] is not None
-    natures = _read_natures(request.text("natures")) if chosen else [each for each in Nature if each in LEVELS[level]]
+    natures = _read_natures(request.text("natures")) if chosen else [each for each in Nature if each in usual]
     _refuse_impossible(natures, level, count, chosen, commission.demands)
+    notes = [T("early", nature=each.label, level=level.label) for each in natures if not recipes(each, level)]
     random.shuffle(natures)
-    notes = (
-        [T("natures-left-out", count=count, natures=[each.label for each in natures[count:]])]
-        if natures[count:]
-        else []
-    )
-    supplies = {nature: _varied_marks(nature, level, random) for nature in natures}
+    if left_out := natures[count:]:
+        notes.append(T("natures-left-out", count=count, natures=[each.label for each in left_out]))
+    supplies = {nature: _varied_marks(nature, _usable(nature, level), bool(year), random, lang) for nature in natures}
     track = [(nature, next(supplies[nature])) for nature in islice(cycle(natures), count)]
     random.shuffle(track)
     cards = [
         {"id": str(number), "nature": nature.label.render(lang), **({"marks": marks} if marks else {})}
         for number, (nature, marks) in enumerate(track, 1)
     ]
-    title = f"{commission.title} {T(level).render(lang)}" if request["level"] else commission.title
-    return Generated({"title": title, "language": lang}, cards, notes)
+    name = (year.label if year else T(COLLEGE)).render(lang)
+    settings = {"title": f"{commission.title} {name}" if request["level"] else commission.title, "language": lang}
+    settings["unit"] = Unit.CM.value
+    if request["drawing"] == "freehand":
+        settings["drawing"] = T("freehand").render(lang)
+    return Generated(settings, cards, notes)
+
+
+def _usable(nature: Nature, level: Level) -> list[Recipe]:
+    return recipes(nature, level) or early_recipes(nature, level)
 
 
 def _read_natures(text: str) -> list[Nature]:
@@ -59,7 +76,7 @@ def _read_natures(text: str) -> list[Nature]:
     return list(dict.fromkeys(natures))
 
 
-def _refuse_impossible(natures: list[Nature], level: str, count: int, chosen: bool, demands: Demands) -> None:
+def _refuse_impossible(natures: list[Nature], level: Level, count: int, chosen: bool, demands: Demands) -> None:
     if len(natures) < demands.fewest_answers:
         raise CardgenError(T("too-few-natures", least=demands.fewest_answers))
     least = max(demands.fewest_cards, len(natures) if chosen else 0)
@@ -68,16 +85,26 @@ def _refuse_impossible(natures: list[Nature], level: str, count: int, chosen: bo
             T("too-few-cards" if least == demands.fewest_cards else "fewer-cards-than-natures", least=least)
         )
     for nature in natures:
-        if not recipes(nature, level):
-            enough = next(each for each in LEVELS if recipes(nature, each))
-            raise CardgenError(T("beyond-level", nature=nature.label, level=T(level), enough=enough))
+        if not _usable(nature, level):
+            enough = next(each for each in SCHOOL_YEARS if recipes(nature, each))
+            raise CardgenError(T("beyond-level", nature=nature.label, level=level.label, enough=enough.code))
 
 
-def _varied_marks(nature: Nature, level: str, random: Random) -> Iterator[list[str]]:
-    """Every recipe once before any comes back, each lettered from any vertex."""
-    choices, letters = recipes(nature, level), VERTICES[nature.sides]
+def _varied_marks(
+    nature: Nature, choices: list[Recipe], hardest_first: bool, random: Random, lang: str
+) -> Iterator[list[str]]:
+    """Every recipe once before any comes back, each lettered from any vertex.
+
+    A deck has room for few recipes of a nature: `hardest_first` keeps it for those that the year has just taught.
+    """
+    letters = VERTICES[nature.sides]
     while True:
-        for marks in random.sample(choices, len(choices)):
+        for recipe in sorted(choices, key=lambda each: _YEARS_MIXED * random.random() - hardest_first * each.level):
             shift = random.randrange(nature.sides)
             relettering = str.maketrans(letters, letters[shift:] + letters[:shift])
-            yield [mark.translate(relettering) for mark in marks]
+            yield [_spelt(mark.translate(relettering), letters, lang) for mark in random.choice(recipe.variants)]
+
+
+def _spelt(mark: str, letters: str, lang: str) -> str:
+    given = parse_nature(mark) if mark.isalpha() else None
+    return T("given", figure=letters, nature=given.named()).render(lang) if given else mark

@@ -6,14 +6,17 @@ renews.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 from random import Random
 
 from cardgen.decks.model import Deck
 from cardgen.figures.kind import Generated
 from cardgen.figures.marked.card import MarkedCard
+from cardgen.figures.marked.settings import unit_of
 from cardgen.figures.marked.studio import Studio
-from cardgen.geometry.appearance import Profile, outline_of, profile
+from cardgen.geometry.appearance import Profile, outline_of, picture_gap, profile
 from cardgen.geometry.construction import is_rigid
+from cardgen.geometry.marks import VERTICES
 from cardgen.geometry.solver import Points
 from cardgen.words import Catalog
 
@@ -42,13 +45,40 @@ def generate_like(deck: Deck, cards: Sequence[MarkedCard], seed: int) -> Generat
         if not _staleness(picks):
             break
         picks = min(picks, memory.deal(random), key=_staleness)
-    records = [
-        {name: value for name, value in deck.cards[pick.card.index].values.items() if name != "points"} | {"id": old.id}
-        for old, pick in zip(cards, picks, strict=True)
-    ]
+    language = deck.settings.text("language", "fr")
+    records = [_fields(deck, pick, language) | {"id": old.id} for old, pick in zip(cards, picks, strict=True)]
+    settings = dict(deck.settings.values)
+    # With no setting the first unit typed is the deck's, and another card may now come first.
+    unit = unit_of(deck.settings, deck.cards)
+    if unit and unit is not unit_of(deck.settings, [deck.cards[pick.card.index] for pick in picks]):
+        settings["unit"] = unit.value
     reused = sum(pick.reused for pick in picks)
     note = T("reused" if reused else "all-fresh", count=reused, total=len(picks))
-    return Generated(deck.settings.values, records, [note])
+    return Generated(settings, records, [note])
+
+
+def _fields(deck: Deck, pick: _Pick, lang: str) -> dict[str, object]:
+    """The card as typed, less the coordinates that would pin its old figure, but with all else that they told."""
+    card, record = pick.card, deck.cards[pick.card.index]
+    fields: dict[str, object] = dict(record.values)
+    if card.on_grid and pick.points:
+        fields["points"] = {name: [round(x), round(y)] for name, (x, y) in card.lettering.points(pick.points).items()}
+    elif record.points("points") and card.lettered:
+        fields["points"] = card.lettering.outer(VERTICES[card.sides])
+    elif record.points("points"):
+        del fields["points"]
+        fields.setdefault("nature", card.name_of(card.declared).render(lang))
+    return fields
+
+
+def _turned_on_grid(points: Points, random: Random) -> Points:
+    """By quarter turns or a mirror, into another picture if there is one."""
+    images = [
+        {name: (along * (y if swapped else x), up * (x if swapped else y)) for name, (x, y) in points.items()}
+        for swapped, along, up in product((False, True), (1, -1), (1, -1))
+    ]
+    random.shuffle(images)
+    return max(images, key=lambda image: min(picture_gap(outline_of(image), outline_of(points)), _OTHER_PICTURE))
 
 
 def _staleness(picks: list[_Pick]) -> int:
@@ -60,7 +90,7 @@ class _Memory:
 
     def __init__(self, cards: Sequence[MarkedCard]) -> None:
         self.cards = cards
-        self.seen = Studio(card.declared for card in cards)
+        self.seen = Studio(nature for card in cards for nature in card.natures)
         self.shapes = {_rounded(card.points) for card in cards if card.points}
         for card in cards:
             if card.points:
@@ -74,7 +104,7 @@ class _Memory:
         for old in self.cards:
             tried: list[_Pick] = []
             while pile and len(tried) < tries and (not tried or tried[-1].staleness):
-                tried.append(self._try(old, pile.pop(), studio))
+                tried.append(self._try(old, pile.pop(), studio, random))
             best = min(tried, key=lambda pick: pick.staleness)
             for pick in tried:
                 if pick is not best:
@@ -84,9 +114,11 @@ class _Memory:
             picks.append(best)
         return picks
 
-    def _try(self, old: MarkedCard, card: MarkedCard, studio: Studio) -> _Pick:
-        points = studio.sketch(old.id, card.declared, card.marks)
+    def _try(self, old: MarkedCard, card: MarkedCard, studio: Studio, random: Random) -> _Pick:
         same_answer = card.declared is old.declared
+        if card.on_grid and card.points:
+            return _Pick(card, _turned_on_grid(card.points, random), True, same_answer)
+        points = studio.sketch(old.id, card.declared, card.marks)
         if points is None:
             return _Pick(card, None, True, same_answer)
         shape, picture = self.seen.galleries[card.declared].novelty(points)

@@ -8,7 +8,7 @@ from cardgen.figures.marked.card import MarkedCard
 from cardgen.figures.marked.claim import Claim, T
 from cardgen.figures.marked.grid_evidence import read_on_grid
 from cardgen.figures.marked.notation.names import renamed
-from cardgen.figures.marked.recipes import recipes
+from cardgen.figures.marked.recipes import simplest_marks
 from cardgen.geometry.definitions import ways_to_obey
 from cardgen.geometry.exact_figure import holds
 from cardgen.geometry.marks import VERTICES, Kind, Mark, parse_marks
@@ -117,4 +117,4 @@ def _example(claim: Claim, card: MarkedCard) -> str:
     own = card.lettering.vertices
     start = max(own.find(claim.at[:1]), 0)
     letters = str.maketrans(VERTICES[card.sides] + "O", own[start:] + own[:start] + card.lettering.centre)
-    return f"[{', '.join(next(filter(None, recipes(card.declared, 'college'))))}]".translate(letters)
+    return f"[{', '.join(simplest_marks(card.declared))}]".translate(letters)

@@ -1,13 +1,14 @@
 """The formulas of school, each as a line of a calculation with the level at which it is taught."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from cardgen.geometry.exact import PI, Exact
 from cardgen.geometry.levels import Level
 from cardgen.geometry.measured.model import ShapeName
 from cardgen.geometry.measured.steps import WorkedStep, Working, number, step, total
 from cardgen.geometry.units import AREA
-from cardgen.words import Catalog, Message
+from cardgen.words import Catalog, Message, render
 
 T = Catalog(__file__, "steps")
 
@@ -60,8 +61,16 @@ def radius_of(diameter: Exact) -> WorkedStep:
 
 
 def hypotenuse(sought: Message, first: Working, second: Working) -> WorkedStep:
-    return step(T("by-pythagoras", sought=sought), None, (first.squared() + second.squared()).root(), Level.QUATRIEME)
+    return _by_pythagoras(sought, first.squared() + second.squared())
 
 
 def leg(sought: Message, longest: Working, other: Working) -> WorkedStep:
-    return step(T("by-pythagoras", sought=sought), None, (longest.squared() - other.squared()).root(), Level.QUATRIEME)
+    return _by_pythagoras(sought, longest.squared() - other.squared())
+
+
+def _by_pythagoras(sought: Message, square: Working) -> WorkedStep:
+    """« √(6² + 8²) = √100 », unless that root is already the result."""
+    root, summed = square.root(), number(square.value).root()
+    if render(summed.text, "en") != render(number(root.value).text, "en"):
+        root = replace(root, text=T("row", items=[root.text, "=", summed.text]))
+    return step(T("by-pythagoras", sought=sought), None, root, Level.QUATRIEME)

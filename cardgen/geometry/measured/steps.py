@@ -8,7 +8,7 @@ from cardgen.geometry.exact import PI, Exact
 from cardgen.geometry.levels import Level
 from cardgen.geometry.spelling import spell_number, spell_result
 from cardgen.geometry.units import LENGTH, Power, Unit
-from cardgen.words import Catalog, Message, Text
+from cardgen.words import Catalog, Message, Text, render
 
 T = Catalog(__file__, "steps")
 
@@ -82,6 +82,8 @@ class WorkedStep(NamedTuple):
     def sentence(self, unit: Unit | None) -> Message:
         """« Aire du rectangle : longueur × largeur = 6 × 4,5 = 27 cm² »."""
         working = [self.formula, "=", self.numbers] if self.formula else [self.numbers]
+        if not self.formula and render(self.numbers, "en") == render(spell_number(self.result), "en"):
+            return T("bare-step", sought=self.sought, result=spell_result(self.result, unit, self.power))
         return T("step", sought=self.sought, working=working, result=spell_result(self.result, unit, self.power))
 
 
