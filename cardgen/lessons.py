@@ -1,7 +1,8 @@
 """The activities that any deck gives, besides its own game. Each is a command, and a choice in the editor."""
 
 from cardgen.activities.lesson import LessonActivity
+from cardgen.activities.worksheet import Worksheet
 
-_ACTIVITIES: tuple[LessonActivity, ...] = ()
+_ACTIVITIES: tuple[LessonActivity, ...] = (Worksheet(),)
 
 LESSONS = {activity.name: activity for activity in _ACTIVITIES}

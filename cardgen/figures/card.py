@@ -43,6 +43,8 @@ class Answer:
     """The keys of other answers that are true of the figure: a square is a rectangle too."""
     aside: Message | None = field(default=None, compare=False)
     """The same in other words, for a pupil who has not met its notation."""
+    in_units: Message | None = field(default=None, compare=False)
+    """With what it counts, where `text` is a bare number: 7 squares."""
     evidence: Text = field(default="", compare=False)
     """What the figure shows, in a few words."""
     reason: Message | None = field(default=None, compare=False)
@@ -71,6 +73,23 @@ class View(Enum):
     """The bare shape, where nothing more could be read."""
 
 
+@dataclass(frozen=True)
+class Reversal:
+    """A task that starts from an answer and asks for a figure. `found` is one that does, verified exactly.
+
+    `ask` names the task in JSON. `draw` shows the `given` figure with room to work in, and the one found if told to.
+    """
+
+    ask: str
+    prompt: Message
+    given: "Card"
+    found: "Card"
+    answer: Message
+    reason: Message
+    least_size: Callable[[Look, Fonts], Size]
+    draw: Callable[[Pen, Box, Look, bool], None]
+
+
 class Card(Protocol):
     """What cardgen computed of one card, whatever the card declares."""
 
@@ -88,6 +107,20 @@ class Card(Protocol):
     @property
     def answers(self) -> Mapping[Question, Answer]:
         """The questions that the figure settles, and no others."""
+
+    @property
+    def effort(self) -> int:
+        """How much work its answers take. It compares only cards of one kind and one level."""
+
+    @property
+    def conventions(self) -> Sequence[Message]:
+        """What a pupil who has no booklet must be told in order to answer. They give no answer away."""
+
+    def turned(self, step: int) -> "Card":
+        """The same card, with its figure another way up at each step from 1 to 7 if it can be. Step 0 is itself."""
+
+    def reversal(self, harder: bool) -> Reversal | None:
+        """The easier or the harder of its kind's two reversed tasks, if an answer to it is found."""
 
     def solution(self, question: Question) -> Sequence[Message]:
         """How that answer is found, a step at a time.

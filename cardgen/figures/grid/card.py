@@ -5,13 +5,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
-from cardgen.figures.card import Answer, Card, Grade, Question, View
+from cardgen.figures.card import Answer, Card, Grade, Question, Reversal, View
 from cardgen.figures.cramped import Cramped
 from cardgen.figures.grid.drawing import caption_height, draw_figure, draw_true_values, square_in
 from cardgen.figures.grid.layout import centred
+from cardgen.figures.grid.turning import turned
 from cardgen.figures.quantities import answer
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.grid import Rings, extent, steps
+from cardgen.geometry.spelling import spell_number
 from cardgen.geometry.units import Unit
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.look import Look
@@ -60,7 +62,7 @@ class GridCard:
         counted = T("counted" if sides else "counted-diagonals", sides=sides, diagonals=diagonals)
         answers = {question: answer(question, value, self.unit) for question, value in self.values.items()}
         if self.unit is None:
-            answers = {question: Answer(each.key, each.key, each.rank) for question, each in answers.items()}
+            answers = {question: _bare(question, value) for question, value in self.values.items()}
         if diagonals:
             answers[Question.PERIMETER] = replace(answers[Question.PERIMETER], aside=counted)
         return {question: replace(each, grade=partial(self._grade, question)) for question, each in answers.items()}
@@ -69,6 +71,26 @@ class GridCard:
         from cardgen.figures.grid.solution import area_grade, perimeter_grade
 
         return area_grade(self.rings, self.unit) if question is Question.AREA else perimeter_grade(self.rings)
+
+    @property
+    def effort(self) -> int:
+        """Mistakes are made at corners, along slanted edges and round holes."""
+        slanted = sum(count for squared, count in steps(self.rings).items() if squared > 1)
+        return sum(map(len, self.rings)) + slanted + 2 * (len(self.rings) - 1)
+
+    @property
+    def conventions(self) -> Sequence[Message]:
+        needed = {"count-squares": self.unit is None, "count-diagonals": 2 in steps(self.rings)}
+        return [T(key) for key, is_needed in needed.items() if is_needed] + [T("count-holes")] * (len(self.rings) > 1)
+
+    def turned(self, step: int) -> "GridCard":
+        rings, grid = turned(self.rings, self.grid, step) if step else (self.rings, self.grid)
+        return replace(self, rings=rings, grid=grid)
+
+    def reversal(self, harder: bool) -> Reversal | None:
+        from cardgen.figures.grid.reversal import reversal
+
+        return reversal(self, harder)
 
     def solution(self, question: Question) -> Sequence[Message]:
         from cardgen.figures.grid.solution import area_steps, perimeter_steps
@@ -118,6 +140,11 @@ class GridCard:
             "unit": self.unit and self.unit.value,
             "rings": [[list(point) for point in ring] for ring in self.rings],
         }
+
+
+def _bare(question: Question, value: Exact) -> Answer:
+    counted = T(f"{question}-in-squares", count=float(value), number=spell_number(value)) if value.is_rational else None
+    return Answer(str(value), str(value), float(value), in_units=counted)
 
 
 def _cut(rings: Rings) -> list[list[complex]]:

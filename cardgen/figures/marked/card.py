@@ -5,10 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 
-from cardgen.figures.card import Answer, Card, Question, View
+from cardgen.figures.card import Answer, Card, Question, Reversal, View
 from cardgen.figures.marked.notation.names import Names
 from cardgen.figures.marked.portraits import draw_portrait
 from cardgen.figures.marked.solution import grade, written_proof
+from cardgen.figures.marked.turning import turned
 from cardgen.figures.marked.views import draw_view, least_size
 from cardgen.figures.marked.wording import measure_as_typed
 from cardgen.geometry.lettering import PLAIN, Lettering
@@ -19,7 +20,9 @@ from cardgen.geometry.solver import Points
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Pen, Size
-from cardgen.words import Message, Text, render
+from cardgen.words import Catalog, Message, Text, render
+
+T = Catalog(__file__, "card")
 
 # Capitals that stand for points, unlike those of "C'est" and "A square".
 _NAMES_A_POINT = re.compile(r"\b(?!A [a-z])[A-DOÂĈ]{1,4}\b(?![’'])|(?<=[a-zà] )A\b")
@@ -100,6 +103,22 @@ class MarkedCard:
     def names_points(self) -> bool:
         """Whether its line in a key needs the letters."""
         return self.lettered or any(map(_NAMES_A_POINT.search, self.texts))
+
+    @property
+    def effort(self) -> int:
+        return max(1, len(self.proof)) + self.sides
+
+    @property
+    def conventions(self) -> Sequence[Message]:
+        return [T("trust-the-grid" if self.on_grid else "trust-the-marks")]
+
+    def turned(self, step: int) -> "MarkedCard":
+        return turned(self, step)
+
+    def reversal(self, harder: bool) -> Reversal | None:
+        from cardgen.figures.marked.reversal import reversal
+
+        return reversal(self, harder)
 
     def name_of(self, nature: Nature) -> Message:
         return self.names.get(nature, nature.label)

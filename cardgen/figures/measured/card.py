@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
-from cardgen.figures.card import Answer, Card, Question, View
+from cardgen.figures.card import Answer, Card, Question, Reversal, View
 from cardgen.figures.cramped import Cramped
 from cardgen.figures.measured import drawing
 from cardgen.figures.quantities import Values, answer, grade_of_steps
@@ -15,7 +15,12 @@ from cardgen.geometry.units import Unit
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Pen, Size
-from cardgen.words import Message, Text
+from cardgen.words import Catalog, Message, Text
+
+T = Catalog(__file__, "card")
+
+# In degrees. An outline's sides stay level or upright, as its spans are.
+_TURNS_OF_A_SHAPE, _TURNS_OF_AN_OUTLINE = (0, 110, 200, 290, 45, 155, 245, 335), (0, 90, 180, 270)
 
 
 @dataclass(frozen=True)
@@ -54,6 +59,25 @@ class MeasuredCard:
             if value
         }
 
+    @property
+    def effort(self) -> int:
+        figure = self.figure
+        return 2 * len(figure.area_steps + figure.perimeter_steps) + sum(each.needed for each in figure.dimensions)
+
+    @property
+    def conventions(self) -> Sequence[Message]:
+        told = [T("in-unit", unit=self.unit) if self.unit else T("no-unit")]
+        return told + [T("exact-then-rounded")] * any(answer.aside for answer in self.answers.values())
+
+    def turned(self, step: int) -> "MeasuredCard":
+        turns = _TURNS_OF_A_SHAPE if self.figure.shape else _TURNS_OF_AN_OUTLINE
+        return replace(self, turn=(self._angle + turns[step % len(turns)]) % 360) if step else self
+
+    def reversal(self, harder: bool) -> Reversal | None:
+        from cardgen.figures.measured.reversal import reversal
+
+        return reversal(self, harder)
+
     def solution(self, question: Question) -> Sequence[Message]:
         return [step.sentence(self.unit) for step in self._steps(question)]
 
@@ -82,6 +106,7 @@ class MeasuredCard:
             "unit": self.unit and self.unit.value,
             "shape": figure.shape and figure.shape.value,
             "level": figure.level.code,
+            "turn": self._angle,
             "rings": [[_point(side.start) for side in border] for border in figure.borders],
             "arcs": [[side.sweep for side in border] for border in figure.borders],
             "dimensions": [

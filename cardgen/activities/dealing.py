@@ -1,0 +1,103 @@
+"""Chooses a lesson's figures: varied, from easy to hard, and in hands that differ but are equally hard.
+
+Cards of one kind and one school level that settle the same questions make a family. Every hand takes as many from each
+family, one from each of its strata of effort, and the least used of that stratum.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Hashable, Iterable, Sequence
+from functools import partial
+from random import Random
+
+from cardgen.figures.card import Card, level_of
+
+Stratum = list[Card]
+
+# A larger deck is sampled, since grading a card may take a proof.
+_ENOUGH_TO_CHOOSE_FROM = 150
+
+
+def varied(cards: Sequence[Card], count: int, rng: Random) -> list[Card]:
+    """Up to `count` cards that settle a question, from easy to hard, with as many different answers as can be."""
+    dealer = Dealer(askable(cards, count, rng))
+    hand: list[Card] = []
+    for stratum in dealer.strata(dealer.cards, count, 1):
+        hand.append(dealer.pick(stratum, hand))
+    return hand
+
+
+def askable(cards: Sequence[Card], needed: int, rng: Random) -> list[Card]:
+    """Those that settle a question, each once, shuffled."""
+    distinct = [*{card.index: card for card in cards if card.answers}.values()]
+    return rng.sample(distinct, min(len(distinct), max(_ENOUGH_TO_CHOOSE_FROM, needed)))
+
+
+def shared_answers(card: Card, other: Card) -> int:
+    return sum(other.answers.get(question) == answer for question, answer in card.answers.items())
+
+
+def without(cards: Iterable[Card], taken: Collection[Card]) -> list[Card]:
+    indexes = {card.index for card in taken}
+    return [card for card in cards if card.index not in indexes]
+
+
+class Dealer:
+    """Remembers what it has dealt. Among equals it takes the first, so `cards` should be shuffled."""
+
+    def __init__(self, cards: Sequence[Card]) -> None:
+        self.cards = cards
+        self.uses: Counter[int] = Counter()
+        self._levels = {card.index: level_of(card) or 0 for card in cards}
+
+    def level(self, card: Card) -> int:
+        return self._levels[card.index]
+
+    def families(self, cards: Iterable[Card]) -> list[list[Card]]:
+        """The largest first."""
+        found: defaultdict[Hashable, list[Card]] = defaultdict(list)
+        for card in cards:
+            found[type(card), self.level(card), *card.answers].append(card)
+        return sorted(found.values(), key=len, reverse=True)
+
+    def strata(self, cards: Sequence[Card], count: int, hands: int) -> list[Stratum]:
+        """Up to `count` lots with no card in common, from easy to hard. A hand takes one card from each."""
+        families = self.families(cards)
+        seats = [0] * len(families)
+
+        def claim(position: int) -> tuple[int, float]:
+            """A seat goes first where each hand can have a card of its own, then in proportion (Sainte-Laguë)."""
+            size, held = len(families[position]), seats[position]
+            return min(size // (held + 1), hands), size / (2 * held + 1)
+
+        for _ in range(min(count, len(cards))):
+            seats[max(range(len(families)), key=claim)] += 1
+        lots = [
+            ranked[len(ranked) * seat // held : len(ranked) * (seat + 1) // held]
+            for family, held in zip(families, seats, strict=True)
+            for ranked in [sorted(family, key=lambda card: card.effort)]
+            for seat in range(held)
+        ]
+        return sorted(lots, key=lambda lot: (self.level(lot[0]), _mean_effort(lot)))
+
+    def ranked(self, cards: Sequence[Card], hand: Sequence[Card], previous: Sequence[Card] = ()) -> list[Card]:
+        """Those that could join `hand`, best first: little used, not in the `previous` hand, and with new answers."""
+        cost = partial(self._cost, hand, {card.index for card in previous})
+        return sorted(without(cards, hand), key=cost)
+
+    def pick(self, stratum: Stratum, hand: Sequence[Card], previous: Sequence[Card] = (), lead: float = 0) -> Card:
+        """`lead` is by how much effort the hand is ahead of an average one, which the card makes up for if it can."""
+        cost, aim = partial(self._cost, hand, {card.index for card in previous}), _mean_effort(stratum) - lead
+        card = min(without(stratum, hand), key=lambda card: (*cost(card), abs(card.effort - aim)))
+        self.uses[card.index] += 1
+        return card
+
+    def _cost(self, hand: Sequence[Card], previous: Collection[int], card: Card) -> tuple[int, bool, int]:
+        return self.uses[card.index], card.index in previous, sum(shared_answers(card, other) for other in hand)
+
+
+def excess(card: Card, stratum: Stratum) -> float:
+    return card.effort - _mean_effort(stratum)
+
+
+def _mean_effort(stratum: Stratum) -> float:
+    return sum(card.effort for card in stratum) / len(stratum)

@@ -1,0 +1,198 @@
+"""One exercise in its frame: a number, perhaps a task, the figure, and ruled lines that run round it.
+
+The key has the same frame, with the answers where the pupil writes. A cell is drawn downwards from its top left corner.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import cycle, islice
+from typing import NamedTuple
+
+from cardgen.activities.worksheet.exercises import Blank, Exercise
+from cardgen.paper.colours import INK, SOFT_INK, Colour
+from cardgen.paper.flow import Frame, Strip, draw_strips, height_of, strips_of
+from cardgen.paper.fonts import Fonts
+from cardgen.paper.look import Look
+from cardgen.paper.pen import Box, Pen, Size, Style, circle, rectangle
+from cardgen.paper.reasoning import Reasoning
+from cardgen.paper.text import Type, wrap, write
+from cardgen.words import Catalog, excerpt
+
+T = Catalog(__file__)
+
+RULING = 8
+"""The spacing of a French exercise book."""
+
+_PAD, _BADGE, _BESIDE = 2.0, 7.0, 2.5
+_FIGURE, _FIGURE_IN_A_WIDE_CELL, _LARGEST_FIGURE = 38, 50, Size(186, 120)
+# Lines narrower than this are no use, and those narrower than that hold half a calculation.
+_NARROWEST_LINE, _WHOLE_LINE = 40, 85
+_MOST_LINES = 12
+_PROMPT, _LABEL, _NUMBER = Type(9.5), Type(9.5), Type(11, bold=True, align="centre")
+_ANSWER, _REASON, _SOURCE = Type(9.5, bold=True), Type(8), Type(6.5, SOFT_INK)
+_FRAME, _RULE = Style(INK, 0.3), Style(Colour(0.25, 0.25, 0.25), 0.2, dash=(0.3, 0.8))
+
+
+class Pencil(NamedTuple):
+    """`look` is that of the figures. `answers` is the key's colour, and None on a pupil's page."""
+
+    look: Look
+    answers: Colour | None
+
+
+@dataclass(frozen=True)
+class Cell:
+    """`lines` are the least that each blank needs. They start beside the figure, or under it if it is too wide."""
+
+    exercise: Exercise
+    width: float
+    prompt: Sequence[str]
+    figure: Size
+    lines: Sequence[int]
+
+    @property
+    def is_stacked(self) -> bool:
+        return _beside(self.width, self.figure) < _NARROWEST_LINE
+
+    @property
+    def head(self) -> float:
+        return _PAD + len(self.prompt) * _PROMPT.line_height if self.prompt else 0
+
+    @property
+    def figure_top(self) -> float:
+        return max(self.head + 1, _BADGE + 1)
+
+    @property
+    def height(self) -> float:
+        figure, writing = self.figure_top + self.figure.height, sum(self.lines) * RULING
+        return _PAD + (figure + writing if self.is_stacked else max(figure, self.head + writing))
+
+
+def cell_for(exercise: Exercise, width: float, look: Look, fonts: Fonts) -> Cell:
+    figure = _figure_size(exercise.least_size(look, fonts), width)
+    prompt = wrap(fonts, look.say(exercise.prompt), width - _BADGE - 2 * _PAD, _PROMPT) if exercise.prompt else []
+    beside = _beside(width, figure)
+    room = beside if beside >= _NARROWEST_LINE else width - 2 * _PAD
+    return Cell(exercise, width, prompt, figure, [_lines_for(blank, room, look, fonts) for blank in exercise.blanks])
+
+
+def _beside(width: float, figure: Size) -> float:
+    return width - 2 * _PAD - figure.width - _BESIDE
+
+
+def _figure_size(least: Size, width: float) -> Size:
+    """Enlarged to the usual size, and reduced only if the page is too small. A half cell that it overflows is tall."""
+    usual = _FIGURE_IN_A_WIDE_CELL if width > 2 * _FIGURE_IN_A_WIDE_CELL else _FIGURE
+    if least.width > 1.5 * least.height:
+        scale = max(1.0, min((usual - 5) / least.height, (width - 2 * _PAD) / least.width))
+    else:
+        scale = max(1.0, usual / max(least))
+    scale = min(scale, _LARGEST_FIGURE.width / least.width, _LARGEST_FIGURE.height / least.height)
+    return Size(least.width * scale, least.height * scale)
+
+
+def overflows(cell: Cell) -> bool:
+    return cell.figure.width > cell.width - 2 * _PAD + 1e-6
+
+
+def _lines_for(blank: Blank, width: float, look: Look, fonts: Fonts) -> int:
+    """A line for each step that the pupil has to write, one more if lines are short, and room for the key's text."""
+    steps = len(blank.reasons) + (width < _WHOLE_LINE) if blank.answer and blank.reasons else 0
+    key = height_of(_reasoning(blank, Frame(width, look, fonts), _REASON))
+    return min(_MOST_LINES, max(blank.lines, steps, math.ceil(0.8 * key / RULING + bool(blank.answer) - 0.1)))
+
+
+def _reasoning(blank: Blank, frame: Frame, type: Type) -> list[Strip]:
+    return [*strips_of((Reasoning(reason, type, gap=0) for reason in blank.reasons), frame)]
+
+
+def draw_cell(pen: Pen, cell: Cell, number: int, height: float, pencil: Pencil) -> None:
+    exercise, is_key = cell.exercise, pencil.answers is not None
+    box, blanks = _arranged(cell, height)
+    shape = (cell.width, height, box, tuple(cell.prompt), tuple((blank.label.key, *rules) for blank, rules in blanks))
+    pen.stamp(("cell", shape, is_key), partial(_draw_form, cell, height, blanks, pencil))
+    write(pen, 1 + _BADGE / 2, -1 - (_BADGE - 1 + _NUMBER.cap_height) / 2, str(number), _NUMBER)
+    pen.stamp(("figure", exercise.art, box, is_key), lambda pen: exercise.draw(pen, box, pencil.look, is_key))
+    if pencil.answers:
+        pen.stamp(("key", exercise.task, shape), partial(_draw_key, cell, height, blanks, pencil.look, pencil.answers))
+
+
+class _Rule(NamedTuple):
+    left: float
+    y: float
+
+
+_Ruled = Sequence[tuple[Blank, Sequence[_Rule]]]
+
+
+def _arranged(cell: Cell, height: float) -> tuple[Box, _Ruled]:
+    """The figure's box, and each blank's lines. Spare height goes to more lines, then to a figure that stands alone."""
+    width, tall = cell.figure
+    top = cell.figure_top + tall if cell.is_stacked else cell.head
+    count = int((height - _PAD - top) / RULING + 1e-6)
+    if cell.is_stacked:
+        width, tall = cell.width - 2 * _PAD, height - _PAD - count * RULING - cell.figure_top
+        top = cell.figure_top + tall
+    box = Box(_PAD, -cell.figure_top - tall, width, tall)
+    baselines = (-top - RULING * row for row in range(1, count + 1))
+    # A line runs under the figure once there is room to write above it.
+    rules = (_Rule(_PAD if cell.is_stacked or y + 5 < box.y else box.right + _BESIDE, y + 0.5) for y in baselines)
+    lines, blanks = [*cell.lines], cell.exercise.blanks
+    growing = [position for position, blank in enumerate(blanks) if blank.grows]
+    for position in islice(cycle(growing), max(0, count - sum(lines))):
+        lines[position] += 1
+    return box, [(blank, [*islice(rules, each)]) for blank, each in zip(blanks, lines, strict=True)]
+
+
+def _draw_form(cell: Cell, height: float, blanks: _Ruled, pencil: Pencil, pen: Pen) -> None:
+    pen.path([rectangle(Box(0, -height, cell.width, height), 1.5)], _FRAME)
+    pen.path([circle((1 + _BADGE / 2, -0.5 - _BADGE / 2), (_BADGE - 1) / 2)], _FRAME)
+    for row, text in enumerate(cell.prompt, 1):
+        write(pen, _BADGE + _PAD, -0.9 - row * _PROMPT.line_height, text, _PROMPT)
+    for blank, rules in blanks:
+        label = pencil.look.say(blank.label)
+        if pencil.answers is None:
+            pen.path([*_ruled(rules, pen.fonts.width(label, _LABEL.size), cell.width - _PAD)], _RULE, closed=False)
+        if pencil.answers is None or blank.answer or len(rules) > 2:
+            write(pen, *rules[0], label, _LABEL)
+
+
+def _ruled(rules: Sequence[_Rule], label: float, right: float) -> Iterator[list[tuple[float, float]]]:
+    for row, (left, y) in enumerate(rules):
+        yield [(left + (0 if row else label + 1), y), (right, y)]
+
+
+def _draw_key(cell: Cell, height: float, blanks: _Ruled, look: Look, colour: Colour, pen: Pen) -> None:
+    right = cell.width - _PAD
+    for blank, rules in blanks:
+        (left, y), bottom = rules[0], max(rules[-1].y - 3, 0.8 - height)
+        if blank.answer:
+            label = pen.fonts.width(look.say(blank.label), _LABEL.size) + 1.5
+            y = _write_answer(pen, look.say(blank.answer), left, label, right, y, replace(_ANSWER, colour=colour))
+        top = y - 1.2 if blank.answer or len(rules) > 2 else y + RULING - 1
+        _write_down(pen, Box(left, bottom, right - left, top - bottom), blank, look, replace(_REASON, colour=colour))
+    if not cell.prompt:
+        write(pen, _BADGE + _PAD, -4.8, look.say(T("source", id=excerpt(cell.exercise.card.id, 16))), _SOURCE)
+
+
+def _write_answer(pen: Pen, text: str, left: float, label: float, right: float, y: float, type: Type) -> float:
+    """After its label as far as it fits, then underneath. Returns the last baseline."""
+    first, *_ = wrap(pen.fonts, text, right - left - label, type)
+    first = first if f"{text} ".startswith(f"{first} ") else ""
+    # A remark in brackets stays in one piece.
+    first = first.partition(" (")[0] if first != text else first
+    write(pen, left + label, y, first, type)
+    rest = wrap(pen.fonts, text.removeprefix(first), right - left, type)
+    for row, line in enumerate(rest, 1):
+        write(pen, left, y - row * type.line_height, line, type)
+    return y - len(rest) * type.line_height
+
+
+def _write_down(pen: Pen, box: Box, blank: Blank, look: Look, type: Type) -> None:
+    """From the top of the box, in smaller type if it must be."""
+    frame = Frame(box.width, look, pen.fonts)
+    while height_of(strips := _reasoning(blank, frame, type)) > box.height and type.size > 2:
+        type = replace(type, size=0.95 * type.size)
+    draw_strips(pen, strips, box.x, box.top)

@@ -1,0 +1,149 @@
+"""The numbered questions of one version: what each shows, asks and expects."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from cardgen.activities.questions import answered_view, heading, question_json, reasons, stated
+from cardgen.activities.worksheet.versions import Hand, same_area
+from cardgen.figures.card import Card, Question, Reversal, View
+from cardgen.paper.fonts import Fonts
+from cardgen.paper.look import Look
+from cardgen.paper.pen import Box, Pen, Size
+from cardgen.words import Catalog, Message, Text, render
+
+T = Catalog(__file__)
+
+# Each drawing is laid out once and then stamped, so a class's worth of versions costs little more than a few.
+_ORIENTATIONS, _ORIENTATIONS_IN_A_SMALL_DECK, _SMALL_DECK = 4, 8, 12
+
+
+class Blank(NamedTuple):
+    """Ruled lines under a label, and what the key writes on them. One that `grows` takes any spare lines."""
+
+    label: Message
+    answer: Text = ""
+    reasons: Sequence[Text] = ()
+    lines: int = 2
+    grows: bool = True
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """`draw` and `to_json` are of the figure as printed; `draw` is told whether it is for the key.
+
+    Exercises with the same `task` differ only in their figure's orientation, and those with the same `art` not at all.
+    """
+
+    card: Card
+    task: Hashable
+    art: Hashable
+    prompt: Message | None
+    blanks: Sequence[Blank]
+    least_size: Callable[[Look, Fonts], Size]
+    draw: Callable[[Pen, Box, Look, bool], None]
+    to_json: Callable[[str], Mapping[str, object]]
+
+
+def exercises(hand: Hand, uses: Mapping[int, int], deck_size: int) -> list[Exercise]:
+    """`uses` says how often each card was printed in earlier versions."""
+    orientations = _ORIENTATIONS if deck_size > _SMALL_DECK else _ORIENTATIONS_IN_A_SMALL_DECK
+    turn = {index: count % orientations for index, count in uses.items()}
+    return [
+        *(_direct(card, turn[card.index]) for card in hand.direct),
+        *(_matching(card, turn[card.index], hand.direct) for card in hand.matching),
+        *(_reversed(card, turn[card.index], harder) for card, harder in hand.reversed),
+    ]
+
+
+def _direct(card: Card, turn: int) -> Exercise:
+    blanks = [blank for question in card.answers for blank in _blanks(card, question)]
+    shown = card.turned(turn)
+    return Exercise(
+        card,
+        card.index,
+        (card.index, turn),
+        None,
+        blanks,
+        partial(_least_size, card),
+        partial(_draw, shown, answered_view(card)),
+        partial(question_json, shown, [*card.answers]),
+    )
+
+
+def _blanks(card: Card, question: Question) -> list[Blank]:
+    answer, why = stated(card.answers[question]), reasons(card, question)
+    if question is Question.NATURE:
+        return [Blank(heading(question), answer, grows=False), Blank(T("because"), reasons=why, lines=3)]
+    return [Blank(heading(question), answer, why)]
+
+
+def _matching(card: Card, turn: int, others: Sequence[Card]) -> Exercise:
+    """Only among the figures whose area is known: of any other, nobody could say."""
+    among = [number for number, other in enumerate(others, 1) if Question.AREA in other.answers]
+    numbers = [number for number in among if same_area(card, others[number - 1])]
+    is_run = len(among) > 2 and among[-1] - among[0] == len(among) - 1
+    prompt = T("match", among=T("run", first=among[0], last=among[-1]) if is_run else T("listed", numbers=among))
+    answer, shown = T("listed", numbers=numbers), card.turned(turn)
+    why = [*reasons(card, Question.AREA), T("matched", count=len(numbers), numbers=numbers)]
+
+    def to_json(lang: str) -> dict[str, object]:
+        return {
+            **_task_json("matching-area", prompt, answer, why, shown, lang),
+            "answer": ", ".join(map(str, numbers)),
+            "numbers": numbers,
+        }
+
+    return Exercise(
+        card,
+        (card.index, "matching", *among, None, *numbers),
+        (card.index, turn),
+        prompt,
+        [Blank(T("figures"), answer, lines=1, grows=False), Blank(T("because"), reasons=why)],
+        partial(_least_size, card),
+        partial(_draw, shown, answered_view(card)),
+        to_json,
+    )
+
+
+def _reversed(card: Card, turn: int, harder: bool) -> Exercise:
+    task = card.turned(turn).reversal(harder) or card.reversal(harder)
+    assert task, "only cards with a reversed task are dealt for one"
+    return Exercise(
+        card,
+        (card.index, task.ask, turn),
+        (card.index, task.ask, turn),
+        task.prompt,
+        [Blank(T("because"), reasons=[task.answer, task.reason], lines=1)],
+        task.least_size,
+        task.draw,
+        partial(_reversal_json, task),
+    )
+
+
+def _reversal_json(task: Reversal, lang: str) -> dict[str, object]:
+    asked = _task_json(task.ask, task.prompt, task.answer, [task.reason], task.given, lang)
+    return {**asked, "found": task.found.to_json(lang)}
+
+
+def _task_json(
+    ask: str, prompt: Message, answer: Text, why: Sequence[Text], figure: Card, lang: str
+) -> dict[str, object]:
+    return {
+        "ask": ask,
+        "prompt": prompt.render(lang),
+        "answer": render(answer, lang),
+        "text": render(answer, lang),
+        "reasons": [render(reason, lang) for reason in why],
+        "also": [],
+        "figure": figure.to_json(lang),
+    }
+
+
+def _least_size(card: Card, look: Look, fonts: Fonts) -> Size:
+    return card.least_size(View.QUESTION, look, fonts)
+
+
+def _draw(card: Card, answered: View, pen: Pen, box: Box, look: Look, is_key: bool) -> None:
+    card.draw(pen, box, look, answered if is_key else View.QUESTION)

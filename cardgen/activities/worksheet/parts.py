@@ -1,0 +1,71 @@
+"""From a deck's cards to the two files, and to what the teacher should know of them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+from random import Random
+from string import ascii_uppercase
+
+from cardgen.activities.activity import Edition, Part
+from cardgen.activities.dealing import askable, without
+from cardgen.activities.lesson import Made
+from cardgen.activities.worksheet.cells import Pencil
+from cardgen.activities.worksheet.exercises import exercises
+from cardgen.activities.worksheet.pages import Version, lay_out
+from cardgen.activities.worksheet.versions import Hand, deal, turns
+from cardgen.errors import CardgenError
+from cardgen.figures.card import Card
+from cardgen.paper.colours import SOFT_INK
+from cardgen.paper.flow import DESIGN_SIZE
+from cardgen.words import Catalog, Message
+
+T = Catalog(__file__)
+
+
+def make(edition: Edition, questions: int, count: int, seed: int) -> Made:
+    rng = Random(seed)
+    cards = askable(edition.cards, 2 * questions * count, rng)
+    if not cards:
+        raise CardgenError(T("nothing-to-ask"))
+    hands = deal(cards, min(questions, len(cards)), count, rng)
+    versions = [
+        Version(_name(position), exercises(hand, uses, len(cards)))
+        for position, (hand, uses) in enumerate(zip(hands, turns(hands), strict=True))
+    ]
+    # Figures are black whatever the ink: a photocopier would drop a tint, and a colour could hint at an answer.
+    ink = "low" if edition.look.ink == "low" else "grey"
+    look = replace(edition.look, colour=SOFT_INK, ink=ink, hints=False, full_size=edition.paper == DESIGN_SIZE)
+    sheets = lay_out(versions, edition.paper, look, edition.fonts)
+    parts = {
+        "worksheet": Part(T("title"), partial(sheets.pages, Pencil(look, None))),
+        "worksheet-key": Part(T("key-title"), partial(sheets.pages, Pencil(look, edition.look.accent))),
+    }
+    return Made(parts, [*_notes(cards, hands, questions, len(sheets.rows))], partial(_to_json, versions))
+
+
+def _name(position: int) -> str:
+    """A to Z, then AA, AB, as a spreadsheet names its columns."""
+    before, last = divmod(position, len(ascii_uppercase))
+    return (_name(before - 1) if before else "") + ascii_uppercase[last]
+
+
+def _notes(cards: Sequence[Card], hands: Sequence[Hand], questions: int, pages: int) -> Iterator[Message]:
+    if len(cards) < questions:
+        yield T("few-figures", count=len(cards))
+    if len(cards) > 1 and len({tuple(card.answers.items()) for card in cards}) == 1:
+        yield T("one-answer")
+    size = len(hands[0].cards)
+    if shared := max((size - len(without(one.cards, other.cards)) for one, other in pairwise(hands)), default=0):
+        yield T("shared-figures", count=shared, enough=2 * size) if len(cards) < 2 * size else T("shared", count=shared)
+    if pages > 1:
+        yield T("two-pages") if pages == 2 else T("several-pages", count=pages)
+
+
+def _to_json(versions: Sequence[Version], lang: str) -> dict[str, object]:
+    return {
+        "versions": [
+            {"name": version.name, "questions": [exercise.to_json(lang) for exercise in version.exercises]}
+            for version in versions
+        ]
+    }

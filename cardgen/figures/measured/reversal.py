@@ -1,0 +1,89 @@
+"""Find a rectangle with a figure's area and not its perimeter, or the other way round."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from cardgen.figures.card import Question, Reversal, View
+from cardgen.figures.same_value import comparison, kept_and_changed
+from cardgen.geometry.exact import Exact
+from cardgen.geometry.measured.measures import GivenMeasure, MeasureName
+from cardgen.geometry.measured.model import MeasuredFigure, ShapeName
+from cardgen.geometry.measured.shapes import named_figure
+from cardgen.geometry.spelling import decimals_of, spell_quantity
+from cardgen.geometry.units import Quantity, Unit
+from cardgen.paper.colours import SOFT_INK
+from cardgen.paper.look import Look
+from cardgen.paper.pen import Box, Pen, Size, Style, rectangle
+from cardgen.words import Catalog
+
+if TYPE_CHECKING:
+    from cardgen.figures.measured.card import MeasuredCard
+
+T = Catalog(__file__, "reversal")
+
+_SIZE = Size(86, 40)
+_MOST_DECIMALS = 2
+_MOST_DIMENSIONS = 6
+_WIDTHS = [Exact(halves, 2) * Exact(10) ** power / 100 for power in range(6) for halves in range(2, 20)]
+
+
+def reversal(card: "MeasuredCard", harder: bool) -> Reversal | None:
+    """None for a value with π or a root, which no rectangle that a pupil would think of has."""
+    kept, changed = kept_and_changed(harder)
+    value, other = card.values[kept], card.values[changed]
+    is_simple = sum(dimension.needed for dimension in card.figure.dimensions) <= _MOST_DIMENSIONS
+    sides = _rectangle(kept, value, other, card.unit) if value and is_simple else None
+    if sides is None:
+        return None
+    length, width, figure = sides
+    found = replace(card, figure=figure, turn=0)
+
+    def draw(pen: Pen, box: Box, look: Look, solved: bool) -> None:
+        left = box._replace(width=box.width / 2 - 1)
+        right = left._replace(x=box.right - left.width)
+        card.draw(pen, left, look, View.QUESTION)
+        pen.path([rectangle(right, 1)], Style(SOFT_INK, 0.2))
+        if solved:
+            found.draw(pen, right.inset(1), look, View.QUESTION)
+
+    prompt = T(f"same-{kept}" if other else f"only-{kept}")
+    answer = T("rectangle", length=spell_quantity(length, card.unit), width=spell_quantity(width, card.unit))
+    reason = comparison(card, found, kept, changed)
+    return Reversal(f"same-{kept}", prompt, card, found, answer, reason, lambda look, fonts: _SIZE, draw)
+
+
+@lru_cache(maxsize=1024)
+def _rectangle(
+    kept: Question, value: Exact, other: Exact | None, unit: Unit | None
+) -> tuple[Exact, Exact, MeasuredFigure] | None:
+    """Its length, its width, and the figure, whose values are worked out afresh and compared."""
+    if decimals_of(value) is None:
+        return None
+    for length, width in sorted(_sides(kept, value), key=_awkwardness):
+        measures = [
+            GivenMeasure(MeasureName.LENGTH, Quantity(length)),
+            GivenMeasure(MeasureName.WIDTH, Quantity(width)),
+        ]
+        figure = named_figure(ShapeName.RECTANGLE, measures, unit)
+        same, changed = (figure.area, figure.perimeter) if kept is Question.AREA else (figure.perimeter, figure.area)
+        if same == value and changed != other:
+            return length, width, figure
+    return None
+
+
+def _sides(kept: Question, value: Exact) -> Iterator[tuple[Exact, Exact]]:
+    for width in _WIDTHS:
+        length = value / width if kept is Question.AREA else value / 2 - width
+        if length <= width:
+            return
+        decimals = decimals_of(length)
+        if decimals is not None and decimals <= _MOST_DECIMALS and length <= 50 * width:
+            yield length, width
+
+
+def _awkwardness(sides: tuple[Exact, Exact]) -> tuple[bool, int, float]:
+    """Best is one that draws well, with few decimals, about twice as long as it is wide."""
+    ratio = float(sides[0] / sides[1])
+    return ratio > 6, sum(decimals_of(side) or 0 for side in sides), abs(ratio - 2)

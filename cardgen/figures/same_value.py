@@ -1,0 +1,22 @@
+"""The reversed task of any figure with an area and a perimeter: keep one, and change the other."""
+
+from cardgen.figures.card import Card, Question
+from cardgen.words import Catalog, Message
+
+T = Catalog(__file__, "same_value")
+
+
+def kept_and_changed(harder: bool) -> tuple[Question, Question]:
+    return (Question.PERIMETER, Question.AREA) if harder else (Question.AREA, Question.PERIMETER)
+
+
+def comparison(given: Card, found: Card, kept: Question, changed: Question) -> Message:
+    """It says nothing of a value that the given figure leaves open."""
+    same, *others = (
+        answer.in_units or answer.text
+        for answer in (given.answers[kept], given.answers.get(changed), found.answers[changed])
+        if answer
+    )
+    if len(others) == 1:
+        return T(f"only-{kept}", same=same)
+    return T(f"same-{kept}", same=same, given=others[0], found=others[1])
