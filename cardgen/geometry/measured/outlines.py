@@ -34,7 +34,7 @@ def figure_of_loops(loops: Loops) -> MeasuredFigure:
         tuple(each for ring in rings for each in ring.dimensioning.dimensions(ring.slabs, is_hole=ring.is_hole)),
         area=sum((ring.sign * area_inside(ring.loop) for ring in rings), ZERO) / loops.scale**2,
         perimeter=perimeter_steps[-1].result,
-        area_steps=(*radii.values(), *_area_steps(portions)),
+        area_steps=(*(_by_cut_and_paste(portions) or (*radii.values(), *_area_steps(portions))),),
         perimeter_steps=(*radii.values(), *perimeter_steps),
         key=congruence_key(loops),
         right_angles=tuple(angle for ring in rings for angle in ring.right_angles()),
@@ -51,6 +51,20 @@ def _area_steps(portions: Sequence[tuple[Portion, WorkedStep]]) -> list[WorkedSt
     ]
     whole = total((portion.sign, number(portion.area)) for portion, _ in portions)
     return [*steps, step(T("whole-area"), None, whole, Level.SIXIEME, AREA)]
+
+
+def _by_cut_and_paste(portions: Sequence[tuple[Portion, WorkedStep]]) -> list[WorkedStep]:
+    """Where the parts of discs that stick out fill those that are bitten out, their areas need not be known."""
+    curved = {at: portion for at, (portion, _) in enumerate(portions, start=1) if portion.area.has_pi}
+    if not curved or sum((portion.sign * portion.area for portion in curved.values()), ZERO):
+        return []
+    added, removed = ([at for at, portion in curved.items() if portion.sign == sign] for sign in (1, -1))
+    sought = T("pasted-area", added=added, count=len(added), removed=removed, holes=len(removed))
+    steps = [each for at, each in enumerate(_area_steps(portions)[:-1], start=1) if at not in curved]
+    if len(steps) == 1:
+        return [steps[0]._replace(sought=sought, level=max(steps[0].level, Level.SIXIEME))]
+    whole = total((portion.sign, number(portion.area)) for portion, _ in portions if not portion.area.has_pi)
+    return [*steps, step(sought, None, whole, Level.SIXIEME, AREA)]
 
 
 def _perimeter_steps(rings: Sequence["_Ring"]) -> list[WorkedStep]:

@@ -100,6 +100,7 @@ def rhombus(givens: Givens) -> Sketch:
     givens.require_reach(height, [side] if side else [])
     to_side = _rhombus_side(givens, diagonals, height) if len(diagonals) == 2 or not side else []
     side = givens.confirm(MeasureName.SIDE, to_side[-1].result) if to_side else side
+    to_side = [] if side and side.typed else to_side
     area = []
     if side and len(diagonals) == 1:
         if diagonals[0].value >= 2 * side.value:
