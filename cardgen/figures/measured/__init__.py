@@ -4,14 +4,11 @@ from collections.abc import Sequence
 
 from cardgen.decks.model import Deck, Record
 from cardgen.decks.schema import Field, Shape
-from cardgen.errors import UsageError
 from cardgen.figures.card import Card
 from cardgen.figures.kind import Commission, Generated, Guide, Judged
+from cardgen.figures.levels import COUNTING_LEVEL, LEVEL
 from cardgen.paper.look import Look
 from cardgen.parameters import Arguments, Parameter
-from cardgen.words import Catalog
-
-T = Catalog(__file__, "checks")
 
 _DRAWN = ("figure", "outline")
 
@@ -59,13 +56,18 @@ class MeasuredFigures:
         return guide(measured_among(cards), look)
 
     def parameters(self) -> tuple[Parameter, ...]:
-        return ()
+        return (LEVEL,)
 
     def serves(self, arguments: Arguments) -> bool:
-        return False
+        return arguments.text("level") not in ("", COUNTING_LEVEL)
 
     def generate(self, commission: Commission) -> Generated:
-        raise UsageError(T("not-generated"))
+        from cardgen.figures.measured.generator.order import generate
+
+        return generate(commission)
 
     def generate_like(self, deck: Deck, cards: Sequence[Card], seed: int) -> Generated:
-        raise UsageError(T("not-generated"))
+        from cardgen.figures.measured.card import measured_among
+        from cardgen.figures.measured.generator.fresh import generate_like
+
+        return generate_like(deck, measured_among(cards), seed)

@@ -12,6 +12,7 @@ from cardgen.figures.grid.layout import spell_grid
 from cardgen.figures.kind import Commission, Generated
 from cardgen.geometry.polyforms.stock import Found, Stock
 from cardgen.geometry.polyforms.variety import most_varied, pool_size
+from cardgen.geometry.units import Unit
 from cardgen.progress import track
 from cardgen.words import Catalog, Message
 
@@ -30,6 +31,8 @@ def generate(commission: Commission) -> Generated:
     ]
     title = "{} {}×{}".format(commission.title, *wanted.grid)
     settings = {"title": title, "language": commission.lang, "grid": spell_grid(wanted.grid)}
+    if level := commission.arguments.text("level"):
+        settings |= {"title": f"{commission.title} {level.upper()}", "unit": Unit.CM.value}
     return Generated(settings, cards, notes)
 
 

@@ -7,6 +7,7 @@ from cardgen.decks import limits
 from cardgen.errors import UsageError
 from cardgen.figures.grid.layout import Grid, read_grid
 from cardgen.figures.kind import Demands
+from cardgen.figures.levels import LEVEL
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.number_parser import NumberError, parse_number
 from cardgen.geometry.polyforms.measure import Measure, border_of, measures_within
@@ -17,8 +18,10 @@ from cardgen.words import Catalog, Flag, Message, excerpt
 T = Catalog(__file__)
 
 MOST_VALUES = 64
+USUAL_GRID = "4"
 PARAMETERS: tuple[Parameter, ...] = (
-    Parameter("grid", str, T("grid-help", limit=LARGEST_SIDE), default="4"),
+    LEVEL,
+    Parameter("grid", str, T("grid-help", limit=LARGEST_SIDE, usual=USUAL_GRID)),
     Parameter("areas", str, T("areas-help")),
     Parameter("perimeters", str, T("perimeters-help")),
     Parameter("each", int, T("each-help"), bounds=(1, limits.CARDS)),
@@ -54,7 +57,7 @@ class Request:
         request = cls(
             areas=_read_values("areas", options.text("areas")),
             perimeters=_read_values("perimeters", options.text("perimeters")),
-            grid=read_grid(options.text("grid"), 2, LARGEST_SIDE),
+            grid=read_grid(USUAL_GRID if options["grid"] is None else options.text("grid"), 2, LARGEST_SIDE),
             each=options.whole("each") or None,
             cards=options.whole("cards") or None,
             diagonals=options.switch("diagonals"),
@@ -64,6 +67,8 @@ class Request:
             demands=demands,
         )
         each, cards = request.each, request.cards
+        if request.diagonals and options.text("level"):
+            raise UsageError(T("level-and-diagonals"))
         if request.all and (each or cards):
             raise UsageError(T("all-and-count"))
         if each and cards and each * len(request.areas) * len(request.perimeters) != cards:

@@ -1,0 +1,48 @@
+"""New figures for a deck that already has some."""
+
+from collections.abc import Sequence
+from random import Random
+
+from cardgen.decks.model import Deck, Record
+from cardgen.figures.kind import Generated
+from cardgen.figures.measured.card import MeasuredCard
+from cardgen.figures.measured.generator.stock import FigureStock
+from cardgen.figures.measured.generator.supplies import CardData, card_data
+from cardgen.figures.measured.settings import Manner, read_drawing
+from cardgen.geometry.levels import Level
+from cardgen.progress import track
+from cardgen.words import Catalog
+
+T = Catalog(__file__)
+
+_DRAWING = ("shape", "measures", "figure", "outline", "holes")
+
+
+def stock_like(deck: Deck, cards: Sequence[MeasuredCard], rng: Random, level: Level | None = None) -> FigureStock:
+    """Figures that suit this deck: in its unit, drawn with dimensions, and by default at the level of its cards."""
+    return FigureStock(
+        level or max(card.figure.level for card in cards),
+        cards[0].unit,
+        rng,
+        [card.figure for card in cards],
+        whole_outlines=read_drawing(deck.settings.text("drawing")) is Manner.DIMENSIONS,
+    )
+
+
+def generate_like(deck: Deck, cards: Sequence[MeasuredCard], seed: int) -> Generated:
+    """The same table and labels, with fresh figures where there are any, and every label moved to another card."""
+    rng = Random(seed)
+    stock, drawn, reused = stock_like(deck, cards, rng), [], 0
+    for card in track(rng.sample(cards, len(cards)), T("finding")):
+        fresh = stock.find(card.area, card.perimeter) if card.area and card.perimeter else None
+        fields = fresh.fields if fresh else _as_typed(deck.cards[card.index])
+        drawn.append((card.id, card_data(card.area, card.perimeter, fields)))
+        reused += fresh is None
+    relabelled = [{"id": label, **drawn[position - 1][1]} for position, (label, _) in enumerate(drawn)]
+    unit = {"unit": cards[0].unit.value} if cards[0].unit else {}
+    note = T("reused" if reused else "all-fresh", reused=reused, count=len(cards))
+    return Generated({**deck.settings.values, **unit}, relabelled, [note])
+
+
+def _as_typed(record: Record) -> CardData:
+    return {name: record.values[name] for name in _DRAWING if name in record.values}

@@ -1,0 +1,72 @@
+"""`cardgen generate perimaire --level`, for the levels that compute."""
+
+from collections.abc import Sequence
+from random import Random
+
+from cardgen.errors import CardgenError, UsageError
+from cardgen.figures.kind import Commission, Generated
+from cardgen.figures.measured.generator.stock import FigureStock
+from cardgen.figures.measured.generator.supplies import GRID_SIDE, CardData, MeasuredSupply, MixedSupply
+from cardgen.figures.measured.generator.table import Table
+from cardgen.figures.measured.settings import Manner
+from cardgen.geometry.levels import Level
+from cardgen.geometry.spelling import spell_quantity
+from cardgen.geometry.units import AREA, LENGTH, Power, Unit, parse_quantity
+from cardgen.words import Catalog, Flag, Text
+
+T = Catalog(__file__)
+
+USUAL_CARDS = {Level.CM2: 24, Level.SIXIEME: 32, Level.CINQUIEME: 32}
+MOST_CARDS = 400
+_CANDIDATES = 5
+_SELDOM = 0.2
+# Hands this large hardly ever block, so there is nothing to compare.
+_LARGEST_PLAYED = 60
+
+
+def generate(commission: Commission) -> Generated:
+    """Deal a few tables, and among those that seldom block keep the one with most of the shapes that have a formula."""
+    level, count = _request(commission)
+    rng, demands = Random(commission.seed), commission.demands
+    decks = [_deal(level, count, rng) for _ in range(_CANDIDATES if count <= _LARGEST_PLAYED else 1)]
+    if (most := max(map(len, decks))) < count:
+        raise CardgenError(T("too-many-cards", count=count, most=most, level=level.label))
+    decks, seed = [deck for deck in decks if len(deck) == count], rng.getrandbits(32)
+
+    def demerit(deck: list[CardData]) -> tuple[float, int]:
+        blocking = demands.blocking([(card["area"], card["perimeter"]) for card in deck], seed)
+        return max(blocking, _SELDOM), sum("shape" not in card for card in deck)
+
+    cards = min(decks, key=demerit) if len(decks) > 1 else decks[0]
+    rng.shuffle(cards)
+    title = f"{commission.title} {level.label.render(commission.lang)}"
+    drawing = {"grid": str(GRID_SIDE)} if level is Level.CM2 else {"drawing": Manner.DIMENSIONS.value}
+    return Generated(
+        {"title": title, "language": commission.lang, "unit": Unit.CM.value, **drawing},
+        [{"id": str(label), **card} for label, card in enumerate(cards, start=1)],
+        [T("chosen", areas=_values(cards, "area", AREA), perimeters=_values(cards, "perimeter", LENGTH))],
+    )
+
+
+def _request(commission: Commission) -> tuple[Level, int]:
+    arguments, fewest = commission.arguments, commission.demands.fewest_cards
+    level = Level.of(arguments.text("level"))
+    given = [Flag.of(name) for name, value in arguments.items() if value and name not in ("level", "cards")]
+    if given:
+        raise UsageError(T("grid-options", flags=given, count=len(given), level=level.label))
+    count = arguments.whole("cards") or USUAL_CARDS[level]
+    if count < fewest:
+        raise CardgenError(T("too-few-cards", count=count, fewest=fewest))
+    if count > MOST_CARDS:
+        raise CardgenError(T("too-many-cards", count=count, most=MOST_CARDS, level=level.label))
+    return level, count
+
+
+def _deal(level: Level, count: int, rng: Random) -> list[CardData]:
+    stock = FigureStock(level, Unit.CM, rng)
+    return Table(MixedSupply(stock, rng) if level is Level.CM2 else MeasuredSupply(stock), rng).deal(count, level)
+
+
+def _values(cards: Sequence[CardData], name: str, power: Power) -> list[Text]:
+    values = {parse_quantity(str(card[name])).number for card in cards}
+    return [spell_quantity(value, Unit.CM, power) for value in sorted(values)]
