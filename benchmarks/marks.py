@@ -1,6 +1,6 @@
-"""Decides sets of marks and tests each verdict against lattice figures. Exits with 1 if a target is missed.
+"""Decides sets of marks and tests each verdict against figures found without the prover. Exits with 1 if a target is missed.
 
-python benchmarks/marks.py
+python benchmarks/marks.py [SAMPLES]
 """
 
 import sys
@@ -13,26 +13,39 @@ from random import Random
 from measure import floor
 
 from cardgen.geometry.construction import Brief, construct
-from cardgen.geometry.marks import SEGMENTS, VERTICES
+from cardgen.geometry.definitions import plain_marks
 from cardgen.geometry.natures import STANDARD_NATURES, Nature
 from cardgen.geometry.proofs import Status, decide
-from cardgen.geometry.proofs.hints import plain_marks
-from cardgen.geometry.proofs.wording import ALGEBRA
+from cardgen.geometry.proofs.wording import ALGEBRA, BOUNDS
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 import lattice
+import numeric_search
 
 REACH = 5
-SAMPLES = 2000
+SAMPLES = int(sys.argv[1]) if len(sys.argv) > 1 else 2000
 MIN_DECIDED = 0.99
-LENGTHS = ("2", "3", "4", "4.5", "5", "6", "2√3", "3√2", "4√2")
-ANGLES = (30, 36, 45, 60, 70, 72, 75, 80, 90, 90, 90, 100, 110, 120, 135)
+MAX_SECONDS = 2
+# What a textbook gives: a, b and c are lengths, and p and q angles.
+ORDINARY = (
+    (3, "AB = {a}; AC = {a}; BC = {b}"),
+    (3, "AB = {a}; BC = {b}; AC = {c}"),
+    (3, "AB = {a}; AC = {b}; angle A = 90"),
+    (3, "angle A = {p}; angle B = {q}; AB = {a}"),
+    (3, "AB = AC; angle B = {p}"),
+    (4, "AB = CD = {a}; BC = DA = {b}; angle A = {p}"),
+    (4, "AB = CD = {a}; BC = DA = {b}; angle A = 90"),
+    (4, "AB = DA = {a}; BC = CD = {b}"),
+    (4, "OA = OC = {a}; OB = OD = {b}; angle AOB = {p}"),
+    (4, "ABCD is a parallelogram; AB = {a}; angle BAC = angle CAD = {q}"),
+    (4, "AB // CD; AB = {a}; CD = {b}; angle A = {p}"),
+)
 COLUMNS = (
     "sets",
     *Status,
     "wrong",
     "by algebra",
-    "matched on a lattice",
+    "matched",
     "ms to decide",
     "ms with construction",
     "slowest, ms",
@@ -59,20 +72,20 @@ def true_sets(random):
         yield figure.sides, tuple(random.sample(marks, min(len(marks), random.randint(2, 8)))), [figure]
 
 
-def random_sets(random):
-    """Two to six marks of the whole grammar, drawn blindly, so that many contradict each other."""
+def ordinary_sets(random):
     for _ in range(SAMPLES):
-        sides = random.choice((3, 4, 4, 4))
-        marks = lattice.read(";".join(random_mark(random, sides) for _ in range(random.randint(2, sides + 2))), sides)
-        yield sides, marks, []
+        sides, text = random.choice(ORDINARY)
+        lengths = zip("abc", (tenths / 10 for tenths in random.sample(range(40, 80), 3)), strict=True)
+        yield searched(sides, text.format(**dict(lengths), p=random.randint(40, 80), q=random.randint(25, 60)))
 
 
-def random_mark(random, sides):
-    first, second = random.sample(SEGMENTS[sides], 2)
-    vertex = random.choice(VERTICES[sides])
-    plain = str(random.choice(plain_marks(sides)))
-    measures = (f"{first} = {random.choice(LENGTHS)}", f"angle {vertex} = {random.choice(ANGLES)}")
-    return random.choice((plain, plain, f"{first} {random.choice('===⊥⊥∥')} {second}", *measures))
+def sets_of(draw, random):
+    return (searched(*draw(random)[:2]) for _ in range(SAMPLES))
+
+
+def searched(sides, text):
+    marks = lattice.read(text, sides)
+    return sides, marks, numeric_search.found_figures(sides, marks)
 
 
 def run(title, cases, natures=STANDARD_NATURES):
@@ -87,20 +100,20 @@ def run(title, cases, natures=STANDARD_NATURES):
         drawing += time.process_time() - decided
         times.append(decided - start)
 
-        faults = list(lattice.faults(verdict, marks, examples, natures))
+        faults = [*lattice.faults(verdict, marks, [], natures), *numeric_search.refutations(verdict, examples)]
         if faults or verdict.status is Status.UNDECIDED:
             print("; ".join(map(str, marks)), verdict.status, *faults, sep=" · ", file=sys.stderr)
-            is_met = is_met and not faults and len(marks) > 2
+            is_met = is_met and not faults
         counts[verdict.status] += 1
         counts["wrong"] += bool(faults)
-        counts["by algebra"] += any(step.theorem == ALGEBRA for step in verdict.proof)
-        counts["matched on a lattice"] += verdict.status is Status.PROVED and any(
+        counts["by algebra"] += any(step.theorem in (ALGEBRA, BOUNDS) for step in verdict.proof)
+        counts["matched"] += verdict.status is Status.PROVED and any(
             not any(map(figure.has, verdict.witnesses)) for figure in examples
         )
     cells = [f"{count:,}" for count in (len(times), *(counts[column] for column in COLUMNS[1:-3]))]
     cells += [f"{1000 * seconds / len(times):.1f}" for seconds in (sum(times), sum(times) + drawing)]
     print(f"| {title}", *cells, f"{1000 * max(times):,.0f} |", sep=" | ", flush=True)
-    return is_met and 1 - counts[Status.UNDECIDED] / len(times) >= MIN_DECIDED
+    return is_met and max(times) < MAX_SECONDS and 1 - counts[Status.UNDECIDED] / len(times) >= MIN_DECIDED
 
 
 def main():
@@ -110,8 +123,11 @@ def main():
     results = [
         run("plain", plain),
         run("plain, with the optional trapezoids", plain, frozenset(Nature)),
-        run("read off a figure", true_sets(Random(0))),
-        run("drawn blindly", random_sets(Random(0))),
+        run("ordinary, with measures", ordinary_sets(Random(0))),
+        run("read off a lattice", true_sets(Random(0))),
+        run("read off a special figure", sets_of(numeric_search.true_marks, Random(0))),
+        run("drawn blindly", sets_of(numeric_search.random_marks, Random(0))),
+        run("drawn blindly, mostly angles", sets_of(numeric_search.random_angles, Random(0))),
     ]
     sys.exit(not all(results))
 

@@ -57,6 +57,8 @@ class Figure:
         return abs(self._signed_error(mark))
 
     def _signed_error(self, mark):
+        if mark.nature:
+            return self.gaps[mark.nature]
         first, last = mark.subjects[0], mark.subjects[-1]
         match mark.kind:
             case Kind.EQUAL_LENGTHS:
@@ -65,8 +67,8 @@ class Figure:
                 return self.length(first) / _float(mark.value) - 1
             case Kind.EQUAL_ANGLES:
                 return self.angle(first) - self.angle(last)
-            case Kind.ANGLE:
-                return self.angle(first) - math.radians(_float(mark.value))
+            case Kind.ANGLE | Kind.ANGLE_SUM:
+                return sum(map(self.angle, mark.subjects)) - math.radians(_float(mark.value))
         between = self._heading(first) - self._heading(last)
         return math.sin(between) if mark.kind is Kind.PARALLEL else math.cos(between)
 

@@ -12,21 +12,33 @@ from cardgen.geometry.marks import Mark
 from cardgen.geometry.natures import STANDARD_NATURES, Nature
 from cardgen.geometry.proofs.algebra import is_forced
 from cardgen.geometry.proofs.argument import Argument, Sum, argument_for
+from cardgen.geometry.proofs.bounds import leaves_no_room
 from cardgen.geometry.proofs.deduction import Deduction
-from cardgen.geometry.proofs.facts import IMPOSSIBLE, TRIVIAL, stated_by
+from cardgen.geometry.proofs.facts import IMPOSSIBLE, TRIVIAL, Fact, stated_by
 from cardgen.geometry.proofs.school.wording import refusal
 from cardgen.geometry.proofs.speller import Speller
 from cardgen.geometry.proofs.survey import COMFORTABLE_MARGIN, PLAIN_MARGIN, Survey, essential_marks
 from cardgen.geometry.proofs.symmetry import in_lowest_terms, standard_form
 from cardgen.geometry.proofs.theorems import Inference
 from cardgen.geometry.proofs.verdict import Status, Verdict
-from cardgen.geometry.proofs.wording import ALGEBRA, CASE, OUT_OF_RANGE, STATED, T, Wording, ambiguity, impossibility
+from cardgen.geometry.proofs.wording import (
+    ALGEBRA,
+    BOUNDS,
+    CASE,
+    OUT_OF_RANGE,
+    STATED,
+    T,
+    Wording,
+    ambiguity,
+    impossibility,
+)
 from cardgen.geometry.solver import MAX_STARTS, Points, is_in_range
 from cardgen.words import Message
 
 MAX_STEPS = 1_500_000
 # Algebra could use up any budget, and must leave some for the search that follows it.
-MAX_ALGEBRA_STEPS = 1_200_000
+MAX_ALGEBRA_STEPS = 1_000_000
+MAX_BOUNDS_STEPS = 300_000
 REMEMBERED = 16_384
 # A rounded measure of this many digits can be false by less than floats can tell.
 LONG_NUMBER = 10**8
@@ -117,7 +129,11 @@ class _Inquiry:
             return _Finding(Status.IMPOSSIBLE, None, argument)
         if not survey.is_convincing:
             survey.extend(count=3, starts=30)
-        if is_doubtful and (self.has_long_measures or not survey.is_convincing) and (argument := self._by_algebra(())):
+        if (
+            is_doubtful
+            and (self.has_long_measures or not survey.is_convincing)
+            and (argument := self._by_bounds() or self._by_algebra(()))
+        ):
             return _Finding(Status.IMPOSSIBLE, None, argument)
         for count in (0, 6, 24):
             survey.extend(count, MAX_STARTS)
@@ -200,14 +216,29 @@ class _Inquiry:
             argument += argument_for(deduction, IMPOSSIBLE if deduction.is_contradictory else goal)
         return tuple(argument)
 
+    def _by_bounds(self) -> Argument | None:
+        """A proof that there is no figure."""
+        if not self.has_measures:
+            return None
+        budget = Budget(MAX_BOUNDS_STEPS, self.budget)
+        for case in alternatives(self.marks):
+            deduction = (
+                Deduction(self.sides, case, self.budget) if any(m.nature for m in self.marks) else self.deduction
+            )
+            if not deduction.reach(IMPOSSIBLE) and not leaves_no_room(self.sides, deduction.span, budget):
+                return None
+        return (Inference(BOUNDS, self._givens(self.marks), (IMPOSSIBLE,)),)
+
+    def _givens(self, marks: Sequence[Mark]) -> tuple[Fact, ...]:
+        return tuple(fact for mark in marks if (fact := stated_by(mark, self.sides)) != TRIVIAL)
+
     def _by_algebra(self, cases: tuple[Nature, ...]) -> Argument | None:
         # Fewer marks make smaller polynomials, but more of them can cut a calculation short.
         essential = essential_marks(self.sides, self.marks, cases, self.budget)
         seems_true = bool(cases) or not self.survey.figures
         for marks in dict.fromkeys((essential, self.marks)):
             if is_forced(self.sides, marks, cases, self.algebra, at_length=seems_true and marks == essential):
-                givens = tuple(fact for mark in marks if (fact := stated_by(mark, self.sides)) != TRIVIAL)
-                return (Inference(ALGEBRA, givens, (" or ".join(cases) or IMPOSSIBLE,)),)
+                return (Inference(ALGEBRA, self._givens(marks), (" or ".join(cases) or IMPOSSIBLE,)),)
         return None
 
 

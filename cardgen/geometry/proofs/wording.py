@@ -14,6 +14,7 @@ from cardgen.words import Catalog, Message
 T = Catalog(__file__)
 
 ALGEBRA = "exact-algebra"
+BOUNDS = "exact-bounds"
 CASE = "case"
 STATED = "stated"
 OUT_OF_RANGE = "out-of-range"
