@@ -1,4 +1,4 @@
-"""Decides sets of marks and tests each verdict against figures found without the prover. Exits with 1 if a target is missed.
+"""Tests verdicts against figures found without the prover. Exits with 1 if a target is missed.
 
 python benchmarks/marks.py [SAMPLES]
 """

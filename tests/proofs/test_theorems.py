@@ -1,10 +1,8 @@
 """Each theorem, in each of its letterings, is measured on figures that meet its premises."""
 
-import math
-from functools import cache
-
 import pytest
-from lattice import TOLERANCE, figures, read
+from lattice import TOLERANCE, read
+from measured_facts import examples, is_true, total
 
 from cardgen.geometry.budget import Budget
 from cardgen.geometry.natures import Nature
@@ -12,39 +10,9 @@ from cardgen.geometry.proofs.algebra import is_forced
 from cardgen.geometry.proofs.axioms import axioms
 from cardgen.geometry.proofs.decision import MAX_STEPS
 from cardgen.geometry.proofs.deduction import Deduction
-from cardgen.geometry.proofs.facts import IMPOSSIBLE, OBTUSE, Equation
-from cardgen.geometry.proofs.hints import plain_marks
+from cardgen.geometry.proofs.facts import IMPOSSIBLE
 from cardgen.geometry.proofs.inequalities import inequalities
 from cardgen.geometry.proofs.theorems import BOOKS, theorem_names, uses
-
-
-def examples(sides):
-    extra = read("angle A = 30; angle A = 60; angle B = 120; AB = AC", sides)
-    return figures(sides, 3, plain_marks(sides) + extra)
-
-
-def total(figure, terms):
-    def value(key):
-        if isinstance(key, int):
-            return math.sqrt(key)
-        if key.startswith("angle"):
-            return math.degrees(figure.angle(key.split()[1]))
-        return figure.length(key[:2]) ** (2 if key.endswith("²") else 1)
-
-    return sum(times * value(key) for key, times in terms)
-
-
-@cache
-def is_true(figure, fact):
-    if isinstance(fact, Equation):
-        return abs(total(figure, fact.terms)) < TOLERANCE
-    if fact == IMPOSSIBLE or fact[:2] == fact[-2:].upper():
-        return "//" in fact
-    if fact.endswith(OBTUSE):
-        return total(figure, [(fact.removesuffix(OBTUSE), 1)]) > 90 + TOLERANCE
-    if fact.islower():
-        return any(figure.has(Nature(name)) for name in fact.split(" or "))
-    return figure.obeys(read(fact, figure.sides))
 
 
 @pytest.mark.parametrize(("sides", "theorem"), [(sides, name) for sides in (3, 4) for name in theorem_names(sides)])

@@ -14,7 +14,7 @@ def clashes(sides: int, values: Mapping[str, Exact], new: str) -> Iterator[Move]
     """Those in which the `new` quantity takes part."""
     for theorem, names, triangles in _suspects(sides):
         if new in names and all(name in values for name in names) and _is_broken(theorem, [values[n] for n in names]):
-            yield Move(theorem, tuple(measure(name, values[name]) for name in names), triangles, breadth=0)
+            yield Move(theorem, tuple(measure(name, values[name]) for name in names), triangles, toll=0)
 
 
 def _is_broken(theorem: str, values: list[Exact]) -> bool:

@@ -20,14 +20,14 @@ class Move:
     premises: tuple[Fact, ...] = ()
     triangles: tuple[str, ...] = ()
     law: Equation | None = None
-    breadth: int = 1  # how many things the theorem says
+    toll: int = 1  # more for a theorem that says many things, or is learnt late
 
     @cached_property
     def weight(self) -> int:
         """A proof is short if it has few written steps, and then if they say little."""
         if self.theorem in (GIVEN, CHAIN):
             return 2
-        return 100 + 3 * len(self.premises) + self.breadth + sum(3 for fact in self.premises if "triangle" in fact)
+        return 100 + 3 * len(self.premises) + self.toll + sum(3 for fact in self.premises if "triangle" in fact)
 
 
 # Each move with what the proof takes from it, after the moves that it rests on.

@@ -80,8 +80,9 @@ class Search:
     def _follow(self, fact: Fact, move: Move) -> None:
         for use in self.syllabus.uses.get(fact, ()):
             if all(premise in self.moves for premise in use.premises):
+                toll = len(use.conclusions) + 3 * level_of(use.theorem, self.sides)
                 for conclusion in use.conclusions:
-                    self._offer(conclusion, Move(use.theorem, use.premises, use.triangles, None, len(use.conclusions)))
+                    self._offer(conclusion, Move(use.theorem, use.premises, use.triangles, None, toll))
         if not isinstance(fact, Equation):
             if AT in fact:
                 self._offer(fact.partition(AT)[0], Move(CHAIN, (fact,)))
@@ -93,7 +94,9 @@ class Search:
         elif move.theorem != CHECK:
             self._sums.append(fact)
             self._laws.append(
-                Move(SUBSTITUTION, (fact,), law=fact) if move.theorem == GIVEN else replace(move, law=fact, breadth=10)
+                Move(SUBSTITUTION, (fact,), law=fact)
+                if move.theorem == GIVEN
+                else replace(move, law=fact, toll=move.toll + 20)
             )
         touched = {*fact.names, *(f"{name}²" for name in fact.names)}
         for law in self._laws:
@@ -144,7 +147,7 @@ class Search:
         for links, names, total in self._ways_to_solve(unknown, rest):
             move, value = replace(law, premises=law.premises + values + links), total / len(names)
             if value <= 0:
-                self._offer(IMPOSSIBLE, replace(move, breadth=20))
+                self._offer(IMPOSSIBLE, replace(move, toll=move.toll + 20))
                 continue
             with suppress(InexactError):
                 for name in names:

@@ -11,7 +11,7 @@ from cardgen.geometry.marks import SIDES, VERTICES, Kind, Mark
 from cardgen.geometry.natures import STANDARD_NATURES, Nature
 from cardgen.geometry.proofs.decision import decide
 from cardgen.geometry.proofs.facts import IMPOSSIBLE, Fact, measure, parse_fact
-from cardgen.geometry.proofs.school.moves import CHAIN, CHECK, GIVEN, Move, Path
+from cardgen.geometry.proofs.school.moves import CHECK, Move, Path
 from cardgen.geometry.proofs.school.search import Search
 from cardgen.geometry.proofs.school.syllabus import level_of, nature_level, reading_level
 from cardgen.geometry.proofs.school.wording import SchoolStep, Writer
@@ -67,25 +67,18 @@ def _solve(sides: int, marks: tuple[Mark, ...], natures: frozenset[Nature], lett
     if definitions(nature) == ((),):
         level = max((reading_level(mark, sides) for mark in marks), default=Level.CM1)
         checks = tuple(_checks(marks, speller)) if sides == 3 else ()
-        conclusion = T(f"only-{nature}", figure=speller.figure)
+        conclusion = T("neither" if checks else f"only-{nature}", figure=speller.figure)
         return Solution(nature, level, (), conclusion, conversions + checks if checks else ())
     vertices = lettering.outer(proved_vertices(sides, marks, nature))
     conclusion = T("answer", figure=speller.figure, nature=nature.named(vertices))
     for level in Level:
         if (path := Search(sides, marks, level).reach(nature.value)) is not None:
-            writer = Writer(speller, path)
+            writer = Writer(speller, path, level)
             if not (steps := writer.steps()):
                 told = T("stated", fact=writer.known(Move(STATED, (nature.value,)))[0])
                 stated = SchoolStep(STATED, nature_level(nature), None, None, (), told)
                 return Solution(nature, stated.level, (stated,), conclusion)
-            hardest = next(
-                (
-                    writer.rule(move)
-                    for move in path
-                    if move.theorem not in (GIVEN, CHAIN, CHECK) and level_of(move.theorem, sides) is level
-                ),
-                None,
-            )
+            hardest = writer.rule(max(writer.written, key=lambda move: level_of(move.theorem, sides)))
             return Solution(nature, level, conversions + steps, conclusion, (), hardest)
     return _beyond_small_steps(verdict, nature, sides, conversions, conclusion)
 
@@ -124,16 +117,14 @@ def _checks(marks: Sequence[Mark], speller: Speller) -> Iterator[SchoolStep]:
             path: Path = search.path_to(*facts)
             writer = Writer(speller, path)
             yield from writer.steps()
-            known = T("known", facts=writer.known(Move(CHECK, facts)))
+            known = T("known", facts=T("listed", facts=writer.known(Move(CHECK, facts))))
             if names[0].startswith("angle"):
-                yield SchoolStep(
-                    "unequal-angles", Level.SIXIEME, known, None, (), T("unequal-angles", figure=speller.figure)
-                )
+                yield SchoolStep("unequal-angles", Level.SIXIEME, known, None, (), T("unequal-angles"))
                 return
             yield SchoolStep("unequal-sides", Level.CM1, known, None, (), T("unequal-sides", figure=speller.figure))
             *legs, longest = sorted(names, key=search.values.__getitem__)
             law = parse_fact(f"{legs[0]}² + {legs[1]}² = {longest}²", 3)
-            working = writer.working(Move(CHECK, facts, law=None if isinstance(law, str) else law), IMPOSSIBLE)
+            working = writer.working(Move(CHECK, facts, law=None if isinstance(law, str) else law))
             side = speller.lettering.outer(longest)
             rule, conclusion = T("if-it-were-right", side=side), T("not-right", figure=speller.figure)
             yield SchoolStep("pythagoras", Level.QUATRIEME, None, rule, tuple(working), conclusion)
