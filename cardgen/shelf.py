@@ -13,7 +13,7 @@ def shipped_decks() -> dict[str, Path]:
     package = Path(__file__).parent
     # A wheel carries the folder inside the package; a checkout has it alongside.
     folder = package / "specs" if (package / "specs").is_dir() else package.parent / "specs"
-    return {path.stem: path for path in sorted(folder.glob("*.yaml"))}
+    return {path.stem: path for path in sorted(folder.glob("*.yaml"), key=lambda path: path.stem)}
 
 
 def open_deck(name_or_path: str | os.PathLike[str]) -> Deck:

@@ -83,7 +83,8 @@ def construct(brief: Brief, name: str, others: Gallery | None = None) -> Points 
 def pose(shape: Points, marks: tuple[Mark, ...], seed: int = 0, others: Gallery | None = None) -> Points:
     """The figure turned off the upright, beside the origin, and at a handy size unless a mark gives a length."""
     outline = outline_of(shape)
-    turn = _best_turn(outline, seed, others or Gallery())
+    has_words = any(mark.kind in (Kind.NATURE, Kind.ANGLE_SUM) for mark in marks)
+    turn = _best_turn(outline, seed, others or Gallery(), has_words)
     to_scale = any(mark.kind is Kind.LENGTH for mark in marks)
     radius = math.dist(shape["A"], shape["B"]) / abs(outline[0] - outline[1]) if to_scale else RADIUS
     vertices = [vertex * turn * radius for vertex in outline]
@@ -98,12 +99,15 @@ def is_rigid(brief: Brief) -> bool:
     return all(shape_gap(shape, shapes[0]) < EXACT for shape in shapes)
 
 
-def _best_turn(outline: Outline, seed: int, others: Gallery) -> complex:
+def _best_turn(outline: Outline, seed: int, others: Gallery, lying: bool) -> complex:
+    """A figure with words under it is best `lying` down."""
     best, best_merit = 1 + 0j, -1.0
     for attempt in range(_TURNS_TRIED):
         turn = cmath.rect(1, (seed + attempt) * _GOLDEN_ANGLE)
         turned = tuple(vertex * turn for vertex in outline)
         merit = min(tilt(turned) / TILTED, 1) * (1 + others.picture_novelty(turned) / UNALIKE) / 2
+        if lying:
+            merit /= max(1, 0.75 * (max(at.imag for at in turned) - min(at.imag for at in turned)))
         if merit > best_merit + EXACT:
             best, best_merit = turn, merit
         if merit == 1:

@@ -64,7 +64,7 @@ class Obstacles:
 def beside_line(size: Size, foot: complex, normal: complex, gap: float) -> Box:
     """A label centred on the unit `normal` of a line at `foot`, and `gap` away from that line."""
     reach = (abs(normal.real) * size.width + abs(normal.imag) * size.height) / 2
-    return _centred(size, foot + normal * (gap + reach))
+    return centred(size, foot + normal * (gap + reach))
 
 
 def beside_point(size: Size, point: complex, towards: complex, gap: float) -> Box:
@@ -76,7 +76,7 @@ def beside_point(size: Size, point: complex, towards: complex, gap: float) -> Bo
         reach = (half_height + gap) / y
     else:  # A corner of the label is nearest.
         reach = half_width * x + half_height * y + math.sqrt(max(0, gap**2 - (half_width * y - half_height * x) ** 2))
-    return _centred(size, point + towards * reach)
+    return centred(size, point + towards * reach)
 
 
 def point_to_box(point: complex, box: Box) -> float:
@@ -90,7 +90,7 @@ def point_to_segment(point: complex, segment: Segment) -> float:
     return abs(point - (start if share <= 0 else end if share >= 1 else start + share * (end - start)))
 
 
-def _centred(size: Size, centre: complex) -> Box:
+def centred(size: Size, centre: complex) -> Box:
     return Box(centre.real - size.width / 2, centre.imag - size.height / 2, *size)
 
 

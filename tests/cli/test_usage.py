@@ -95,7 +95,13 @@ def test_messages_follow_the_option_then_the_system(args, variables, start):
 
 def test_list():
     listed = {deck["deck"]: deck["cards"] for deck in json_lines(cardgen("list", "--json").stdout)}
-    assert listed == {"pikpoly": 24, "perimaire-3x3": 24, "perimaire-4x4": 36, "perimaire-diago": 32} | {
+    assert listed == {
+        "pikpoly": 24,
+        "pikpoly-main-levee": 24,
+        "perimaire-3x3": 24,
+        "perimaire-4x4": 36,
+        "perimaire-diago": 32,
+    } | {
         "perimaire-6e": 28,
         "perimaire-5e": 32,
     }

@@ -1,3 +1,4 @@
+import re
 from itertools import combinations, islice
 
 import pytest
@@ -47,6 +48,12 @@ def coded(texts):
         (["AB ⊥ BC", "angle B = 90"], [(Form.SQUARE, "ABC", 1)]),
         (["AB ⊥ CD"], [(Form.WORDS, "", 1)]),
         (["angle A = angle B", "angle C = 70"], [(Form.ARCS, "A B", 2), (Form.ANGLE, "C", 1)]),
+        (["angle OAB = angle DAC"], [(Form.ARCS, "BAC CAD", 1)]),
+        (["angle COB = 90", "AC ⊥ BD"], [(Form.SQUARE, "AOB", 1)]),
+        (["angle DBA = 90", "AB ⊥ BD"], [(Form.SQUARE, "ABD", 1)]),
+        (["angle A = 80", "angle BAC = 30"], [(Form.ANGLE, "BAC", 1), (Form.WORDS, "A", 1)]),
+        (["angle A = 90", "angle BAC = 30"], [(Form.SQUARE, "BAD", 1), (Form.ANGLE, "BAC", 1)]),
+        (["ABCD est un losange", "angle A + angle B = 180"], [(Form.WORDS, "", 1), (Form.WORDS, "", 1)]),
     ],
 )
 def test_marks_get_their_school_signs(texts, expected):
@@ -55,7 +62,7 @@ def test_marks_get_their_school_signs(texts, expected):
 
 def test_a_mark_with_no_sign_is_written_and_the_vertices_lettered():
     figure = coded(["AC = BD", "AB = 4,5"])
-    assert figure.words.split() == ["AC", "=", "BD"]
+    assert figure.caption.text.split() == ["AC", "=", "BD"]
     assert sorted(glyph.text for glyph in figure.glyphs) == ["4,5", "A", "B", "C", "D"]
 
 
@@ -66,8 +73,8 @@ def test_every_mark_shows_and_no_two_signs_touch(texts):
     signs = [glyph for glyph in figure.glyphs if glyph.text not in set("ABCDO")]
     strokes = [MultiLineString([[(at.real, at.imag) for at in line] for line in sign.strokes]) for sign in signs]
     assert not any(one.intersects(other) for one, other in combinations(strokes, 2))
-    phrases = {" ".join(phrase.split()) for phrase in figure.words.split(";")}
-    unwritten = [sign for sign in signs_for(marks_of(texts), 4, "fr") if sign.words not in phrases]
+    phrases = {" ".join(phrase.split()) for phrase in re.split("[;\n]", figure.caption.text)}
+    unwritten = [sign for sign in signs_for(marks_of(texts), 4, "fr") if " ".join(sign.words.split()) not in phrases]
     assert Form.WORDS not in [sign.form for sign in unwritten]
     assert len(signs) >= sum(len(sign.on) for sign in unwritten)
 

@@ -78,6 +78,11 @@ def _judge_card(claim: Claim, card: MarkedCard, studio: Studio) -> MarkedCard:
         card = _refuted(claim, card, verdict.nature, verdict.witnesses[card.declared], studio)
     if verdict.status is Status.PROVED and not claim.problems:
         card = _check_looks(claim, card, studio)
+    if card.freehand and card.points:
+        card = replace(card, sketch=studio.decoys.sketch(card.id, card.nature or card.declared, card.marks))
+        if not card.marks and not card.texts:
+            # "No right angle, no equal sides" is false of the sketch.
+            card = replace(card, shows=T("no-marks"))
     claim.problems += wrong_natures(claim, card, verdict)
     return card
 

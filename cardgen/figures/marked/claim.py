@@ -136,7 +136,7 @@ def _read_letters(claim: Claim, clues: Clues, unit: Unit | None) -> bool:
     claim.at = described.vertices or "".join(
         each for each in vertices if described.facing and each not in described.facing
     )
-    is_named = record.letters("points") or claim.at or clues.stated.figures
+    is_named = record.letters("points") or claim.at or clues.stated.figures or clues.stated.centres
     claim.lettered = bool(is_named) or (vertices, lettering.centre) != (VERTICES[len(vertices)], PLAIN.centre)
     if described.figure and not is_same_figure(described.figure, vertices):
         claim.report("wrong-nature/other-figure", "nature", name=described.figure, own=vertices)

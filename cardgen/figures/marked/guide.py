@@ -6,7 +6,8 @@ from cardgen.figures.citing import cite
 from cardgen.figures.grading import level_advice
 from cardgen.figures.kind import Guide
 from cardgen.figures.marked.card import MarkedCard
-from cardgen.figures.marked.legend import legend, on_diagonals
+from cardgen.figures.marked.legend import legend
+from cardgen.figures.marked.signs import on_diagonals
 from cardgen.geometry.marks import Kind
 from cardgen.paper.look import Look
 from cardgen.words import Catalog, Message

@@ -1,11 +1,15 @@
 """The legend of the marks that a deck uses, each on a specimen figure."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from operator import attrgetter
 from typing import NamedTuple
 
 from cardgen.figures.marked.card import MarkedCard
-from cardgen.figures.marked.figure import draw_figure
-from cardgen.geometry.marks import DIAGONALS, HALF_DIAGONALS, Kind, Mark, parse_marks
+from cardgen.figures.marked.figure import RULED, Manner, draw_figure
+from cardgen.figures.marked.signs import on_diagonals
+from cardgen.geometry.marks import Kind, Mark, parse_marks
+from cardgen.geometry.natures import Nature
 from cardgen.paper.blocks import NOTES, Paragraph
 from cardgen.paper.flow import Block
 from cardgen.paper.look import Look
@@ -17,19 +21,36 @@ from cardgen.words import Catalog
 
 T = Catalog(__file__, "legend")
 
-SIZE = Size(28, 19.5)
-SCALE = 0.85
+_BOX = Box(0, 0, 28 / 0.85, 19.5 / 0.85)
+
+
+class LegendStyle(NamedTuple):
+    width: float
+    columns: tuple[float, float]
+    gutter: float
+    scale: float
+    heading: float
+    notes: Type
+
+
+# The rules leave the legend three rows.
+_TWO_ABREAST = LegendStyle(80, (32, 60), 4, 0.85, 10.5, NOTES)
+_THREE_ABREAST = LegendStyle(52, (23, 32), 2, 0.68, 9.5, replace(NOTES, size=9))
 
 
 class Specimen(NamedTuple):
     corners: Sequence[Point]
     marks: Sequence[str]
-    explains: Callable[[Mark], bool]
+    explains: Callable[[MarkedCard], bool]
+    manner: Manner = RULED
 
 
-def on_diagonals(mark: Mark) -> bool:
-    """Of a quadrilateral's mark; in a triangle, AC is a side."""
-    return any(subject in DIAGONALS + HALF_DIAGONALS for subject in mark.subjects)
+def _has(test: Callable[[Mark], bool]) -> Callable[[MarkedCard], bool]:
+    return lambda card: any(map(test, card.marks))
+
+
+def _is_measure(mark: Mark) -> bool:
+    return mark.kind in (Kind.LENGTH, Kind.ANGLE) and not _right_angle(mark)
 
 
 def _right_angle(mark: Mark) -> bool:
@@ -38,34 +59,39 @@ def _right_angle(mark: Mark) -> bool:
 
 _ISOSCELES = ((4, 5), (0, 0), (8, 0))
 SPECIMENS = {
-    "ticks": Specimen(_ISOSCELES, ["AB = AC"], lambda mark: mark.kind is Kind.EQUAL_LENGTHS),
-    "arcs": Specimen(_ISOSCELES, ["angle B = angle C"], lambda mark: mark.kind is Kind.EQUAL_ANGLES),
-    "square": Specimen(((0, 0), (8, 0), (0, 5)), ["angle A = 90"], _right_angle),
-    "chevrons": Specimen(((0, 0), (9, 0), (6.5, 5), (1, 5)), ["AB // CD"], lambda mark: mark.kind is Kind.PARALLEL),
-    "dashes": Specimen(((0, 0), (9, 0), (10, 7.5), (1, 5)), ["OB = OD"], on_diagonals),
-    "measures": Specimen(
-        ((0, 0), (7, 0), (4.2, 5.005)), ["angle A = 50"], lambda mark: mark.value is not None and not _right_angle(mark)
+    "ticks": Specimen(_ISOSCELES, ["AB = AC"], _has(lambda mark: mark.kind is Kind.EQUAL_LENGTHS)),
+    "arcs": Specimen(_ISOSCELES, ["angle B = angle C"], _has(lambda mark: mark.kind is Kind.EQUAL_ANGLES)),
+    "square": Specimen(((0, 0), (8, 0), (0, 5)), ["angle A = 90"], _has(_right_angle)),
+    "chevrons": Specimen(
+        ((0, 0), (9, 0), (6.5, 5), (1, 5)), ["AB // CD"], _has(lambda mark: mark.kind is Kind.PARALLEL)
     ),
+    "dashes": Specimen(
+        ((0, 0), (9, 0), (10, 7.5), (1, 5)), ["OB = OD"], lambda card: card.sides == 4 and _has(on_diagonals)(card)
+    ),
+    "measures": Specimen(((0, 0), (7, 0), (4.2, 5.005)), ["angle A = 50"], _has(_is_measure)),
+    "grid": Specimen(((0, 0), (4, 1), (1, 3)), [], lambda card: card.on_grid, Manner(on_grid=True)),
+    "sketch": Specimen(((2.6, 4.6), (0, 0), (9, 0.5)), ["AB = AC"], lambda card: card.freehand, Manner(hand="legend")),
 }
 
 
 def legend(cards: Sequence[MarkedCard], look: Look) -> list[Block]:
-    used = {(card.declared.sides, mark) for card in cards for mark in card.marks}
-    cells = [
-        _entry(name, specimen, look)
-        for name, specimen in SPECIMENS.items()
-        if any(specimen.explains(mark) and (name != "dashes" or sides == 4) for sides, mark in used)
-    ]
-    return [Paragraph(T("trust-the-marks")), Gallery(cells, 80, gutter=6, gap=3)]
+    used = {name: each for name, each in SPECIMENS.items() if any(map(each.explains, cards))}
+    style = _TWO_ABREAST if len(used) <= 6 else _THREE_ABREAST
+    cells = [_entry(name, each, look, style) for name, each in used.items()]
+    key = "trust-the-marks/grid" if any(card.on_grid for card in cards) else "trust-the-marks"
+    name_of = cards[0].name_of if cards else attrgetter("label")
+    advice = T(key, quadrilateral=name_of(Nature.QUADRILATERAL), triangle=name_of(Nature.SCALENE_TRIANGLE))
+    return [Paragraph(advice), Gallery(cells, style.width, gutter=1.5 * style.gutter, gap=3)]
 
 
-def _entry(name: str, specimen: Specimen, look: Look) -> Cell:
+def _entry(name: str, specimen: Specimen, look: Look, style: LegendStyle) -> Cell:
     points = dict(zip("ABCD", specimen.corners, strict=False))
     marks = tuple(mark for text in specimen.marks for mark in parse_marks(text, len(points)))
 
     def draw(pen: Pen) -> None:
-        with pen.placed(0, 0, scale=SCALE):
-            draw_figure(pen, points, marks, Box(0, 0, SIZE.width / SCALE, SIZE.height / SCALE), look)
+        with pen.placed(0, 0, scale=style.scale):
+            draw_figure(pen, points, marks, _BOX, look, manner=specimen.manner)
 
-    words = [Paragraph(T(name), Type(10.5, bold=True)), Paragraph(T(f"{name}-mean"), NOTES, gap=0)]
-    return [Columns([[Picture(SIZE, draw)], words], (32, 60), gutter=4, centred=True)]
+    picture = Picture(Size(_BOX.width * style.scale, _BOX.height * style.scale), draw)
+    words = [Paragraph(T(name), Type(style.heading, bold=True)), Paragraph(T(f"{name}-mean"), style.notes, gap=0)]
+    return [Columns([[picture], words], style.columns, gutter=style.gutter, centred=True)]

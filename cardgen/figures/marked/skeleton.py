@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from cardgen.geometry.marks import DIAGONALS, SIDES, VERTICES
+from cardgen.figures.marked.hand import Gesture, gesture
+from cardgen.geometry.marks import DIAGONALS, FACING, SIDES, VERTICES
 from cardgen.paper.obstacles import Segment
 from cardgen.paper.pen import Box
 
@@ -31,10 +32,10 @@ class Corner(NamedTuple):
 
 
 class Skeleton:
-    """A convex figure. Its diagonals are drawn if `points` has their crossing, O."""
+    """A convex figure. Its diagonals are drawn if `points` has their crossing, O. With a `hand`, lines waver."""
 
-    def __init__(self, points: Mapping[str, complex]) -> None:
-        self.points = points
+    def __init__(self, points: Mapping[str, complex], hand: str | None = None) -> None:
+        self.points, self.hand = points, hand
         self.sides = len(points) - ("O" in points)
         self.outline = [points[name] for name in VERTICES[self.sides]]
         self.edges = {name: self.segment(name) for name in SIDES[self.sides]}
@@ -46,8 +47,29 @@ class Skeleton:
         return self.points[name[0]], self.points[name[1]]
 
     def corner(self, name: str) -> Corner:
-        first, vertex, second = (self.points[letter] for letter in name)
+        """An arm along a diagonal stops at the crossing."""
+        crosses = self.diagonals and FACING.get(name[1])
+        first, vertex, second = (self.points["O" if letter == crosses else letter] for letter in name)
         return Corner(vertex, first - vertex, second - vertex)
+
+    def wedge(self, name: str) -> "Skeleton":
+        """The triangle that an angle opens on, up to the ends of its arms."""
+        vertex, first, second = self.corner(name)
+        return Skeleton({"A": vertex, "B": vertex + first, "C": vertex + second})
+
+    def along(self, segment: str, share: float) -> complex:
+        """A point of a side or of half a diagonal, as it is drawn."""
+        start, end = self.segment(segment)
+        return start + share * (end - start) if self.hand is None else self._gesture(segment).at(start, end, share)
+
+    def drawn(self, line: str, unit: float, steps: int) -> tuple[complex, ...]:
+        """A side or a diagonal as it is drawn. `unit` scales the overshoots of a hand."""
+        if self.hand is None:
+            return self.lines[line]
+        if line in self.edges:
+            return self._gesture(line).line(*self.edges[line], unit, steps)
+        first, second = (self._gesture("O" + end).line(*self.segment("O" + end), 0, steps // 2) for end in line)
+        return (*reversed(first), *second[1:])
 
     def lines_through(self, points: str) -> set[str]:
         """The lines that hold all these points."""
@@ -65,6 +87,10 @@ class Skeleton:
             if across * (x + width * (across > 0)) + up * (y + height * (up > 0)) > limit:
                 return False
         return True
+
+    def _gesture(self, segment: str) -> Gesture:
+        """The halves of a diagonal share one, so that it runs through the crossing without a kink."""
+        return gesture(f"{self.hand} {min(segment[1], FACING[segment[1]]) if segment[0] == 'O' else segment}")
 
     @cached_property
     def _half_planes(self) -> list[tuple[complex, float]]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from cardgen.geometry.appearance import lookalike, more_special
 from cardgen.geometry.construction import Brief, Gallery, construct, pose
+from cardgen.geometry.decoys import Decoys
 from cardgen.geometry.marks import Mark
 from cardgen.geometry.natures import STANDARD_NATURES, Nature
 from cardgen.geometry.solver import Points
@@ -16,6 +17,7 @@ class Studio:
     def __init__(self, declared: Iterable[Nature]) -> None:
         self.natures = STANDARD_NATURES.union(declared)
         self.galleries: defaultdict[Nature, Gallery] = defaultdict(Gallery)
+        self.decoys = Decoys(self.natures)
 
     def brief(self, nature: Nature, marks: tuple[Mark, ...]) -> Brief:
         return Brief(nature.sides, marks, more_special(nature, self.natures))

@@ -1,9 +1,11 @@
 """A card's marked figure, in each of the views that an activity may ask for."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cardgen.figures.card import View
-from cardgen.figures.marked.figure import draw_figure, lay_out
+from cardgen.figures.marked.figure import Manner, draw_figure, lay_out
+from cardgen.figures.marked.squared import draw_grid, grid_lines
 from cardgen.geometry.marks import VERTICES
 from cardgen.geometry.solver import Points
 from cardgen.paper.colours import INK, SOFT_INK
@@ -21,7 +23,7 @@ T = Catalog(__file__, "views")
 _FULL_SIZE = Size(36, 36)
 # A thumbnail is laid out in a box, then reduced.
 _PLAIN = Box(0, 0, 46, 27), 0.66
-_WITH_WORDS = Box(0, 0, 36, 32), 0.95
+_WITH_WORDS = Box(0, 0, 40, 30), 0.88
 
 
 def least_size(card: "MarkedCard", view: View, look: Look, fonts: Fonts) -> Size:
@@ -39,15 +41,29 @@ def draw_view(card: "MarkedCard", pen: Pen, box: Box, look: Look, view: View, ke
     elif view is View.THUMBNAIL:
         _draw_thumbnail(card, card.points, pen, box, look)
     elif view is View.OUTLINE:
-        _draw_outline(card.points, pen, box, look)
+        _draw_outline(card.sketch or card.points, pen, box, look, card.on_grid)
+    elif view is View.QUESTION and card.sketch:
+        manner = replace(_manner(card), hand=card.id)
+        draw_figure(pen, card.sketch, card.marks, box, look, keep_out=keep_out, manner=manner)
     else:
-        draw_figure(pen, card.points, card.marks, box, look, lettered=view is View.SOLUTION, keep_out=keep_out)
+        lettered = view is View.SOLUTION
+        draw_figure(pen, card.points, card.marks, box, look, lettered, keep_out=keep_out, manner=_manner(card))
+
+
+def _manner(card: "MarkedCard") -> Manner:
+    return Manner(card.lettering, card.lettered, card.on_grid)
+
+
+def _needs_every_letter(card: "MarkedCard") -> bool:
+    """The teacher's own `property` may name the crossing, even if no mark does."""
+    return bool(card.texts) and card.names_points
 
 
 def _thumbnail_box(card: "MarkedCard", points: Points, look: Look, fonts: Fonts) -> tuple[Box, float]:
     """Larger if the figure carries anything to read."""
-    small = lay_out(tuple(points.items()), card.marks, _PLAIN[0], look.lang, fonts, card.names_points, None)
-    return _WITH_WORDS if any(glyph.text for glyph in small.glyphs) else _PLAIN
+    lettered, manner = _needs_every_letter(card), _manner(card)
+    small = lay_out(tuple(points.items()), card.marks, _PLAIN[0], look.lang, fonts, lettered, None, manner)
+    return _WITH_WORDS if card.on_grid or any(glyph.text for glyph in small.glyphs) else _PLAIN
 
 
 def _draw_thumbnail(card: "MarkedCard", points: Points, pen: Pen, box: Box, look: Look) -> None:
@@ -55,15 +71,18 @@ def _draw_thumbnail(card: "MarkedCard", points: Points, pen: Pen, box: Box, look
     scale = min(box.width / laid_out.width, box.height / laid_out.height)
     x, y = box.centre
     with pen.placed(x - laid_out.width * scale / 2, y - laid_out.height * scale / 2, scale=scale):
-        draw_figure(pen, points, card.marks, laid_out, look, card.names_points)
+        draw_figure(pen, points, card.marks, laid_out, look, _needs_every_letter(card), manner=_manner(card))
 
 
-def _draw_outline(points: Points, pen: Pen, box: Box, look: Look) -> None:
+def _draw_outline(points: Points, pen: Pen, box: Box, look: Look, on_grid: bool) -> None:
     corners = [points[name] for name in VERTICES[4] if name in points]
     xs, ys = zip(*corners, strict=True)
     scale = min(box.width, box.height) / max(max(xs) - min(xs), max(ys) - min(ys))
     left, bottom = box.centre[0] - scale * (min(xs) + max(xs)) / 2, box.centre[1] - scale * (min(ys) + max(ys)) / 2
-    pen.path([[(left + scale * x, bottom + scale * y) for x, y in corners]], Style(INK, 0.18, look.wash(0.15)))
+    outline = [(left + scale * x, bottom + scale * y) for x, y in corners]
+    pen.path([outline], Style(INK, 0.18, look.wash(0.15)))
+    if on_grid:
+        draw_grid(pen, grid_lines(points, outline, box), (), 0.06)
 
 
 def _draw_correction(card: "MarkedCard", pen: Pen, box: Box, look: Look) -> None:
@@ -72,13 +91,13 @@ def _draw_correction(card: "MarkedCard", pen: Pen, box: Box, look: Look) -> None
     room = box.inset(3 * scale)
     caption = room._replace(height=8 * scale)
     if card.counterexample:
-        text = T("counterexample", nature=card.declared.label)
+        text = T("counterexample", nature=card.name_of(card.declared))
     else:
-        text = T("proved", nature=card.nature.label) if card.nature else T("nothing-proved")
+        text = T("proved", nature=card.name_of(card.nature)) if card.nature else T("nothing-proved")
     fit(pen, caption, look.say(text), Type(8.5 * scale, bold=True, align="centre"))
     above = room._replace(y=caption.top, height=room.height - caption.height)
     points = card.counterexample or card.points
     if points:
-        draw_figure(pen, points, card.marks, above, look, lettered=True)
+        draw_figure(pen, points, card.marks, above, look, lettered=True, manner=_manner(card))
     elif card.reason:
         fit(pen, above, look.say(card.reason), Type(9 * scale, SOFT_INK, align="centre"))

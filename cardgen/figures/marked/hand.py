@@ -1,0 +1,58 @@
+"""Lines as a hand draws them with a felt pen. Points are complex numbers, in millimetres."""
+
+import cmath
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+_BOW, _SWAY, _TREMOR = (0.013, 0.024), 0.009, 0.0035
+_OVERSHOOT = (0.25, 1.5)
+_TIP_STEPS = 6
+
+
+class Gesture(NamedTuple):
+    """How one stroke departs from its segment. It passes through both ends, so the corners stay where they are.
+
+    `waves` are shares of its length; `before` and `after`, its overshoots, are in the signs' units.
+    """
+
+    waves: tuple[float, ...]
+    before: float
+    after: float
+
+    def at(self, start: complex, end: complex, share: float) -> complex:
+        aside = sum(wave * math.sin(count * math.pi * share) for count, wave in enumerate(self.waves, 1))
+        return start + (end - start) * complex(share, aside)
+
+    def line(self, start: complex, end: complex, unit: float, steps: int) -> tuple[complex, ...]:
+        points = [self.at(start, end, step / steps) for step in range(steps + 1)]
+        first, last = points[0] - points[1], points[-1] - points[-2]
+        before, after = (way * unit / abs(way) if way else 0 for way in (first, last))
+        return (start + self.before * before, *points, end + self.after * after) if unit else tuple(points)
+
+
+@lru_cache(maxsize=4096)
+def gesture(seed: str) -> Gesture:
+    random = Random(seed.encode("utf-8", "replace"))
+    bow = random.choice((1, -1)) * random.uniform(*_BOW)
+    waves = (bow, random.uniform(-_SWAY, _SWAY), *(random.uniform(-_TREMOR, _TREMOR) for _ in range(3)))
+    return Gesture(waves, random.uniform(*_OVERSHOOT) / 2, random.uniform(*_OVERSHOOT))
+
+
+def felt(line: Sequence[complex], width: float) -> list[complex]:
+    """The outline of the ink along a line: round at both ends, and thinner as the pen lifts."""
+    ways = [cmath.rect(1, cmath.phase(end - start)) for start, end in pairwise(line)]
+    shares = [index / len(ways) for index in range(len(line))]
+    halves = [
+        way * 1j * width * (0.5 + 0.13 * math.sin(4.2 * share) - 0.06 * share**2)
+        for way, share in zip([*ways, ways[-1]], shares, strict=True)
+    ]
+
+    def tip(centre: complex, radius: complex) -> list[complex]:
+        return [centre + radius * cmath.rect(1, -math.pi * step / _TIP_STEPS) for step in range(1, _TIP_STEPS)]
+
+    left, right = ([point + side * half for point, half in zip(line, halves, strict=True)] for side in (1, -1))
+    return [*left, *tip(line[-1], halves[-1]), *reversed(right), *tip(line[0], -halves[0])]
