@@ -28,7 +28,7 @@ _RULE = Style(RULE.darkened_to(0.55), 0.2)
 _LEAST_FIGURE, _LARGEST_FIGURE = 19, 70
 _BESIDE_FIGURE, _BETWEEN_CARDS, _UNDER_RULE, _UNDER_CARD = 3, 6, 2.2, 2.4
 # Two cards go side by side if each leaves this much for its text, and is no taller than that.
-_NARROWEST_TEXT, _TALLEST_ABREAST = 44, 64
+_NARROWEST_TEXT, _TALLEST_ABREAST = 44, 56
 # Alone in its row, a figure grows with its text, up to this many times.
 _ENLARGED = 1.25
 
@@ -55,18 +55,24 @@ class _Entries:
 
     def strips(self, frame: Frame) -> Iterator[Strip]:
         half = frame.narrowed((frame.width - _BETWEEN_CARDS) / 2)
+        entries = [
+            _Entry(card, _figure_size(card, frame), _set_out(whole_solution(card), frame.look, TEXT))
+            for card in self.cards
+        ]
+        # The cards that have a row to themselves share one column of figures, so that their texts line up.
+        widths = [entry.size.width for entry in entries]
+        column = min(max(*widths, _ENLARGED * min(widths)), _LARGEST_FIGURE)
         waiting: tuple[_Entry, list[Strip]] | None = None
-        for card in self.cards:
-            entry = _Entry(card, _figure_size(card, frame), _set_out(whole_solution(card), frame.look, TEXT))
-            narrow = entry.strips(half) if entry.fits(half) else []
+        for entry in entries:
+            narrow = entry.strips(half, entry.size.width) if entry.fits(half) else []
             is_short = 0 < height_of(narrow) <= _TALLEST_ABREAST
             if waiting and is_short:
                 yield _abreast(waiting[1], narrow, frame.width - half.width)
             elif not is_short:
-                yield from waiting[0].strips(frame, _ENLARGED) if waiting else ()
-                yield from entry.strips(frame, _ENLARGED)
+                yield from waiting[0].strips(frame, column) if waiting else ()
+                yield from entry.strips(frame, column)
             waiting = (entry, narrow) if is_short and not waiting else None
-        yield from waiting[0].strips(frame, _ENLARGED) if waiting else ()
+        yield from waiting[0].strips(frame, column) if waiting else ()
 
 
 def _abreast(left: Sequence[Strip], right: Sequence[Strip], offset: float) -> Strip:
@@ -98,14 +104,16 @@ class _Entry:
         needed = max([_NARROWEST_TEXT, *(step.least_width(frame) for step in self.steps)])
         return self.size.width + _BESIDE_FIGURE + needed <= frame.width
 
-    def strips(self, frame: Frame, growth: float = 1) -> list[Strip]:
-        look, level, room = frame.look, level_of(self.card), min(self.size.width * growth, _LARGEST_FIGURE)
+    def strips(self, frame: Frame, room: float) -> list[Strip]:
+        """`room` is the width of the figure's column."""
+        look, level = frame.look, level_of(self.card)
         remark = look.say(level.label) if level else ""
         column = frame.narrowed(frame.width - room - _BESIDE_FIGURE)
         label = Paragraph(T("card", id=self.card.id), Type(11, look.accent, bold=True), gap=0)
         text = [*label.strips(column.narrowed(column.width - frame.fonts.width(remark, _LEVEL.size) - 2))]
         text += strips_of([self._answers(look), *self.steps], column)
-        size = _scaled(self.size, max(1, min(growth, height_of(text) / self.size.height)))
+        growth = min(_ENLARGED, room / self.size.width, height_of(text) / self.size.height)
+        size = _scaled(self.size, max(1, growth))
         draw_figure = partial(self.card.draw, box=Box(0, 0, *size), look=look, view=View.SOLUTION)
         (figure,) = Picture(size, draw_figure, _LARGEST_FIGURE).strips(frame.narrowed(room))
 

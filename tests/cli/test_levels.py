@@ -8,6 +8,7 @@ from command_line import cardgen, json_lines
 from printed import kit, texts
 
 from cardgen import UsageError, check
+from cardgen.shelf import shipped_decks
 
 LEVELS = ["cm1", "cm2", "6e", "5e", "4e"]
 # Each card's label is its level.
@@ -85,3 +86,11 @@ def test_a_report_can_be_checked_again_for_a_level():
     assert check(report, level="cm2").diagnostics == []
     with pytest.raises(UsageError, match="6e"):
         check(report, level="lycée")
+
+
+@pytest.mark.parametrize("name", shipped_decks())
+def test_the_teachers_page_starts_a_deck_at_the_level_that_the_check_first_accepts(name):
+    first = next(
+        level for level in LEVELS if all(each.code != "above-level" for each in check(name, level=level).diagnostics)
+    )
+    assert re.search(rf"Dès l[ea] {first}", " ".join(texts(kit(name, only="rules")["rules.pdf"])), re.IGNORECASE)

@@ -180,7 +180,7 @@ def test_a_card_with_an_open_value_is_right_but_cannot_be_played(check):
         (
             'figure: "J##"',
             Question.AREA,
-            ["La figure recouvre 2 carreaux entiers et 1 demi-carreau, donc l’aire vaut 2 + 1 ÷ 2 = 2,5 cm²."],
+            ["La figure recouvre 2 carreaux entiers et 1 demi-carreau, donc l’aire vaut 2 + (1 ÷ 2) = 2,5 cm²."],
         ),
     ],
 )
