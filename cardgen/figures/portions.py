@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from itertools import pairwise, product
 
 from cardgen.paper.colours import WHITE
-from cardgen.paper.lines import area_within, bounds_of, encloses
+from cardgen.paper.lines import TOUCH, area_within, bounds_of, encloses
 from cardgen.paper.look import Look
-from cardgen.paper.obstacles import point_to_segment
+from cardgen.paper.obstacles import Footprint, point_to_segment
 from cardgen.paper.pen import Pen, Style, circle
 from cardgen.paper.text import Type, write
 
 BADGE_RADIUS = 2.0
+MOST_PORTIONS = 30
+"""A cut into more would only blacken its figure."""
 _SAMPLES = 9
 _NUMBER = Type(8.5, bold=True, align="centre")
 
@@ -19,8 +21,9 @@ Polygon = Sequence[complex]
 
 def spots_in(portion: Polygon, portions: Sequence[Polygon]) -> list[complex]:
     """Where its number could go, the roomiest place first: inside it, and if possible in no smaller portion."""
-    smaller = [other for other in portions if abs(area_within(other)) < 0.999 * abs(area_within(portion))]
-    box, middle = bounds_of(portion), sum(portion) / len(portion)
+    box, middle, area = bounds_of(portion), sum(portion) / len(portion), abs(area_within(portion))
+    near = (other for other in portions if Footprint(box.inset(TOUCH)).is_near(Footprint(bounds_of(other)), TOUCH / 2))
+    smaller = [other for other in near if abs(area_within(other)) < 0.999 * area]
     shares = [(step + 0.5) / _SAMPLES for step in range(_SAMPLES)]
     samples = [complex(box.x + u * box.width, box.y + v * box.height) for u, v in product(shares, shares)]
     inside = [middle, *(point for point in samples if encloses(portion, point))]

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import pairwise
 
 from cardgen.figures.grid.layout import Grid
-from cardgen.figures.portions import BADGE_RADIUS, Polygon, draw_badge, spots_in
+from cardgen.figures.portions import BADGE_RADIUS, MOST_PORTIONS, Polygon, draw_badge, spots_in
 from cardgen.geometry.grid import Rings
 from cardgen.geometry.units import Unit
 from cardgen.paper.colours import INK, WHITE, Colour
@@ -55,7 +55,7 @@ def draw_figure(
         hatch(pen, rings, grid, look.accent, spacing=max(1.2, min(3.4 if look.ink == "low" else 2.6, side / 4)))
     pen.stamp(("grid", grid, side), partial(_draw_grid, grid=grid, unit=side, width=0.25 * max(0.7, weight)))
     pen.path(rings, Style(look.accent.darkened_to(0.2), (0.75 if look.ink == "low" else 0.95) * weight))
-    if cut:
+    if 0 < len(cut) <= MOST_PORTIONS:
         portions = [[complex(grid.x, grid.y) + side * corner for corner in portion] for portion in cut]
         _draw_cut(pen, portions, [[complex(*point) for point in ring] for ring in rings], side, look)
     if caption:

@@ -32,10 +32,15 @@ class Sketch:
             self.mark(Role.SIDE, length, side.start, side.end)
 
     def mark_height(self, length: Length | None, tops: Sequence[int], *, needed: bool = False) -> None:
-        """On the first side, which is level, from whichever of these corners is most nearly above its middle."""
+        """On the first side, which is level, from whichever of these corners is most nearly above its middle.
+
+        If that one is past the end of the base, a quadrilateral's outer corner is taken: its height crosses no side.
+        """
         if length:
             base = self.border[0]
             x, y = min(map(self.corner, tops), key=lambda top: abs(top[0] - base.centre[0]))
+            if len(self.border) == 4 and (x < 0 or x > base.end[0]):
+                x, y = self.corner(3 if x < 0 else 2)
             is_needed = needed or bool(length.typed)
             self.dimensions.append(
                 Dimension(Role.HEIGHT, length.value, (x, y), (x, 0.0), is_needed, length.typed, (base.start, base.end))

@@ -9,7 +9,8 @@ from cardgen.figures.cramped import Cramped
 from cardgen.figures.measured.drawing.blueprint import blueprint_of, points_of
 from cardgen.figures.measured.drawing.inking import contours, draw_layout
 from cardgen.figures.measured.drawing.layout import Layout, lay_out
-from cardgen.figures.measured.drawing.lettering import TYPE_SIZE
+from cardgen.figures.measured.drawing.writing import TYPE_SIZE
+from cardgen.figures.portions import MOST_PORTIONS
 from cardgen.geometry.measured.model import MeasuredFigure
 from cardgen.geometry.spelling import spell_result
 from cardgen.geometry.units import AREA, LENGTH, Unit
@@ -88,7 +89,8 @@ def draw_measured(
 def _layout(
     figure: MeasuredFigure, unit: Unit | None, view: View, lang: str, fonts: Fonts, room: Size, turn: int
 ) -> Layout:
-    return lay_out(blueprint_of(figure, unit, lang, worked=view is View.SOLUTION), room, turn, fonts)
+    is_worked = view is View.SOLUTION and len(figure.cut) <= MOST_PORTIONS
+    return lay_out(blueprint_of(figure, unit, lang, worked=is_worked), room, turn, fonts)
 
 
 def _zoom(box: Box, view: View) -> tuple[float, Size]:

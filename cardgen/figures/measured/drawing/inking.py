@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from cardgen.figures.measured.drawing.blueprint import Ring
 from cardgen.figures.measured.drawing.layout import NOTE_HEIGHT, Layout
-from cardgen.figures.measured.drawing.lettering import HALF_HEIGHT, TYPE_SIZE
+from cardgen.figures.measured.drawing.writing import HALF_HEIGHT, TYPE_SIZE
 from cardgen.figures.portions import draw_badge
 from cardgen.paper.colours import INK
 from cardgen.paper.look import Look

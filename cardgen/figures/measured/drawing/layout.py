@@ -4,15 +4,17 @@ import cmath
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import count
+from operator import is_not
 from typing import NamedTuple
 
 from cardgen.figures.measured.drawing.blueprint import Blueprint, Callout, Ring, points_of
 from cardgen.figures.measured.drawing.easing import eased
-from cardgen.figures.measured.drawing.lettering import GAP, HALF_HEIGHT, OFFSET, TYPE_SIZE, Legend, Letterer, Licence
+from cardgen.figures.measured.drawing.lettering import GAP, OFFSET, Letterer, Licence
 from cardgen.figures.measured.drawing.linework import TICK_REACH, Linework
 from cardgen.figures.measured.drawing.numbering import number_portions
+from cardgen.figures.measured.drawing.writing import HALF_HEIGHT, TYPE_SIZE, Legend
 from cardgen.figures.portions import BADGE_RADIUS
 from cardgen.geometry.measured.model import Role
 from cardgen.paper.fonts import Fonts
@@ -26,8 +28,10 @@ T = Catalog(__file__)
 NOTE_HEIGHT = 3.7
 _SHORTEST, _NARROWEST = 3.0, 1.5
 _EASINGS = (0.1, 0.25, 0.6)
+_ORDERS = 4
+_MOST_LENGTHS = 20  # that could ever be written at the usual size
 _MOST_FILLED = 0.9
-_EDGE = 0.6  # for the width of a line, and for a comma
+_EDGE = 0.65  # for the width of a line, and for a comma
 
 
 @dataclass(frozen=True)
@@ -66,15 +70,23 @@ def lay_out(plan: Blueprint, room: Size, turn: float, fonts: Fonts) -> Layout:
         form = eased(plan, easing) if easing else plan
         return form and form.moved(lambda point: (point - form.rings[0][0].start) * turned)
 
-    for concession in _concessions():
+    for concession in _concessions(sum(each.needed for each in plan.callouts)):
         form = formed(concession.easing)
         if form and (plan.unit or not concession.bare) and (layout := _attempt(form, room, concession, fonts)):
             return layout
     raise AssertionError("with any licence, every value has a place")
 
 
-def _concessions() -> Iterator[_Concession]:
+def _concessions(lengths: int) -> Iterator[_Concession]:
+    """Those that could suit so many lengths, the mildest first."""
+    ladder = [each for each in _ladder() if lengths <= _MOST_LENGTHS * each.roomier]
+    yield from ladder if lengths <= _MOST_LENGTHS else [each for each in ladder if each.licence][:8]
+    yield from (_Concession(0, max(2, lengths / _MOST_LENGTHS), bare, Licence.ANY) for bare in (True, False))
+
+
+def _ladder() -> Iterator[_Concession]:
     yield from (_Concession(), _Concession(roomier=1.15), _Concession(bare=True), _Concession(0, 1.15, bare=True))
+    yield _Concession(licence=Licence.POINTERS)
     for roomier in (1, 1.15):
         yield from (_Concession(easing, roomier, bare) for easing in _EASINGS for bare in (False, True))
     for roomier in (1.15, 1.4, 2, 3, 5):
@@ -82,7 +94,6 @@ def _concessions() -> Iterator[_Concession]:
             yield from (
                 _Concession(easing, roomier, bare, licence) for easing in (0, _EASINGS[1]) for bare in (True, False)
             )
-    yield from (_Concession(0, 2, bare, Licence.ANY) for bare in (True, False))
 
 
 def _attempt(plan: Blueprint, room: Size, concession: _Concession, fonts: Fonts) -> Layout | None:
@@ -128,27 +139,32 @@ def _at_scale(
     plan, licence = plan.moved(lambda point: point * scale), concession.licence
     if licence is not Licence.ANY and not _is_distinct(plan):
         return None
-    work = Linework(plan)
-    letterer = Letterer(plan, work)
 
-    def place(callout: Callout, licence: Licence) -> bool:
+    def place(letterer: Letterer, callout: Callout, licence: Licence) -> bool:
         text = callout.number if concession.bare else callout.text
         return letterer.place(callout, text, fonts.width(text, TYPE_SIZE), licence)
 
-    # The short ones have the fewest places to go.
+    # The short ones have the fewest places to go; and one that finds none goes first the next time.
     callouts = sorted(plan.callouts, key=lambda each: (each.role is not Role.SIDE, abs(each.end - each.start)))
-    if not all(place(each, licence) for each in callouts if each.needed):
+    for _ in range(_ORDERS if licence else 1):
+        letterer = Letterer(plan, work := Linework(plan))
+        left_out = next((each for each in callouts if each.needed and not place(letterer, each, licence)), None)
+        if left_out is None or left_out is callouts[0]:
+            break
+        callouts.sort(key=partial(is_not, left_out))
+    if left_out:
         return None
     badges = number_portions(plan.cut, letterer, max(licence, Licence.POINTERS))
     if badges is None:
         return None
     for each in callouts:
         if not each.needed:
-            place(each, Licence.NONE)
+            place(letterer, each, Licence.NONE)
     strokes = [*work.straight, *work.cuts, *work.signs, *letterer.leaders, *(each.corners for each in letterer.legends)]
     rims = [badge.centre + BADGE_RADIUS * 1j**turn for badge in badges for turn in range(4)]
     bounds = bounds_of([*points_of(plan.rings[:1]), *rims, *(point for stroke in strokes for point in stroke)])
-    return Layout(plan.rings, work, letterer.legends, letterer.leaders, badges, notes, bounds.inset(-_EDGE))
+    leaders = letterer.broken_leaders() if licence is Licence.ANY else letterer.leaders
+    return Layout(plan.rings, work, letterer.legends, leaders, badges, notes, bounds.inset(-_EDGE))
 
 
 def _is_distinct(plan: Blueprint) -> bool:

@@ -9,18 +9,15 @@ import math
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from itertools import count, pairwise
-from typing import NamedTuple
 
 from cardgen.figures.measured.drawing.blueprint import Blueprint, Callout, points_of
 from cardgen.figures.measured.drawing.linework import TICK_REACH, Linework, Stroke, arrowheads
+from cardgen.figures.measured.drawing.writing import HALF_HEIGHT, Legend, readable, set_off
 from cardgen.geometry.measured.model import Role
-from cardgen.paper.fonts import CAP_HEIGHT, PT
-from cardgen.paper.lines import TOUCH, along, crosses, is_inside, is_same, seen_from, way
+from cardgen.paper.lines import TOUCH, along, crosses, is_inside, is_same, seen_from, uncovered, way
 from cardgen.paper.obstacles import Footprint, Obstacles, Segment, point_to_segment
 from cardgen.paper.pen import Box
 
-TYPE_SIZE = 10
-HALF_HEIGHT = TYPE_SIZE * PT * CAP_HEIGHT / 2
 GAP = 1.05
 """From a line to the baseline of its value, which leaves room for a comma."""
 OFFSET = 2.5
@@ -29,7 +26,6 @@ OFFSET = 2.5
 _CLEAR = 0.8
 _MARGIN = 0.55  # by which any other line is further from a value than its own
 _ROW = OFFSET + GAP + 2 * HALF_HEIGHT
-_UPRIGHT_BELOW = 4.6
 _SHORTEST_ARROW = 7
 _ANYWHERE = Box(-1e9, -1e9, 2e9, 2e9)
 
@@ -40,26 +36,6 @@ class Licence(IntEnum):
     NONE = 0
     POINTERS = 1
     ANY = 2
-
-
-class Legend(NamedTuple):
-    """A text about its `centre`, which reads in the direction `heading`."""
-
-    text: str
-    centre: complex
-    heading: complex
-    width: float
-    is_given: bool = True
-
-    @property
-    def corners(self) -> list[complex]:
-        x, y = self.width / 2, HALF_HEIGHT
-        return [self.centre + self.heading * complex(u, v) for u, v in ((-x, -y), (x, -y), (x, y), (-x, y))]
-
-    @property
-    def spine(self) -> Footprint:
-        reach = max(self.width / 2 - 0.45, 0.05) * self.heading
-        return Footprint.of_lines((self.centre - reach, self.centre + reach))
 
 
 class Letterer:
@@ -77,7 +53,7 @@ class Letterer:
         for stroke in (*self._straight, *work.cuts, *arcs, *work.signs, *work.heads):
             self.ink.add(Footprint.of_lines(stroke), 0)
         for centre in work.centres:
-            self.ink.add(Footprint(Box(centre.real - 0.1, centre.imag - 0.1, 0.2, 0.2)), 0)
+            self.ink.add(Footprint(Box(centre.real - 0.2, centre.imag - 0.2, 0.4, 0.4)), 0)
 
     def place(self, callout: Callout, text: str, width: float, licence: Licence) -> bool:
         legend = Legend(text, 0j, 1, width, callout.needed)
@@ -90,18 +66,22 @@ class Letterer:
             return True
         if (is_plain or (is_drawn and licence)) and self._beside(legend, segment):
             return True
-        if is_plain and (licence or not is_side) and self._on_dimension_line(legend, segment, reach_out=True):
+        if is_plain and not is_side and self._on_dimension_line(legend, segment, reach_out=True):
             return True
         if licence and is_drawn and self.point_at(legend, segment, licence):
             return True
-        return licence is Licence.ANY and self._on_dimension_line(legend, segment, reach_out=True, insist=True)
+        return bool(licence) and self._on_dimension_line(legend, segment, reach_out=True, insist=licence is Licence.ANY)
 
     def point_at(self, legend: Legend, segment: Segment, licence: Licence) -> bool:
         """Write it upright in the clear, with a pointer to the segment."""
-        target = along(segment, 0.25 if is_inside_any(self.work.centres, segment) else 0.5)
+        others = [line for line in self._lines if not is_same(line, segment)] + [(at, at) for at in self.work.centres]
+        target = max(
+            (along(segment, share) for share in (0.5, 0.28, 0.72, 0.39, 0.61)),
+            key=lambda point: min([1.5, *(point_to_segment(point, line) for line in others)]),
+        )
         normal = -1j * way(*segment)
         ways = [normal * side * cmath.rect(1, math.radians(turn)) for turn in (0, 35, -35, 58, -58) for side in (1, -1)]
-        for distance in count(3.5, 2.5) if licence is Licence.ANY else (3.5, 6, 9):
+        for distance in (3.5 * 1.4**step for step in count()) if licence is Licence.ANY else (3.5, 6, 9):
             for towards in ways:
                 reach = min(
                     (legend.width / 2 + 0.6) / max(abs(towards.real), 1e-9),
@@ -110,7 +90,7 @@ class Letterer:
                 pointer = target, target + distance * towards
                 placed = legend._replace(centre=pointer[1] + reach * towards)
                 is_open = distance > 80 or self._written.is_free(Footprint.of_lines(pointer))
-                if is_open and self.ink.is_free(placed.spine, HALF_HEIGHT + 2 * _CLEAR):
+                if is_open and placed.is_clear_of(self.ink, 2 * _CLEAR):
                     self._lead(pointer)
                     self.write(placed, 0)
                     return True
@@ -118,11 +98,24 @@ class Letterer:
 
     def write(self, legend: Legend, distance: float) -> None:
         """`distance` is from its middle to its own line: no later line may come as near."""
-        outline = Footprint.of_lines([*legend.corners, legend.corners[0]])
+        outline = Footprint.of_lines(legend.outline)
         self.legends.append(legend)
         self.ink.add(outline, _CLEAR)
         self._written.add(outline, _CLEAR)
         self._written.add(Footprint(Box(legend.centre.real, legend.centre.imag, 0, 0)), distance + _MARGIN)
+
+    def broken_leaders(self) -> list[Segment]:
+        """Each stops short of any value that is in its way, and goes on after it."""
+        parts = []
+        for leader in self.leaders:
+            start, heading = leader[0], way(*leader)
+            gaps = []
+            for legend in self.legends:
+                if Footprint.of_lines(leader).is_near(Footprint.of_lines(legend.outline), _CLEAR / 2):
+                    reach = [seen_from(leader, corner).real for corner in legend.corners]
+                    gaps.append((start + (min(reach) - _CLEAR) * heading, start + (max(reach) + _CLEAR) * heading))
+            parts += uncovered(leader, gaps)
+        return parts
 
     def _is_plain(self, segment: Segment) -> bool:
         """Whether it is drawn as one line, whose ends are plain to see and that nothing divides."""
@@ -154,10 +147,10 @@ class Letterer:
         if any(is_same(segment, side) for side in self.work.sides):
             tries = [(share, normal) for normal in (outward, -outward) for share in shares]
         else:
-            above = 1j * _readable(way(*segment))
+            above = 1j * readable(way(*segment))
             tries = [(share, normal) for share in shares for normal in (above, -above)]
         for share, normal in tries:
-            placed, distance = _set_off(legend, along(segment, share), normal, gap)
+            placed, distance = set_off(legend, along(segment, share), normal, gap)
             if self._is_clear(placed, distance, segment):
                 self.write(placed, distance)
                 return True
@@ -175,7 +168,7 @@ class Letterer:
             line = start + 1j * heading * offset, end + 1j * heading * offset
             if not self.ink.is_free(Footprint.of_lines((line[0] + inset, line[1] - inset)), 1.2):
                 continue
-            placed, distance = _set_off(legend, along(line, 0.5), normal, GAP)
+            placed, distance = set_off(legend, along(line, 0.5), normal, GAP)
             leaders = [(point + 0.7 * normal, tip + 0.8 * normal) for point, tip in zip(segment, line, strict=True)]
             if not insist and not self._written.is_free(Footprint.of_lines(line, *leaders)):
                 continue
@@ -197,7 +190,7 @@ class Letterer:
             yield from (side * (edge + OFFSET + row * _ROW) for edge, side in edges)
 
     def _is_clear(self, legend: Legend, distance: float, own: Segment) -> bool:
-        if not self.ink.is_free(legend.spine, HALF_HEIGHT + _CLEAR):
+        if not legend.is_clear_of(self.ink, _CLEAR):
             return False
         centre, least = legend.centre, distance + _MARGIN
         return all(point_to_segment(centre, line) >= least or is_same(line, own) for line in self._lines)
@@ -224,17 +217,3 @@ def _prolongs(line: Segment, segment: Segment) -> bool:
     if is_same(line, segment) or all(abs(one - other) > TOUCH for one in line for other in segment):
         return False
     return all(abs(seen_from(segment, end).imag) < 0.03 * abs(line[1] - line[0]) for end in line)
-
-
-def _readable(heading: complex) -> complex:
-    """The same line, read from the bottom of the page or from its right."""
-    return heading if heading.real > 0.02 or (heading.real > -0.02 and heading.imag > 0) else -heading
-
-
-def _set_off(legend: Legend, foot: complex, normal: complex, gap: float) -> tuple[Legend, float]:
-    """The legend on one side of a line, and how far its middle is from it. A lone digit is never turned."""
-    if legend.width < _UPRIGHT_BELOW:
-        distance = gap + abs(normal.real) * legend.width / 2 + abs(normal.imag) * HALF_HEIGHT
-        return legend._replace(centre=foot + distance * normal), distance
-    distance = gap + HALF_HEIGHT
-    return legend._replace(centre=foot + distance * normal, heading=_readable(1j * normal)), distance

@@ -1,6 +1,7 @@
 """A figure's lines and signs, at its size on paper: all but what is written."""
 
-from cardgen.figures.measured.drawing.blueprint import Blueprint, Callout, Ring, Stretch
+from cardgen.figures.measured.drawing.alignments import alignments
+from cardgen.figures.measured.drawing.blueprint import Blueprint, Callout, Ring
 from cardgen.geometry.measured.model import Role, ShapeName
 from cardgen.paper.lines import TOUCH, along, is_inside, is_same, seen_from, uncovered, way
 from cardgen.paper.obstacles import Segment
@@ -35,11 +36,17 @@ class Linework:
             self._construct(callout, plan.shape)
         if plan.shape is None:
             self._close_arcs(plan.rings)
+            for tie in [*alignments(plan, self.straight)]:
+                self.guides += uncovered(tie, self.straight)
+                self._mark_ends(tie)
         for start, end, sweep in (stretch for ring in plan.cut for stretch in ring):
             self.cuts += [] if sweep else uncovered((start, end), self.straight + self.cuts)
         for count, group in enumerate(plan.equal_sides, 1):
             for position in group:
-                self._tick(plan.rings[0][position], count)
+                self._tick(plan.rings[0][position][:2], count)
+        if plan.shape is ShapeName.QUARTER_DISC:  # Given by a diameter, half of which sticks out.
+            for guide in self.guides:
+                self._tick(guide, 1)
 
     @property
     def straight(self) -> list[Segment]:
@@ -92,8 +99,7 @@ class Linework:
             self.signs.append((corner + one, corner + one + other, corner + other))
             self._squared.append(corner)
 
-    def _tick(self, stretch: Stretch, count: int) -> None:
-        side = stretch.start, stretch.end
+    def _tick(self, side: Segment, count: int) -> None:
         feet = [end for line in self.guides + self.rules for end in line if is_inside(end, side)]
         spots = [along(side, share) for share in (0.5, 0.28, 0.72)]
         spot = max(spots, key=lambda spot: min([4.0, *(abs(spot - foot) for foot in feet)]))

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from cardgen.figures.measured.drawing.blueprint import Ring, points_of
-from cardgen.figures.measured.drawing.lettering import Legend, Letterer, Licence
+from cardgen.figures.measured.drawing.lettering import Letterer, Licence
+from cardgen.figures.measured.drawing.writing import Legend
 from cardgen.figures.portions import BADGE_RADIUS, spots_in
 from cardgen.paper.obstacles import Footprint
 from cardgen.paper.pen import Box

@@ -1,0 +1,54 @@
+"""A value as it lies on the paper."""
+
+from typing import NamedTuple
+
+from cardgen.paper.fonts import CAP_HEIGHT, PT
+from cardgen.paper.obstacles import Footprint, Obstacles
+from cardgen.paper.pen import Box
+
+TYPE_SIZE = 10
+HALF_HEIGHT = TYPE_SIZE * PT * CAP_HEIGHT / 2
+_UPRIGHT_BELOW = 4.6
+
+
+class Legend(NamedTuple):
+    """A text about its `centre`, which reads in the direction `heading`."""
+
+    text: str
+    centre: complex
+    heading: complex
+    width: float
+    is_given: bool = True
+
+    @property
+    def corners(self) -> list[complex]:
+        x, y = self.width / 2, HALF_HEIGHT
+        return [self.centre + self.heading * complex(u, v) for u, v in ((-x, -y), (x, -y), (x, y), (-x, y))]
+
+    @property
+    def outline(self) -> list[complex]:
+        corners = self.corners
+        return [*corners, corners[0]]
+
+    def is_clear_of(self, obstacles: Obstacles, clearance: float) -> bool:
+        if self.heading == 1:
+            x, y = self.centre.real - self.width / 2, self.centre.imag - HALF_HEIGHT
+            return obstacles.is_free(Footprint(Box(x, y, self.width, 2 * HALF_HEIGHT)), clearance)
+        # Turned, it is taken for a thick line, which is far quicker to test than four thin ones.
+        reach = (self.width / 2 - 0.45) * self.heading
+        spine = Footprint.of_lines((self.centre - reach, self.centre + reach))
+        return obstacles.is_free(spine, HALF_HEIGHT + clearance)
+
+
+def readable(heading: complex) -> complex:
+    """The same line, read from the bottom of the page or from its right."""
+    return heading if heading.real > 0.02 or (heading.real > -0.02 and heading.imag > 0) else -heading
+
+
+def set_off(legend: Legend, foot: complex, normal: complex, gap: float) -> tuple[Legend, float]:
+    """The legend on one side of a line, and how far its middle is from it. A short number is never turned."""
+    if legend.width < _UPRIGHT_BELOW:
+        distance = gap + abs(normal.real) * legend.width / 2 + abs(normal.imag) * HALF_HEIGHT
+        return legend._replace(centre=foot + distance * normal), distance
+    distance = gap + HALF_HEIGHT
+    return legend._replace(centre=foot + distance * normal, heading=readable(1j * normal)), distance
