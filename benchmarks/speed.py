@@ -16,6 +16,7 @@ from measure import CARDGEN, Cost, floor, measure
 
 SHIPPED = sorted(path.stem for path in (Path(__file__).parent.parent / "specs").glob("*.yaml"))
 GRID = 5
+CARDS_WITH_BACKS = ("--only", "cards", "--sides", "duplex")
 GROWTH = 10  # ten times the cards may cost at most ten times as much
 
 Cells = frozenset[tuple[int, int]]
@@ -33,11 +34,14 @@ def works(scratch: Path) -> list[Work]:
     def large(count: int) -> list[str | Path]:
         deck = scratch / f"cards-{count}.yaml"
         deck.write_text(deck_of(count), encoding="utf-8")
-        return ["build", deck, "-o", scratch, "--only", "cards", "--sides", "duplex"]
+        return ["build", deck, "-o", scratch, *CARDS_WITH_BACKS]
 
+    measured = scratch / "measured.yaml"
+    measured.write_text(measured_deck(360), encoding="utf-8")
     return [
         Work("`--help`", ["--help"], 0.35),
         *(Work(f"`{name}`, the whole kit", ["build", name, "-o", scratch], 2.0) for name in SHIPPED),
+        Work("360 measured cards, with backs", ["build", measured, "-o", scratch, *CARDS_WITH_BACKS], 2.0),
         Work("360 cards on 5×5, with backs", large(360), 1.8),
         Work("3,600 such cards", large(3600), 5, max_mib=200),
     ]
@@ -51,6 +55,31 @@ def deck_of(count: int) -> str:
         lines += [f"  - id: {number}", f"    area: {len(cells)}", f"    perimeter: {perimeter}", "    figure: |"]
         lines += ["      " + "".join("#" if (x, y) in cells else "." for x in range(GRID)) for y in range(GRID)]
     return "\n".join(lines) + "\n"
+
+
+def measured_deck(count: int) -> str:
+    """Figures that share their areas, so that the deck can be played: two thirds named shapes, and a third outlines."""
+    lines = ["game: perimaire", "unit: cm", "cards:"]
+    for size in range(1, count // 12 + 1):
+        a, b, c = 3 * size, 4 * size, 5 * size
+        plate = f"[0, 0], [{2 * b}, 0], half-circle, [{2 * b}, {b}], [0, {b}]"
+        cards = [
+            f"shape: rectangle, measures: [length = {2 * a}, width = {10 * b} mm]",
+            f"shape: parallelogram, measures: [base = {2 * b}, side = {c}, height = {a}]",
+            f"shape: triangle, measures: [base = {2 * a}, side = {c}, side = {c}, height = {b}]",
+            f"shape: triangle, measures: [base = {2 * b}, side = {c}, side = {c}, height = {a}]",
+            f"shape: rhombus, measures: [diagonal = {2 * a}, diagonal = {2 * b}, side = {c}]",
+            f"shape: trapezoid, measures: [base = {3 * a}, base = {a}, side = {c}, side = {c}, height = {b}]",
+            f"shape: disc, measures: [radius = {size}.1]",
+            f"shape: quarter-disc, measures: [radius = {2 * size}.2]",
+            f"outline: [{plate}, half-circle in]",
+            f"outline: [[0, 0], [{2 * b}, 0], [{2 * b}, {a}], [{b}, {a}], [{b}, {c}], [0, {c}]]",
+            f"outline: [[0, 0], [{2 * a}, 0], [{2 * a}, {2 * size}], [{a}, {2 * a}], [0, {2 * size}]]",
+            f"outline: [[0, 0], [{2 * a}, 0], [{2 * a}, {2 * a}], [0, {2 * a}]], holes: [[[{size}, {size}], "
+            f"[{c}, {size}], [{c}, {b}], [{size}, {b}]]]",
+        ]
+        lines += [f"  - {{id: {12 * (size - 1) + rank}, {card}}}" for rank, card in enumerate(cards, 1)]
+    return "\n".join([*lines, "drawing: dimensions", ""])
 
 
 def figures() -> Iterator[Cells]:

@@ -270,8 +270,3 @@ class Reckoning:
             points = points - np.linalg.lstsq(slopes.T, error, rcond=1e-6)[0] @ nudges
         assert max(abs(error)) < 1e-7, "no figure has the printed dimensions"
         return points * math.exp(scale)
-
-
-def values_from_print(card):
-    reading = Reading(drawn(card))
-    return Reckoning(reading, card.unit, trusts_directions=card.figure.shape is None).area_and_perimeter()

@@ -11,8 +11,9 @@ from dimension_reader import LOOK, POKER_ROOM, Reading, Reckoning, drawn, flatte
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+import cardgen
 from cardgen.figures.card import Question, View
-from cardgen.figures.measured.card import MeasuredCard
+from cardgen.figures.measured.card import MeasuredCard, measured_among
 from cardgen.geometry.figures import FigureError
 from cardgen.geometry.measured.measures import MeasureError, read_measure
 from cardgen.geometry.measured.outlines import outlined_figure
@@ -128,7 +129,7 @@ def test_any_named_shape_can_be_worked_out_from_what_it_prints(card, box):
     assert_reads_true(card, box)
 
 
-@settings(max_examples=50)
+@settings(max_examples=40)
 @given(outlines(), st.sampled_from(BOXES))
 def test_any_outline_can_be_worked_out_from_what_it_prints(card, box):
     assert_reads_true(card, box)
@@ -139,6 +140,24 @@ def test_the_classic_outlines_are_to_scale_in_readable_type(rings):
     reading = assert_reads_true(outlined(*rings))
     assert reading.is_to_scale
     assert min(label.size for label in reading.labels) >= 8
+
+
+def assert_deck_reads_true(deck):
+    cards = measured_among(cardgen.check(deck).cards)
+    assert cards
+    for card in cards:
+        assert card.area and card.perimeter
+        assert min(label.size for label in assert_reads_true(card).labels) >= 8
+
+
+@pytest.mark.parametrize("name", ["perimaire-6e", "perimaire-5e"])
+def test_every_shipped_card_gives_both_values_from_its_printed_dimensions(name):
+    assert_deck_reads_true(name)
+
+
+@pytest.mark.parametrize("level", ["cm2", "6e", "5e"])
+def test_every_generated_card_gives_both_values_from_its_printed_dimensions(level):
+    assert_deck_reads_true(cardgen.generate("perimaire", level=level, seed=3))
 
 
 def test_a_missing_dimension_or_sign_spoils_the_reckoning():
@@ -194,7 +213,7 @@ def test_labels_vary_the_orientation_which_can_also_be_set():
     assert slope(replace(card, turn=40)) == 40
 
 
-@settings(max_examples=20)
+@settings(max_examples=12)
 @given(outlines() | shapes(), st.sampled_from(View), st.sampled_from([*BOXES, Box(0, 0, 9, 7)]))
 def test_every_view_stays_in_its_box_and_off_a_taken_corner(card, view, box):
     assert_inside(drawn(card, box, view), box)

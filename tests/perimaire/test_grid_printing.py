@@ -129,7 +129,7 @@ def test_the_booklet_of_a_mixed_deck_explains_both_kinds_and_only_its_own_shapes
     discs = ["shape: disc, measures: [radius = 2]", "shape: quarter-disc, measures: [radius = 4]"]
     report = check("unit: cm", *discs)
     rules, notes, key = (
-        " ".join(prose(read_part(report, part)).split()) for part in ("rules", "teacher_notes", "answers")
+        " ".join(prose(read_part(report, part, lang="en")).split()) for part in ("rules", "teacher_notes", "answers")
     )
     assert "One square stands for 1 cm²" in rules
     assert "Disc Area = π × radius² Perimeter = 2 × π × radius" in rules
@@ -141,6 +141,6 @@ def test_the_booklet_of_a_mixed_deck_explains_both_kinds_and_only_its_own_shapes
 
 def test_the_booklet_of_a_measured_deck_never_speaks_of_a_grid(check):
     report = check("unit: cm\ndrawing: dimensions")
-    text = " ".join(prose(read_part(report, part)) for part in ("rules", "teacher_notes", "answers"))
+    text = " ".join(prose(read_part(report, part, lang="en")) for part in ("rules", "teacher_notes", "answers"))
     assert "grid" not in text
     assert "length × width" in " ".join(text.split())

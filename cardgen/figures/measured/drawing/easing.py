@@ -25,7 +25,7 @@ def eased(plan: Blueprint, share: float) -> Blueprint | None:
     size = max(box.width, box.height)
     square = plan.moved(lambda point: (point - origin) / heading / size)
     flat = min(box.width, box.height) / size
-    factor = (flat + 2 * share) / (1 + 2 * share) / max(flat, _SAME)
+    factor = (flat + 2 * share) / (1 + 2 * share) / (flat or 1)
     across, up = (1, factor) if box.width > box.height else (factor, 1)
     for move in (_spread(square, share), lambda point: complex(point.real * across, point.imag * up)):
         if _is_faithful(square, move):
@@ -126,6 +126,8 @@ def _share(point: complex, side: Segment, slack: float = _SAME) -> float | None:
 
 def _is_faithful(plan: Blueprint, move: Callable[[complex], complex]) -> bool:
     new = plan.moved(lambda point: move(point) * _SIZE)
+    if any(abs(end - start) < 1 for start, end, _ in new.stretches):
+        return False
     if any(abs((way(corner, one) / way(corner, other)).real) > 1e-4 for corner, one, other in _right_angles(new)):
         return False
     if any(abs(move(old.centre) * _SIZE - arc.centre) > 0.05 for old, arc in _arcs(plan, new)):

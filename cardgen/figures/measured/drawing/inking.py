@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from cardgen.figures.measured.drawing.blueprint import Ring
 from cardgen.figures.measured.drawing.layout import NOTE_HEIGHT, Layout
+from cardgen.figures.measured.drawing.linework import DOT_RADIUS
 from cardgen.figures.measured.drawing.writing import HALF_HEIGHT, TYPE_SIZE
 from cardgen.figures.portions import draw_badge
 from cardgen.paper.colours import INK
@@ -53,7 +54,7 @@ def _draw_lines(pen: Pen, layout: Layout, look: Look) -> None:
     pen.path(_strokes(work.signs), Style(INK, 0.3), closed=False)
     pen.path(border, Style(look.accent.darkened_to(0.2), 0.6))
     pen.path(_strokes(work.heads), Style(fill=INK))
-    pen.path([circle(_point(centre), 0.62) for centre in work.centres], Style(fill=INK))
+    pen.path([circle(_point(centre), DOT_RADIUS) for centre in work.centres], Style(fill=INK))
 
 
 def _draw_values(pen: Pen, layout: Layout, look: Look) -> None:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from cardgen.figures.measured.drawing.blueprint import Blueprint, Callout, Ring, points_of
 from cardgen.figures.measured.drawing.easing import eased
 from cardgen.figures.measured.drawing.lettering import GAP, OFFSET, Letterer, Licence
-from cardgen.figures.measured.drawing.linework import TICK_REACH, Linework
+from cardgen.figures.measured.drawing.linework import TICK_REACH, Linework, with_clear_radii
 from cardgen.figures.measured.drawing.numbering import number_portions
 from cardgen.figures.measured.drawing.writing import HALF_HEIGHT, TYPE_SIZE, Legend
 from cardgen.figures.portions import BADGE_RADIUS
@@ -136,7 +136,7 @@ def _foreseen(plan: Blueprint, scale: float) -> Iterator[complex]:
 def _at_scale(
     plan: Blueprint, scale: float, concession: _Concession, notes: Sequence[Message], fonts: Fonts
 ) -> Layout | None:
-    plan, licence = plan.moved(lambda point: point * scale), concession.licence
+    plan, licence = with_clear_radii(plan.moved(lambda point: point * scale)), concession.licence
     if licence is not Licence.ANY and not _is_distinct(plan):
         return None
 

@@ -11,7 +11,7 @@ from enum import IntEnum
 from itertools import count, pairwise
 
 from cardgen.figures.measured.drawing.blueprint import Blueprint, Callout, points_of
-from cardgen.figures.measured.drawing.linework import TICK_REACH, Linework, Stroke, arrowheads
+from cardgen.figures.measured.drawing.linework import DOT_RADIUS, TICK_REACH, Linework, Stroke, arrowheads
 from cardgen.figures.measured.drawing.writing import HALF_HEIGHT, Legend, readable, set_off
 from cardgen.geometry.measured.model import Role
 from cardgen.paper.lines import TOUCH, along, crosses, is_inside, is_same, seen_from, uncovered, way
@@ -53,7 +53,7 @@ class Letterer:
         for stroke in (*self._straight, *work.cuts, *arcs, *work.signs, *work.heads):
             self.ink.add(Footprint.of_lines(stroke), 0)
         for centre in work.centres:
-            self.ink.add(Footprint(Box(centre.real - 0.2, centre.imag - 0.2, 0.4, 0.4)), 0)
+            self.ink.add(Footprint(Box(centre.real, centre.imag, 0, 0).inset(-DOT_RADIUS / 2)), 0)
 
     def place(self, callout: Callout, text: str, width: float, licence: Licence) -> bool:
         legend = Legend(text, 0j, 1, width, callout.needed)
@@ -64,11 +64,12 @@ class Letterer:
             return True
         if self._on_dimension_line(legend, segment, reach_out=not is_plain):
             return True
-        if (is_plain or (is_drawn and licence)) and self._beside(legend, segment):
+        is_clear = is_plain or (is_drawn and licence >= (Licence.POINTERS if is_side else Licence.ANY))
+        if is_clear and self._beside(legend, segment):
             return True
         if is_plain and not is_side and self._on_dimension_line(legend, segment, reach_out=True):
             return True
-        if licence and is_drawn and self.point_at(legend, segment, licence):
+        if licence and is_clear and self.point_at(legend, segment, licence):
             return True
         return bool(licence) and self._on_dimension_line(legend, segment, reach_out=True, insist=licence is Licence.ANY)
 
@@ -138,10 +139,11 @@ class Letterer:
         return callout.is_outermost or is_inside_any([end for cut in self.work.cuts for end in cut], segment)
 
     def _beside(self, legend: Legend, segment: Segment) -> bool:
-        gap = GAP + TICK_REACH * any(is_same(segment, side) for side in self.work.ticked)
+        has_centre = is_inside_any(self.work.centres, segment)
+        gap = GAP + TICK_REACH * any(is_same(segment, side) for side in self.work.ticked) + DOT_RADIUS * has_centre
         outward, spare = -1j * way(*segment), abs(segment[1] - segment[0]) - legend.width
         # Off its middle, a diameter's value would be read as the radius.
-        spare *= not is_inside_any(self.work.centres, segment)
+        spare *= not has_centre
         slide = min(0.2, spare / 2 / (spare + legend.width))
         shares = (0.5, 0.5 + slide / 2, 0.5 - slide / 2, 0.5 + slide, 0.5 - slide) if spare > 1 else (0.5,)
         if any(is_same(segment, side) for side in self.work.sides):

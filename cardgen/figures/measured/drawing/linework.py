@@ -7,6 +7,7 @@ from cardgen.paper.lines import TOUCH, along, is_inside, is_same, seen_from, unc
 from cardgen.paper.obstacles import Segment
 
 TICK_REACH = 1.1
+DOT_RADIUS = 0.6
 _TICK_SPACING = 0.85
 _TICK_SLANT = complex(0.34, 0.94)
 _RIGHT_ANGLE = 2.1
@@ -82,7 +83,8 @@ class Linework:
                         self.guides += uncovered((arc.centre, end), self.straight)
                 else:
                     self.guides += uncovered((arc.start, arc.end), self.straight)
-                    self._mark_ends((arc.start, arc.end))
+                    if arc.sweep > 0:  # One that bites in would run through the signs.
+                        self._mark_ends((arc.start, arc.end))
 
     def _mark_ends(self, segment: Segment) -> None:
         for end, other in (segment, segment[::-1]):
@@ -109,6 +111,25 @@ class Linework:
             middle = spot + (rank - (count - 1) / 2) * _TICK_SPACING * heading
             self.signs.append((middle - reach, middle + reach))
         self.ticked.append(side)
+
+
+def with_clear_radii(plan: Blueprint) -> Blueprint:
+    """Of a quarter circle's two radii, the one to measure is one that no side runs along."""
+    sides = [(start, end) for start, end, sweep in plan.stretches if not sweep]
+
+    def is_clear(radius: Segment) -> bool:
+        return any(is_same(part, radius) for part in uncovered(radius, sides))
+
+    def cleared(callout: Callout) -> Callout:
+        if callout.role is Role.RADIUS and not is_clear((callout.start, callout.end)):
+            for arc in plan.stretches:
+                if abs(arc.sweep) == 90 and abs(arc.centre - callout.start) < TOUCH and callout.end in arc[:2]:
+                    other = arc.end if callout.end == arc.start else arc.start
+                    if is_clear((callout.start, other)):
+                        return callout._replace(end=other, is_outermost=False)
+        return callout
+
+    return plan._replace(callouts=tuple(map(cleared, plan.callouts)))
 
 
 def arrowheads(start: complex, end: complex) -> list[Stroke]:
