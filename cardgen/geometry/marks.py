@@ -52,6 +52,10 @@ class Mark:
     nature: Nature | None = None
     unit: Unit | None = None
 
+    def __hash__(self) -> int:
+        # Marks key many caches, and hashing the enums is slow.
+        return hash((self.subjects, self.value))
+
     @property
     def measure(self) -> Exact:
         """The value of a mark that has one."""

@@ -58,7 +58,27 @@ def solutions(
 
 def distance_to(points: Points, nature: Nature) -> float:
     """How far a figure is from having a nature, in radians or as a relative difference of lengths."""
-    return min(miss(points, way) for way in definitions(nature))
+    return min(distances_to(points, (nature,)))
+
+
+def distances_to(points: Points, natures: tuple[Nature, ...]) -> list[float]:
+    """How far a figure is from each definition of each of these natures, in order."""
+    equations, ways = _tests(natures)
+    places = _anticlockwise(points)
+    errors = [abs(equation.error(places)) for equation in equations]
+    return [max([errors[index] for index in way], default=0.0) for way in ways]
+
+
+@lru_cache(maxsize=256)
+def _tests(natures: tuple[Nature, ...]) -> tuple[list["_Equation"], list[list[int]]]:
+    """The equations that define natures, each once, and which of them make each definition."""
+    places: dict[_Equation, int] = {}
+    ways = [
+        [places.setdefault(_equation(nature.sides, mark), len(places)) for mark in way]
+        for nature in natures
+        for way in definitions(nature)
+    ]
+    return list(places), ways
 
 
 def places_of(points: Points) -> dict[str, complex]:
@@ -72,10 +92,15 @@ def places_of(points: Points) -> dict[str, complex]:
 
 def miss(points: Points, marks: Sequence[Mark]) -> float:
     """By how much a convex figure, lettered either way round, fails the worst of these marks."""
+    places = _anticlockwise(points)
+    return max((_miss(places, len(points), mark) for mark in marks), default=0.0)
+
+
+def _anticlockwise(points: Points) -> dict[str, complex]:
     places = places_of(points)
     if _cross(places["B"] - places["A"], places["C"] - places["A"]) < 0:
-        places = {name: place.conjugate() for name, place in places.items()}
-    return max((_miss(places, len(points), mark) for mark in marks), default=0.0)
+        return {name: place.conjugate() for name, place in places.items()}
+    return places
 
 
 def _miss(places: Mapping[str, complex], sides: int, mark: Mark) -> float:

@@ -10,7 +10,7 @@ from cardgen.geometry.budget import Budget
 from cardgen.geometry.definitions import Way, definitions
 from cardgen.geometry.marks import Mark
 from cardgen.geometry.natures import Nature
-from cardgen.geometry.solver import Points, are_independent, distance_to, miss, solutions
+from cardgen.geometry.solver import Points, are_independent, distance_to, distances_to, solutions
 
 # Even at a fourfold root, a figure within 1e-12 of its marks is within 1e-3 of a true one.
 PLAIN_MARGIN = 0.005
@@ -38,13 +38,14 @@ class Survey:
         self.natures = [nature for nature in Nature if nature.sides == sides and nature in natures]
         self.figures: list[Figure] = []
         self.excluded: set[Way] = set()  # ways proved to contradict the marks, however near a figure comes
+        self._ways = [way for nature in self.natures for way in definitions(nature)]
         self._rounds = 0
 
     def extend(self, count: int, starts: int) -> None:
         """Look for `count` more figures, from at most `starts` random starts."""
         for points in islice(solutions(self.sides, self.marks, self._rounds, starts, self.budget), count):
             self.budget.spend(COST_OF_A_FIGURE)
-            gaps = {way: miss(points, way) for nature in self.natures for way in definitions(nature)}
+            gaps = dict(zip(self._ways, distances_to(points, tuple(self.natures)), strict=True))
             self.figures.append(Figure(points, gaps, _sturdiness(points)))
         self._rounds += 1
 
@@ -57,6 +58,12 @@ class Survey:
     def is_conclusive(self) -> bool:
         """Whether some figure shows beyond doubt that the marks can be met: none of them hangs on the others."""
         return any(each.sturdiness > STURDY and are_independent(each.points, self.marks) for each in self.figures)
+
+    @property
+    def seems_rigid(self) -> bool:
+        """Whether several figures were found, and all of one shape: more of them would hardly be better."""
+        sturdiness = [figure.sturdiness for figure in self.figures]
+        return len(sturdiness) > 2 and max(sturdiness) - min(sturdiness) < 1e-9
 
     def gap(self, figure: Figure, nature: Nature) -> float:
         return min(max(figure.gaps[way], PLAIN_MARGIN * (way in self.excluded)) for way in definitions(nature))
