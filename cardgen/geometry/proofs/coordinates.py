@@ -8,8 +8,6 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import lcm, prod
 
-from sympy import primefactors
-
 from cardgen.geometry.budget import Budget
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.marks import Kind, Mark, whole_ray
@@ -136,7 +134,7 @@ class Coordinates:
         scale = lcm(*(term.times.denominator for value in ratio for term in value.terms))
         top, bottom = (
             self.ring.zero
-            + sum(int(n * scale) * prod(map(generators.__getitem__, primefactors(root))) for n, root, _ in value.terms)
+            + sum(int(n * scale) * prod(map(generators.__getitem__, _primes(root))) for n, root, _ in value.terms)
             for value in ratio
         )
         return top, bottom
@@ -158,7 +156,13 @@ def _constants(ratio: _Ratio) -> list[Constant]:
     """A squared cotangent is a constant of its own. A sum of roots is made of the roots of primes."""
     if isinstance(ratio, SquaredCotangent):
         return [ratio]
-    return [prime for value in ratio for term in value.terms for prime in primefactors(term.radicand)]
+    return [prime for value in ratio for term in value.terms for prime in _primes(term.radicand)]
+
+
+def _primes(radicand: int) -> list[int]:
+    from sympy import primefactors
+
+    return list(primefactors(radicand))
 
 
 def _rank(constant: Constant) -> tuple[bool, Exact]:

@@ -137,9 +137,8 @@ class _Inquiry:
             return _Finding(Status.IMPOSSIBLE, None, argument)
         for count in (0, 6, 24):
             survey.extend(count, MAX_STARTS)
-            if finding := self._by_school(
-                COMFORTABLE_MARGIN if count < 24 and not (self.has_measures and survey.seems_rigid) else 0
-            ):
+            is_last = count == 24 or (self.has_measures and survey.seems_rigid)
+            if finding := self._by_school(0 if is_last else COMFORTABLE_MARGIN):
                 return finding
         return self._by_all_means() if survey.figures else _Finding(Status.UNDECIDED)
 

@@ -7,10 +7,6 @@ factors out at once. A factor that is missed can only leave a card undecided, ne
 from math import gcd, isqrt, prod
 from typing import Any, TypeAlias
 
-from sympy import ZZ
-from sympy.polys.factortools import dup_factor_list
-from sympy.polys.polyerrors import HeuristicGCDFailed
-
 from cardgen.geometry.budget import Budget
 
 Polynomial: TypeAlias = Any  # sympy's sparse PolyElement, a dict from exponents to coefficients
@@ -70,6 +66,8 @@ def bits(polynomial: Polynomial) -> int:
 
 def _content(polynomial: Polynomial, unknown: int, budget: Budget) -> Polynomial:
     """What divides every coefficient of an unknown."""
+    from sympy.polys.polyerrors import HeuristicGCDFailed
+
     common, *others = sorted(filter(None, coefficients(polynomial, unknown)), key=len)
     for other in others:
         # sympy packs each polynomial into one integer.
@@ -87,6 +85,9 @@ def _content(polynomial: Polynomial, unknown: int, budget: Budget) -> Polynomial
 
 def _may_split(values: list[int], budget: Budget) -> bool:
     """Whether a polynomial in one unknown has factors. If it has none, nor has the one that it was taken from."""
+    from sympy import ZZ
+    from sympy.polys.factortools import dup_factor_list
+
     if len(values) == 2 or len(values) > MAX_DEGREE + 1:
         return False
     if len(values) == 3:

@@ -6,9 +6,6 @@ from functools import lru_cache
 from math import comb, isqrt, prod
 from typing import Any, NamedTuple, TypeAlias
 
-import sympy
-from sympy.polys.rings import PolyRing
-
 from cardgen.geometry.budget import Budget
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.proofs.factoring import Polynomial, bits, coefficients, irreducible_parts
@@ -151,12 +148,16 @@ def _with(powers: tuple[int, ...], index: int, power: int) -> tuple[int, ...]:
 
 @lru_cache
 def _ring(size: int) -> Any:
-    return PolyRing(sympy.symbols(f"x:{size}"), sympy.ZZ)
+    import sympy
+
+    return sympy.ring(f"x:{size}", sympy.ZZ)[0]
 
 
 @lru_cache(maxsize=1024)
 def _bounds(constant: Constant) -> tuple[int, int]:
     """Integers on either side of the value times 10 to the `_DIGITS`. sympy vouches for the digits that it gives."""
+    import sympy
+
     if isinstance(constant, int):
         scaled = isqrt(constant * 10 ** (2 * _DIGITS))
         return scaled, scaled + 1
