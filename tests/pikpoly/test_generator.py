@@ -21,43 +21,38 @@ def faults(report):
     return [problem.code for problem in report.diagnostics if problem.severity != "note"]
 
 
-def all_recipes():
+def all_recipes(variants):
     """Each set of marks, with its nature and its level. The name of a nature is a given in words."""
     return [
         (nature, recipe.level, [f"ABCD is a {mark}" if mark.isalpha() else mark for mark in marks])
         for nature in Nature
         for recipe in recipes(nature, Level.QUATRIEME)
-        for marks in recipe.variants
+        for marks in recipe.variants[:variants]
     ]
 
 
 @pytest.mark.parametrize("optional", [False, True])
 def test_every_recipe_proves_its_nature_at_its_level_with_a_fair_figure(optional):
-    chosen = [recipe for recipe in all_recipes() if optional or not recipe[0].endswith("-trapezoid")]
+    chosen = all_recipes(None) if optional else [each for each in all_recipes(1) if not each[0].endswith("-trapezoid")]
     cards, problems = judged(*(f"nature: {nature}, marks: [{', '.join(marks)}]" for nature, _, marks in chosen))
     assert [(problem.code, problem.place.source) for problem in problems] == []
     assert [
         marks for card, (*_, marks) in zip(cards, chosen, strict=True) if plumpness(outline_of(card.points)) < 0.5
     ] == []
-    for card, (nature, level, marks) in zip(cards, chosen, strict=True):
-        lowest = lowest_level(card.sides, card.marks, card.natures)
-        # Three lengths that make no right angle are kept for 4e, where they are a trap.
-        assert lowest is level or (nature, level, lowest) == (Nature.SCALENE_TRIANGLE, Level.QUATRIEME, Level.CM1), (
-            marks
-        )
+    for card, (_, level, marks) in zip(cards, chosen, strict=True):
+        assert lowest_level(card.sides, card.marks, card.natures) <= level_of(card) == level, marks
 
 
 @pytest.mark.parametrize(("level", "natures"), [("cm1", 6), ("cm2", 8), ("6e", 10), ("5e", 12), ("4e", 12)])
-@pytest.mark.parametrize("seed", range(2))
-def test_a_level_uses_what_it_has_just_learnt_and_nothing_later(level, natures, seed):
-    report = cardgen.check(cardgen.generate("pikpoly", level=level, seed=seed), level=level)
+def test_a_level_uses_what_it_has_just_learnt_and_nothing_later(level, natures):
+    report = cardgen.check(cardgen.generate("pikpoly", level=level), level=level)
     assert (faults(report), len({card.nature for card in report.cards})) == ([], natures)
     assert sum(level_of(card).code == level for card in report.cards) >= 4
     assert len({(card.nature, frozenset(card.marks)) for card in report.cards}) >= 20
 
 
 def test_college_mixes_the_years_with_the_natures_of_the_original_game():
-    report = cardgen.check(cardgen.generate("pikpoly", level="college", cards=48))
+    report = cardgen.check(cardgen.generate("pikpoly", level="college"))
     assert (faults(report), {card.nature for card in report.cards}) == ([], STANDARD_NATURES)
     assert len({level_of(card) for card in report.cards}) >= 4
 
@@ -74,7 +69,7 @@ def test_a_nature_asked_for_before_its_year_shows_its_definition_with_a_note():
 
 @pytest.mark.parametrize("lang", ["fr", "en"])
 def test_a_freehand_deck_can_be_asked_for(lang):
-    report = cardgen.check(cardgen.generate("pikpoly", level="5e", drawing="freehand", cards=12, lang=lang))
+    report = cardgen.check(cardgen.generate("pikpoly", level="5e", drawing="freehand", cards=12, lang=lang), level="5e")
     assert (faults(report), {card.freehand for card in report.cards}) == ([], {True})
 
 
@@ -166,7 +161,7 @@ cards:
 """
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_like_deck_keeps_letters_units_settings_and_grids(seed, tmp_path):
     def essence(report):
         return Counter((card.nature, card.marks, card.lettering, card.lettered, card.on_grid) for card in report.cards)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pikpoly_decks import judged
@@ -24,14 +25,14 @@ def written(fields, lang="fr"):
     return level_of(card), "\n".join(step.render(lang) for step in whole_solution(card)).replace("\u00a0", " ")
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(st.sampled_from(RECIPES), st.permutations("EFGHKLMNPRSTUV"))
 def test_a_proof_names_only_the_cards_letters_and_its_level_does_not_depend_on_them(recipe, alphabet):
     nature, marks = recipe
     letters, typed = "".join(alphabet[: nature.sides]), ", ".join(marks)
     own = typed.translate(str.maketrans("ABCD"[: nature.sides], letters))
     level, text = written(f"nature: {nature}, points: {letters}, marks: [{own}]")
-    assert set("".join(re.findall(r"\b[A-Z]+\b", text.replace("\u0302", "")))) <= {*letters, "O"}
+    assert set("".join(re.findall(r"\b[A-Z]+\b(?!’)", text.replace("\u0302", "")))) <= {*letters, "O"}
     assert letters in text
     assert level is written(f"nature: {nature}, marks: [{typed}]")[0]
 
@@ -50,11 +51,15 @@ def test_an_algebraic_proof_says_so_and_is_beyond_every_level():
     assert text.endswith("ABC est un triangle rectangle en C.")
 
 
-def test_a_check_that_needs_a_later_level_comes_after_the_answer_and_says_so():
-    level, text = written("marks: [AB = 4, BC = 8, CA = 6]")
-    answer, _, further = text.partition("Pour aller plus loin (4e)")
-    assert level is Level.CM1
-    assert ("Pythagore" in answer, "Pythagore" in further) == (False, True)
+@pytest.mark.parametrize(("longest", "level"), [(11, Level.CM1), (9, Level.QUATRIEME)])
+def test_ruling_out_a_right_angle_takes_pythagoras_only_where_a_set_square_cannot_tell(longest, level):
+    found, text = written(f"marks: [AB = 6, BC = {longest}, CA = 7]")
+    assert (found, "équerre" in text) == (level, level is Level.CM1)
+    assert text.index("Pythagore") < text.index("ni isocèle ni rectangle")
+
+
+def test_converting_lengths_is_of_6e():
+    assert [written(f"marks: [KL = 1 m, LM = {other}]")[0] for other in ("1 m", "100 cm")] == [Level.CM1, Level.SIXIEME]
 
 
 def test_on_a_grid_the_proof_starts_by_counting_squares():

@@ -29,7 +29,7 @@ PARAMETERS: tuple[Parameter, ...] = (
 )
 
 # A recipe may come before one that is up to this many years harder.
-_YEARS_MIXED = 2.2
+_YEARS_MIXED = 1.5
 
 
 def generate(commission: Commission) -> Generated:

@@ -27,10 +27,9 @@ _MIDPOINTS = "OA = OC; OB = OD"
 # and the name of a nature is a given in words.
 _RECIPES = {
     Nature.SCALENE_TRIANGLE: {
-        _CM1: ["", "AB = 4|5|6; BC = 8|10|11; CA = 6|7|8"],
+        _CM1: ["", "AB = 4|5|6; BC = 7|8|10"],
         _6E: ["angle A = 30|25|45; angle B = 105|115|110", "angle A = 40|45|35; angle B = 64|75|65"],
-        # Any level can answer, but in 4e three lengths are a trap: they must not always make a right angle.
-        _4E: ["AB = 4|6|5; AC = 7|9|8; BC = 9|12|11"],
+        _4E: ["AB = 4|6|8; AC = 7|7|9; BC = 8|9|12"],
     },
     Nature.ISOSCELES_TRIANGLE: {
         _CM1: ["AB = AC", "AB = AC; BC = 5|3|7", "AB = AC = 6|7|8; BC = 4|5|6", "AB = AC = 5|6|7; BC = 8|10|11"],
@@ -70,7 +69,6 @@ _RECIPES = {
     },
     Nature.TRAPEZOID: {
         _CM2: ["AB // CD", "AB // CD; AB = 7|8|9; CD = 4|5|5", "AB // CD; CD = DA"],
-        _5E: ["angle A = 55|65|70; angle D = 125|115|110", "angle BAC = angle ACD"],
     },
     Nature.RIGHT_TRAPEZOID: {
         _CM2: [
@@ -106,7 +104,7 @@ _RECIPES = {
     },
     Nature.RECTANGLE: {
         _CM1: [_RIGHT_ANGLES, f"{_RIGHT_ANGLES}; AB = CD; BC = DA", f"{_RIGHT_ANGLES}; AB = 6|7|8; BC = 4|5|5"],
-        _6E: ["angle A = angle B = angle C = 90", "AB // CD; angle A = angle B = 90", f"{_PARALLELS}; angle A = 90"],
+        _6E: ["angle A = angle B = angle C = 90", "angle A = angle B = angle C = 90; AB = 7|8|9; BC = 4|5|6"],
         _5E: [
             "OA = OB = OC = OD",
             "AB = CD; BC = DA; angle A = 90",

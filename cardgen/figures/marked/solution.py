@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 
 from cardgen.figures.card import Grade
 from cardgen.figures.marked.notation.names import renamed
+from cardgen.geometry.appearance import lookalike
 from cardgen.geometry.levels import Level
+from cardgen.geometry.natures import Nature
 from cardgen.geometry.proofs import SchoolStep, Solution, Step, solve
 from cardgen.words import Catalog, Message, Text
 
@@ -16,8 +18,7 @@ if TYPE_CHECKING:
 
 T = Catalog(__file__, "solution")
 
-# The theorems under which a card's own proof counts squares.
-_COUNTING, _PYTHAGORAS = "grid", "pythagoras"
+_COUNTING, _CONVERSION, _PYTHAGORAS = "grid", "conversion", "pythagoras"
 
 
 def written_proof(card: "MarkedCard") -> list[Message]:
@@ -25,20 +26,29 @@ def written_proof(card: "MarkedCard") -> list[Message]:
     solution = _solve(card)
     if solution is None or (card.on_grid and not card.evidence):
         return [step.text for step in card.proof] or ([card.reason] if card.reason else [])
-    return [*(step.text for step in _counting(card)), *(renamed(step, card.names) for step in _written(solution))]
+    return [*(step.text for step in _counting(card)), *(renamed(step, card.names) for step in _written(card, solution))]
 
 
 def grade(card: "MarkedCard") -> Grade | None:
     solution = _solve(card)
     if solution is None:
         return None
-    if solution.level < Level.QUATRIEME and any(step.theorem == _PYTHAGORAS for step in _counting(card)):
+    if solution.level < Level.QUATRIEME and _needs_pythagoras(card, solution):
         return Grade(Level.QUATRIEME, T("needs-pythagoras"))
+    if solution.level < Level.SIXIEME and _CONVERSION in {step.theorem for step in solution.steps + solution.checks}:
+        return Grade(Level.SIXIEME, T("needs-conversion"))
     if solution.is_algebraic:
         return Grade(solution.level, T("needs-algebra"))
     if solution.hardest:
         return Grade(solution.level, T("needs", rule=solution.hardest))
     return Grade(solution.level, T("needs-reading", shows=card.shows) if card.evidence else T("needs-nothing"))
+
+
+def _needs_pythagoras(card: "MarkedCard", solution: Solution) -> bool:
+    """To compare sides on a grid, or to rule out a right angle where a set square cannot."""
+    if any(check.theorem == _PYTHAGORAS for check in solution.checks):
+        return card.freehand or bool(card.points and lookalike(card.points, (Nature.RIGHT_TRIANGLE,)))
+    return any(step.theorem == _PYTHAGORAS for step in _counting(card))
 
 
 def _counting(card: "MarkedCard") -> Iterator[Step]:
@@ -51,15 +61,15 @@ def _solve(card: "MarkedCard") -> Solution | None:
     return solve(card.sides, card.evidence, card.natures, replace(card.lettering, hats=True))
 
 
-def _written(solution: Solution) -> Iterator[Message]:
+def _written(card: "MarkedCard", solution: Solution) -> Iterator[Message]:
     yield from map(_set_out, solution.steps)
-    yield from (_set_out(check) for check in solution.checks if check.level <= solution.level)
+    for check in solution.checks:
+        if check.theorem == _PYTHAGORAS and not _needs_pythagoras(card, solution):
+            yield T("set-square")
+        yield _set_out(check)
     # Any other proof ends on its answer.
     if not solution.steps or solution.is_algebraic:
         yield solution.conclusion
-    for check in solution.checks:
-        if check.level > solution.level:
-            yield T("lines", first=T("further", level=check.level.label), rest=_set_out(check))
 
 
 def _set_out(step: SchoolStep) -> Message:
