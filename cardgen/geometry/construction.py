@@ -36,6 +36,8 @@ _TURNS_TRIED = 40
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 _PATIENCE = 250
 _RIGID_AFTER = 12
+_RIGID_IF_MEASURED_AFTER = 5
+_STALLED_AFTER = 12
 
 
 @dataclass(frozen=True)
@@ -134,14 +136,20 @@ def _novel_shape(brief: Brief, seed: int, others: Gallery) -> Points | None:
 @lru_cache(maxsize=8192)
 def _fair_shape(brief: Brief, seed: int) -> tuple[Points | None, float]:
     """The fairest figure met, with its fairness. The longer the search has run, the less it asks for."""
-    best, best_merit, worst_merit = None, -1.0, 1.0
+    best, best_merit, worst_merit, improved = None, -1.0, 1.0, 0
+    # Measures often rule out a really fair figure, and no other card shares the cost of seeking one.
+    is_measured = any(mark.value not in (None, 90) for mark in brief.marks)
     for count, shape in enumerate(_candidates(brief, seed)):
         merit = fairness(shape, brief.avoided)
         worst_merit = min(worst_merit, merit)
+        if merit > 1.02 * best_merit:
+            improved = count
         if merit > best_merit + EXACT:
             best, best_merit = shape, merit
-        rigid = count >= _RIGID_AFTER and best_merit > EXACT and math.isclose(best_merit, worst_merit, rel_tol=EXACT)
-        if rigid or best_merit >= 0.97 - count / _PATIENCE:
+        alike = best_merit > EXACT and math.isclose(best_merit, worst_merit, rel_tol=EXACT)
+        rigid = alike and count >= (_RIGID_IF_MEASURED_AFTER if is_measured else _RIGID_AFTER)
+        stalled = is_measured and best_merit > 0.1 and count >= improved + _STALLED_AFTER
+        if rigid or stalled or best_merit >= 0.97 - count / _PATIENCE:
             break
     return best, best_merit
 
