@@ -10,9 +10,10 @@ import shapely
 from shapely import LineString, Point, Polygon, affinity
 
 from cardgen.figures.marked.figure import RULED, draw_figure
+from cardgen.figures.marked.squared import GRID_INK
 from cardgen.geometry.lettering import PLAIN
 from cardgen.geometry.marks import SIDES, parse_marks
-from cardgen.paper.colours import INK, SOFT_INK
+from cardgen.paper.colours import INK
 from cardgen.paper.fonts import CAP_HEIGHT, PT, standard_fonts
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Page, Size
@@ -149,7 +150,7 @@ class Printed:
                     self.felt.append(shapely.make_valid(Polygon(points)))
                     self.lines.append((self.felt[-1], 0))
                 continue
-            if element.get("stroke") == SOFT_INK.hex:
+            if element.get("stroke") == GRID_INK.hex:
                 self.grid.append(LineString(points))
                 continue
             self._find_corners()

@@ -13,7 +13,7 @@ from cardgen.geometry.appearance import Outline, more_special, outline_of, tilt
 from cardgen.geometry.construction import RADIUS, TILTED
 from cardgen.geometry.marks import VERTICES, Kind, Mark
 from cardgen.geometry.natures import STANDARD_NATURES, Nature
-from cardgen.geometry.solver import Points, distance_to, miss, value_of
+from cardgen.geometry.solver import Points, distance_to, is_in_range, miss, value_of
 
 # In radians or relative lengths. A sketch fails one of its marks by `UNTRUE`, which a ruler or a protractor shows.
 UNTRUE = 0.06
@@ -50,6 +50,7 @@ class Decoys:
         self._giveaways = 0
 
     def sketch(self, label: str, nature: Nature, marks: tuple[Mark, ...]) -> Points:
+        marks = tuple(filter(is_in_range, marks))
         random = Random(f"{label} {nature}".encode("utf-8", "replace"))
         may_give_away = _AT_MOST * (self._giveaways + 1) <= self._dealt.total() + 1
         offers = []

@@ -81,6 +81,12 @@ def test_equal_angles_get_matching_arcs_that_keep_apart_at_a_shared_vertex(group
             assert all(abs(one - other) > ring for one in card.arcs_of(first) for other in card.arcs_of(second))
 
 
+@pytest.mark.parametrize("place", PLACES)
+def test_the_last_letter_of_a_given_is_never_alone_on_its_line(place):
+    given = "ABC est un triangle isocèle en B"
+    assert printed(inscribed((5, 6, 7), 1, 0.3), {}, [given], place, Manner(Lettering("WMQ"))).caption == given
+
+
 @pytest.mark.parametrize("size", ["square", "mini", "large", "30x30"])
 @pytest.mark.parametrize(
     ("nature", "angles"),

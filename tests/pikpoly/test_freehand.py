@@ -204,3 +204,10 @@ def test_the_rules_still_fit_one_sheet_with_every_sign_in_their_legend(shipped, 
     pages = read_part(shipped, "rules", paper, lang)
     assert len(pages) == 2
     assert all(page.margin > 5 and not page.collisions for page in pages)
+
+
+@pytest.mark.parametrize("marks", ["AB = -2", "AB = 0", "angle A = 400", "AB = 1 mm; BC = 99999 km", "AB = BC = 2√3"])
+def test_a_faulty_freehand_card_gets_its_error_and_can_be_drawn(marks):
+    report = freehand([{"id": "1", "points": {"A": [0, 0], "B": [4, 1], "C": [1, 3]}, "marks": marks}])
+    assert any("mark" in problem.code for problem in report.diagnostics)
+    assert shown(report.cards[0], View.QUESTION).vertices.keys() == {*"ABC"}

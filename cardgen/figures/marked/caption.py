@@ -1,5 +1,6 @@
 """What is written in a figure's box, apart from the figure: marks in words, and the notice that it is a sketch."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -24,6 +25,8 @@ class Caption(NamedTuple):
 
 def marks_in_words(phrases: Sequence[str], box: Box, type: Type, fonts: Fonts, lang: str) -> Caption:
     """At the foot of the box. Long ones are set smaller, to leave the figure its room."""
+    # Alone on a line, a letter would pass for a vertex's.
+    phrases = [re.sub(r" (?=[A-Z]$)", "\u00a0", phrase) for phrase in phrases]
     for scale in _SCALES:
         small = replace(type, size=max(SMALLEST_TYPE, type.size * scale))
         lines = _packed(phrases, "\u00a0; " if lang == "fr" else "; ", box.width, partial(fonts.width, size=small.size))

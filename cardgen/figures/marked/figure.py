@@ -77,7 +77,7 @@ def draw_figure(
     figure, unit = coded.skeleton, coded.unit
     if manner.on_grid:
         blanks = [taken.inset(-0.4 * unit) for taken in (keep_out, *(glyph.bounds for glyph in coded.glyphs)) if taken]
-        draw_grid(pen, grid_lines(points, coded.outline, coded.room), blanks, max(0.12, 0.13 * unit))
+        draw_grid(pen, grid_lines(points, coded.outline, coded.room), blanks, max(0.15, 0.14 * unit))
         pen.path([circle(vertex, 0.6 * unit) for vertex in coded.outline], Style(fill=colour))
     if manner.hand is None:
         pen.path([coded.outline], Style(colour, 0.55 * unit, fill))
@@ -98,11 +98,8 @@ def draw_figure(
 
 def _write_glyph(pen: Pen, glyph: Glyph, coded: Coded) -> None:
     if glyph.pointer:
-        _, target = pointer = _points(glyph.pointer)
-        pen.path([pointer], Style(INK, 0.15 * coded.unit), closed=False)
-        pen.path([circle(target, 0.3 * coded.sign_unit)], Style(fill=INK))
-    if glyph.text == "I":
-        pen.path([*map(rectangle, serifs(glyph.at, coded.type))], Style(fill=INK))
+        pen.path([_points(glyph.pointer)], Style(INK, 0.15 * coded.unit), closed=False)
+    pen.path([*map(rectangle, serifs(glyph, coded.type))], Style(fill=INK))
     if glyph.slant:
         with pen.placed(glyph.at.real, glyph.at.imag, glyph.slant):
             write(pen, 0, -coded.type.cap_height / 2, glyph.text, coded.type)

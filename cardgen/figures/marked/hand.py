@@ -35,11 +35,11 @@ class Gesture(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def gesture(seed: str) -> Gesture:
+def gesture(seed: str, waver: float = 1) -> Gesture:
     random = Random(seed.encode("utf-8", "replace"))
     bow = random.choice((1, -1)) * random.uniform(*_BOW)
     waves = (bow, random.uniform(-_SWAY, _SWAY), *(random.uniform(-_TREMOR, _TREMOR) for _ in range(3)))
-    return Gesture(waves, random.uniform(*_OVERSHOOT) / 2, random.uniform(*_OVERSHOOT))
+    return Gesture(tuple(waver * wave for wave in waves), random.uniform(*_OVERSHOOT) / 2, random.uniform(*_OVERSHOOT))
 
 
 def felt(line: Sequence[complex], width: float) -> list[complex]:

@@ -21,9 +21,10 @@ _AROUND_LINES = 0.7
 _BETWEEN_TEXTS = 1.5
 # Arcs of two angles at one vertex stay further apart than the rings of a double arc.
 _BETWEEN_ANGLES = 1.35
+_ON_CORNERS = (Form.SQUARE, Form.ARCS, Form.ANGLE)
 _SERIF_WIDTH = 0.52
 _WAVER_STEPS = 6
-_TALL_CHARACTERS = frozenset(",/√()")
+_TALL_CHARACTERS = frozenset(",/√()JQ")
 
 
 @dataclass(frozen=True)
@@ -38,11 +39,12 @@ class Glyph:
     bounds: Box | None = None
 
 
-def serifs(at: complex, type: Type) -> list[Box]:
-    """For a lone letter I, which without them is one more tick."""
+def serifs(glyph: Glyph, type: Type) -> list[Box]:
+    """For a lone I or J, which without them is one more tick."""
     width, weight = _SERIF_WIDTH * type.cap_height, 0.11 * type.cap_height
-    bottom = at.imag - type.cap_height / 2
-    return [Box(at.real - width / 2, y, width, weight) for y in (bottom, bottom + type.cap_height - weight)]
+    corner = glyph.at - complex(width, type.cap_height) / 2
+    heights = {"I": (0, type.cap_height - weight), "J": (type.cap_height - weight,)}.get(glyph.text, ())
+    return [Box(corner.real, corner.imag + height, width, weight) for height in heights]
 
 
 class Placer:
@@ -73,12 +75,16 @@ class Placer:
 
     def place(self, signs: Sequence[Sign], outside: bool) -> Sign | None:
         """The first sign that finds no room, if any. With `outside`, an angle's value may leave the figure."""
-        drawings = [(subject, sign) for sign in signs for subject in sign.on]
-        for subject, sign in sorted(drawings, key=lambda each: _turn(*each)):
-            if not self._draw(subject, sign):
-                return sign
+        drawings = sorted(((subject, sign) for sign in signs for subject in sign.on), key=lambda each: _turn(*each))
+        unwritten = [sign for sign in signs if sign.text]
+        for on_corners in (True, False):
+            for subject, sign in drawings:
+                if (sign.form in _ON_CORNERS) is on_corners and not self._draw(subject, sign):
+                    return sign
+            # Between diagonals a value has little room, and ticks can make way for it.
+            unwritten = [sign for sign in unwritten if len(sign.on[0]) < 3 or not self._write_angle(sign, False)]
         # A length has one place to go, and an angle's value many.
-        for sign in sorted((sign for sign in signs if sign.text), key=lambda sign: sign.form is Form.ANGLE):
+        for sign in sorted(unwritten, key=lambda sign: sign.form is Form.ANGLE):
             if not (self._write_angle(sign, outside) if sign.form is Form.ANGLE else self._write_length(sign)):
                 return sign
         return None

@@ -10,6 +10,9 @@ from cardgen.geometry.marks import DIAGONALS, FACING, SIDES, VERTICES
 from cardgen.paper.obstacles import Segment
 from cardgen.paper.pen import Box
 
+# Small squares and arcs must meet the diagonals.
+_STEADIER = 0.6
+
 
 class Corner(NamedTuple):
     """A vertex, and the vectors along its two arms."""
@@ -90,7 +93,9 @@ class Skeleton:
 
     def _gesture(self, segment: str) -> Gesture:
         """The halves of a diagonal share one, so that it runs through the crossing without a kink."""
-        return gesture(f"{self.hand} {min(segment[1], FACING[segment[1]]) if segment[0] == 'O' else segment}")
+        if segment[0] == "O":
+            return gesture(f"{self.hand} {min(segment[1], FACING[segment[1]])}", _STEADIER)
+        return gesture(f"{self.hand} {segment}")
 
     @cached_property
     def _half_planes(self) -> list[tuple[complex, float]]:

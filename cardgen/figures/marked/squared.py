@@ -3,10 +3,11 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 
-from cardgen.paper.colours import SOFT_INK
+from cardgen.paper.colours import Colour
 from cardgen.paper.obstacles import Segment
 from cardgen.paper.pen import Box, Pen, Point, Style
 
+GRID_INK = Colour(0.25, 0.25, 0.25)
 # In squares: what the grid shows beyond the figure, at least and at most.
 _BORDER, _REACH = 0.5, 1.5
 
@@ -34,7 +35,7 @@ def draw_grid(pen: Pen, lines: Sequence[Segment], blanks: Sequence[Box], width: 
     """Thin but dark, since a photocopier loses pale lines. They stop short of the `blanks`."""
     for blank in blanks:
         lines = [piece for line in lines for piece in _outside(line, blank)]
-    pen.path([[(end.real, end.imag) for end in line] for line in lines], Style(SOFT_INK, width), closed=False)
+    pen.path([[(end.real, end.imag) for end in line] for line in lines], Style(GRID_INK, width), closed=False)
 
 
 def _nodes(node: float, step: float, low: float, high: float) -> list[float]:

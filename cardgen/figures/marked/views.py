@@ -91,7 +91,9 @@ def _draw_correction(card: "MarkedCard", pen: Pen, box: Box, look: Look) -> None
     room = box.inset(3 * scale)
     caption = room._replace(height=8 * scale)
     if card.counterexample:
-        text = T("counterexample", nature=card.name_of(card.declared))
+        text = T("not-on-the-grid" if card.on_grid else "counterexample", nature=card.name_of(card.declared))
+    elif card.nature and card.lettered and card.vertices:
+        text = T("proved", nature=card.nature.named(card.lettering.outer(card.vertices)))
     else:
         text = T("proved", nature=card.name_of(card.nature)) if card.nature else T("nothing-proved")
     fit(pen, caption, look.say(text), Type(8.5 * scale, bold=True, align="centre"))
