@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
 
 from cardgen.decks.diagnostics import Diagnostic
 from cardgen.decks.model import Deck, Record
@@ -51,6 +52,7 @@ def _quantities(record: Record) -> Iterator[str]:
             yield record.text(name)
 
 
+@lru_cache(maxsize=1024)
 def answer(question: Question, value: Exact, unit: Unit | None) -> Answer:
     """Its `text` is exact, and its `aside` the rounded value of one that is no decimal."""
     power = POWERS[question]

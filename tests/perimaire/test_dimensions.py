@@ -232,8 +232,8 @@ def test_a_solution_numbers_each_portion_as_its_steps_do(rings):
     steps = " ".join(step.render("en") for step in card.solution(Question.AREA))
     badges = {text.text: shapely.Polygon(text.points).centroid for text in pen.texts if text.bold}
     assert [*badges] == [str(number) for number in range(1, len(card.figure.cut) + 1)]
-    if any("not to scale" in text.text for text in pen.texts):
-        return
+    assert len([text for text in pen.texts if not text.bold]) == len(card.figure.dimensions)
+    assert min(text.size for text in pen.texts if not text.bold) > 6.9
     origin, end = [complex(*point) for side in card.figure.borders[0] for point in side.points(90)][:2]
     thin = [
         flattened(each, False)
@@ -248,6 +248,14 @@ def test_a_solution_numbers_each_portion_as_its_steps_do(rings):
         places = [origin + (place - first) * (end - origin) / (last - first) for place in (spot, *pointers)]
         inside = shapely.Polygon([point for side in portion.border for point in side.points()])
         assert any(inside.contains(shapely.Point(place.real, place.imag)) for place in places)
+
+
+def test_without_colour_a_hole_is_shown_by_hatching_round_it():
+    def hatching(*rings):
+        pen = drawn(outlined(*rings), look=replace(LOOK, ink="grey"))
+        return [len(path.clips[0]) for path in pen.paths if path.clips and not path.closed]
+
+    assert (hatching(L), hatching(L, "1,1 2,1 2,3 1,3")) == ([], [2])
 
 
 def test_a_correction_gives_the_true_values():

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 
 from cardgen.figures.card import Answer, Card, Question, Reversal, View
 from cardgen.figures.cramped import Cramped
-from cardgen.figures.measured import drawing
+from cardgen.figures.measured.drawing import MeasuredDrawing, usual_turn
 from cardgen.figures.quantities import Values, answer, grade_of_steps
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.measured.model import XY, MeasuredFigure
@@ -87,16 +87,20 @@ class MeasuredCard:
 
     @property
     def _angle(self) -> int:
-        return drawing.usual_turn(self.figure, self.id) if self.turn is None else self.turn
+        return usual_turn(self.figure, self.id) if self.turn is None else self.turn
+
+    @cached_property
+    def _drawing(self) -> MeasuredDrawing:
+        return MeasuredDrawing(self.figure, self.unit, self._angle)
 
     def least_size(self, view: View, look: Look, fonts: Fonts) -> Size:
-        return drawing.least_size(self.figure, self.unit, view, look, fonts, self._angle)
+        return self._drawing.least_size(view, look, fonts)
 
     def draw(self, pen: Pen, box: Box, look: Look, view: View = View.QUESTION, keep_out: Box | None = None) -> None:
-        drawing.draw_measured(pen, self.figure, self.unit, box, look, view, keep_out, self._angle)
+        self._drawing.draw(pen, box, look, view, keep_out)
 
     def too_small(self, rooms: Sequence[Size], card: Text) -> Cramped | None:
-        return drawing.too_small(self.figure, self.unit, self.id, max(rooms, key=min), card, self._angle)
+        return self._drawing.too_small(self.id, max(rooms, key=min), card)
 
     def to_json(self, lang: str) -> dict[str, object]:
         figure = self.figure

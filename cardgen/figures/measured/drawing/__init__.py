@@ -3,10 +3,11 @@
 import cmath
 import math
 import zlib
+from dataclasses import dataclass, field
 
 from cardgen.figures.card import View
 from cardgen.figures.cramped import Cramped
-from cardgen.figures.measured.drawing.blueprint import blueprint_of, points_of
+from cardgen.figures.measured.drawing.blueprint import Blueprint, blueprint_of, points_of
 from cardgen.figures.measured.drawing.inking import contours, draw_layout
 from cardgen.figures.measured.drawing.layout import Layout, lay_out
 from cardgen.figures.measured.drawing.writing import TYPE_SIZE
@@ -39,65 +40,59 @@ def usual_turn(figure: MeasuredFigure, id: str) -> int:
     return _TURNS[rank % len(_TURNS)] if figure.shape else 0
 
 
-def least_size(figure: MeasuredFigure, unit: Unit | None, view: View, look: Look, fonts: Fonts, turn: int = 0) -> Size:
-    layout = _layout(figure, unit, view, look.lang, fonts, Size(_USUAL, _USUAL), turn)
-    side = max(_USUAL, *layout.size) * _LEAST_TYPE.get(view, _LEAST_TYPE_TO_WORK_FROM) / TYPE_SIZE
-    return Size(side, side)
-
-
-def too_small(figure: MeasuredFigure, unit: Unit | None, id: str, room: Size, card: Text, turn: int) -> Cramped | None:
-    zoom, nominal = _zoom(Box(0, 0, *room), View.QUESTION)
-    is_cause = zoom * TYPE_SIZE >= _SMALLEST_TYPE
-    if figure.shape is None:  # A named shape has few enough lengths to keep the usual type.
-        width, height = _layout(figure, unit, View.QUESTION, "fr", standard_fonts(), nominal, turn).size
-        zoom = min(zoom, room.width / width, room.height / height)
-    if zoom * TYPE_SIZE >= _SMALLEST_TYPE:
-        return None
-    return Cramped(
-        "small-type",
-        T("crowded" if is_cause else "small-card", card=card, id=excerpt(id), least=_SMALLEST_TYPE),
-        is_cause,
-    )
-
-
-def draw_measured(
-    pen: Pen,
-    figure: MeasuredFigure,
-    unit: Unit | None,
-    box: Box,
-    look: Look,
-    view: View = View.QUESTION,
-    keep_out: Box | None = None,
-    turn: int = 0,
-) -> None:
+@dataclass(frozen=True)
+class MeasuredDrawing:
     """`turn` is in degrees, anticlockwise."""
-    if keep_out:
-        below = box._replace(height=min(box.top, keep_out.y) - box.y)
-        beside = Box(max(box.x, keep_out.right), box.y, box.right - max(box.x, keep_out.right), box.height)
-        box = max(below, beside, key=lambda each: min(each.width, each.height))
-    if view is View.CORRECTION:
-        box = _draw_true_values(pen, figure, unit, box, look)
-    if min(box.width, box.height) <= 0:
-        return
-    if view is View.OUTLINE:
-        _draw_outline(pen, figure, box, look, turn)
-        return
-    zoom, room = _zoom(box, view)
-    draw_layout(pen, _layout(figure, unit, view, look.lang, pen.fonts, room, turn), box, zoom, look)
 
+    figure: MeasuredFigure
+    unit: Unit | None
+    turn: int
+    _plans: dict[tuple[str, bool], Blueprint] = field(default_factory=dict)
 
-def _layout(
-    figure: MeasuredFigure, unit: Unit | None, view: View, lang: str, fonts: Fonts, room: Size, turn: int
-) -> Layout:
-    is_worked = view is View.SOLUTION and len(figure.cut) <= MOST_PORTIONS
-    return lay_out(blueprint_of(figure, unit, lang, worked=is_worked), room, turn, fonts)
+    def least_size(self, view: View, look: Look, fonts: Fonts) -> Size:
+        layout = self._layout(view, look.lang, fonts, Size(_USUAL, _USUAL))
+        side = max(_USUAL, *layout.size) * _LEAST_TYPE.get(view, _LEAST_TYPE_TO_WORK_FROM) / TYPE_SIZE
+        return Size(side, side)
+
+    def too_small(self, id: str, room: Size, card: Text) -> Cramped | None:
+        zoom, nominal = _zoom(Box(0, 0, *room), View.QUESTION)
+        is_cause = zoom * TYPE_SIZE >= _SMALLEST_TYPE
+        if self.figure.shape is None:  # A named shape has few enough lengths to keep the usual type.
+            width, height = self._layout(View.QUESTION, "fr", standard_fonts(), nominal).size
+            zoom = min(zoom, room.width / width, room.height / height)
+        if zoom * TYPE_SIZE >= _SMALLEST_TYPE:
+            return None
+        message = T("crowded" if is_cause else "small-card", card=card, id=excerpt(id), least=_SMALLEST_TYPE)
+        return Cramped("small-type", message, is_cause)
+
+    def draw(self, pen: Pen, box: Box, look: Look, view: View, keep_out: Box | None) -> None:
+        if keep_out:
+            left = max(box.x, keep_out.right)
+            below = box._replace(height=min(box.top, keep_out.y) - box.y)
+            beside = box._replace(x=left, width=box.right - left)
+            box = max(below, beside, key=lambda each: min(each.width, each.height))
+        if view is View.CORRECTION:
+            box = _draw_true_values(pen, self.figure, self.unit, box, look)
+        if min(box.width, box.height) <= 0:
+            return
+        if view is View.OUTLINE:
+            _draw_outline(pen, self.figure, box, look, self.turn)
+        else:
+            zoom, room = _zoom(box, view)
+            draw_layout(pen, self._layout(view, look.lang, pen.fonts, room), box, zoom, look)
+
+    def _layout(self, view: View, lang: str, fonts: Fonts, room: Size) -> Layout:
+        is_worked = view is View.SOLUTION and len(self.figure.cut) <= MOST_PORTIONS
+        if (lang, is_worked) not in self._plans:
+            self._plans[lang, is_worked] = blueprint_of(self.figure, self.unit, lang, worked=is_worked)
+        return lay_out(self._plans[lang, is_worked], room, self.turn, fonts)
 
 
 def _zoom(box: Box, view: View) -> tuple[float, Size]:
     """How much the drawing is enlarged, and the room that it is laid out in. Small type shrinks less than its box."""
     short = min(box.width, box.height)
     zoom = short / _USUAL
-    if zoom < 1 and view is not View.THUMBNAIL:
+    if zoom < 1 and view not in (View.THUMBNAIL, View.SOLUTION):
         zoom = min(math.sqrt(zoom), short / _LEAST_ROOM)
     if max(box.width, box.height) < 1.1 * short:
         return zoom, Size(round(short / zoom), round(short / zoom))

@@ -3,8 +3,10 @@
 import cmath
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
+from cardgen.geometry.exact import Exact
 from cardgen.geometry.measured.model import Border, Dimension, MeasuredFigure, Role, ShapeName
 from cardgen.geometry.spelling import spell_number, spell_quantity
 from cardgen.geometry.units import Unit
@@ -114,8 +116,13 @@ def _callout(dimension: Dimension, unit: Unit | None, lang: str, border: Sequenc
     if typed:
         value, unit = typed.number, typed.unit or unit
     line = base and (complex(*base[0]), complex(*base[1]))
-    text, number = render(spell_quantity(value, unit), lang), render(spell_number(value), lang)
+    text, number = _spelt(value, unit, lang)
     first, last = complex(*start), complex(*end)
     is_square_on = first != last and (first.real == last.real or first.imag == last.imag)
     is_outermost = is_square_on and all(((point - first) / (last - first)).imag > -1e-9 for point in border)
     return Callout(role, first, last, line, text, number, needed, is_outermost)
+
+
+@lru_cache(maxsize=1024)
+def _spelt(value: Exact, unit: Unit | None, lang: str) -> tuple[str, str]:
+    return render(spell_quantity(value, unit), lang), render(spell_number(value), lang)

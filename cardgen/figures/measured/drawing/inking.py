@@ -6,10 +6,12 @@ from collections.abc import Iterable, Sequence
 
 from cardgen.figures.measured.drawing.blueprint import Ring
 from cardgen.figures.measured.drawing.layout import NOTE_HEIGHT, Layout
+from cardgen.figures.measured.drawing.lettering import GAP
 from cardgen.figures.measured.drawing.linework import DOT_RADIUS
 from cardgen.figures.measured.drawing.writing import HALF_HEIGHT, TYPE_SIZE
 from cardgen.figures.portions import draw_badge
-from cardgen.paper.colours import INK
+from cardgen.paper.colours import INK, WHITE, Colour
+from cardgen.paper.hatching import hatch
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Contour, Pen, Point, Style, arc, circle
 from cardgen.paper.text import Type, write
@@ -46,7 +48,10 @@ def contours(rings: Iterable[Ring]) -> list[Contour]:
 
 def _draw_lines(pen: Pen, layout: Layout, look: Look) -> None:
     work, border = layout.work, contours(layout.rings)
-    pen.path(border, Style(fill=look.wash(0.13 if look.ink == "grey" else 0.26)))
+    fill = look.wash(0.13 if look.ink == "grey" else 0.26)
+    pen.path(border, Style(fill=fill))
+    if len(border) > 1 and look.ink != "colour":
+        _hatch_round_holes(pen, layout, border, fill or WHITE, look)
     pen.path(_strokes(work.cuts), Style(look.accent, 0.4, dash=(0.45, 0.6)), closed=False)
     pen.path(_strokes(work.guides), Style(INK, 0.28, dash=(1.3, 0.8)), closed=False)
     pen.path(_strokes(layout.leaders), Style(INK, 0.17), closed=False)
@@ -55,6 +60,14 @@ def _draw_lines(pen: Pen, layout: Layout, look: Look) -> None:
     pen.path(border, Style(look.accent.darkened_to(0.2), 0.6))
     pen.path(_strokes(work.heads), Style(fill=INK))
     pen.path([circle(_point(centre), DOT_RADIUS) for centre in work.centres], Style(fill=INK))
+
+
+def _hatch_round_holes(pen: Pen, layout: Layout, border: Sequence[Contour], fill: Colour, look: Look) -> None:
+    """Once a photocopier has dropped the tint, nothing else would tell a hole from a shape drawn on the figure."""
+    hatch(pen, border, layout.bounds, look.accent, spacing=2.2)
+    with pen.clipped(border):
+        for legend in layout.legends:
+            pen.path(_strokes([legend.corners]), Style(fill, 2 * GAP, fill))
 
 
 def _draw_values(pen: Pen, layout: Layout, look: Look) -> None:

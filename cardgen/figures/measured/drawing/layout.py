@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
-from itertools import count
+from itertools import combinations, count, islice, product
 from operator import is_not
 from typing import NamedTuple
 
@@ -52,12 +52,16 @@ class Layout:
 
 
 class _Concession(NamedTuple):
-    """The room is `roomier` times as large, so the type ends up that much smaller. `bare` values have no unit."""
+    """The room is `roomier` times as large, so the type ends up that much smaller. `bare` values have no unit.
+
+    Unless it `is_thorough`, a length that a pupil can find is left out where it has no place.
+    """
 
     easing: float = 0
     roomier: float = 1
     bare: bool = False
     licence: Licence = Licence.NONE
+    is_thorough: bool = False
 
 
 @lru_cache(maxsize=1024)
@@ -70,17 +74,21 @@ def lay_out(plan: Blueprint, room: Size, turn: float, fonts: Fonts) -> Layout:
         form = eased(plan, easing) if easing else plan
         return form and form.moved(lambda point: (point - form.rings[0][0].start) * turned)
 
-    for concession in _concessions(sum(each.needed for each in plan.callouts)):
+    for concession in _concessions(plan):
         form = formed(concession.easing)
         if form and (plan.unit or not concession.bare) and (layout := _attempt(form, room, concession, fonts)):
             return layout
     raise AssertionError("with any licence, every value has a place")
 
 
-def _concessions(lengths: int) -> Iterator[_Concession]:
-    """Those that could suit so many lengths, the mildest first."""
-    ladder = [each for each in _ladder() if lengths <= _MOST_LENGTHS * each.roomier]
-    yield from ladder if lengths <= _MOST_LENGTHS else [each for each in ladder if each.licence][:8]
+def _concessions(plan: Blueprint) -> Iterator[_Concession]:
+    """Those that could suit so many lengths, the mildest first. A worked figure would rather grow than lose any."""
+    lengths = sum(each.needed for each in plan.callouts)
+    if lengths < len(plan.callouts) <= _MOST_LENGTHS:
+        for licence, roomier in product((Licence.NONE, Licence.POINTERS), (1, 1.15, 1.4, 1.8)):
+            yield _Concession(0, roomier, False, licence, is_thorough=True)
+    ladder = (each for each in _ladder() if lengths <= _MOST_LENGTHS * each.roomier)
+    yield from ladder if lengths <= _MOST_LENGTHS else islice((each for each in ladder if each.licence), 8)
     yield from (_Concession(0, max(2, lengths / _MOST_LENGTHS), bare, Licence.ANY) for bare in (True, False))
 
 
@@ -158,8 +166,8 @@ def _at_scale(
     if badges is None:
         return None
     for each in callouts:
-        if not each.needed:
-            place(letterer, each, Licence.NONE)
+        if not each.needed and not place(letterer, each, min(licence, Licence.POINTERS)) and concession.is_thorough:
+            return None
     strokes = [*work.straight, *work.cuts, *work.signs, *letterer.leaders, *(each.corners for each in letterer.legends)]
     rims = [badge.centre + BADGE_RADIUS * 1j**turn for badge in badges for turn in range(4)]
     bounds = bounds_of([*points_of(plan.rings[:1]), *rims, *(point for stroke in strokes for point in stroke)])
@@ -176,5 +184,5 @@ def _is_distinct(plan: Blueprint) -> bool:
     sides = [(start, end) for start, end, sweep in stretches if not sweep]
     landmarks = plan.landmarks()
     gaps = [point_to_segment(point, side) for point in landmarks for side in sides]
-    gaps += [abs(one - other) for one in landmarks for other in landmarks]
+    gaps += [abs(one - other) for one, other in combinations(landmarks, 2)]
     return not any(TOUCH * 1e-6 < gap < _NARROWEST for gap in gaps)

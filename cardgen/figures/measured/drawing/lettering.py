@@ -14,7 +14,7 @@ from cardgen.figures.measured.drawing.blueprint import Blueprint, Callout, point
 from cardgen.figures.measured.drawing.linework import DOT_RADIUS, TICK_REACH, Linework, Stroke, arrowheads
 from cardgen.figures.measured.drawing.writing import HALF_HEIGHT, Legend, readable, set_off
 from cardgen.geometry.measured.model import Role
-from cardgen.paper.lines import TOUCH, along, crosses, is_inside, is_same, seen_from, uncovered, way
+from cardgen.paper.lines import TOUCH, along, is_inside, is_same, seen_from, uncovered, way
 from cardgen.paper.obstacles import Footprint, Obstacles, Segment, point_to_segment
 from cardgen.paper.pen import Box
 
@@ -123,13 +123,28 @@ class Letterer:
         work = self.work
         if any(is_same(segment, rule) for rule in work.rules):
             return True
-        others = [line for line in self._straight if not is_same(segment, line)]
-        if len(others) == len(self._straight) or any(crosses(segment, line) for line in others):
+        if is_inside_any(work.centres, segment):
             return False
-        if is_inside_any([*work.centres, *(end for line in others for end in line)], segment):
-            return False
-        alike = work.sides if any(is_same(segment, side) for side in work.sides) else work.guides
-        return not any(_prolongs(line, segment) for line in alike)
+        (start, end), heading, is_drawn = segment, way(*segment), False
+        length, is_side = abs(end - start), any(is_same(segment, side) for side in work.sides)
+        for rank, line in enumerate(self._straight):
+            one, other = (line[0] - start) / heading, (line[1] - start) / heading
+            if min(one.imag, other.imag) > TOUCH or max(one.imag, other.imag) < -TOUCH:
+                continue
+            if is_same(segment, line):
+                is_drawn = True
+                continue
+            if abs(one.imag - other.imag) > TOUCH:
+                meetings = [(one + (other - one) * one.imag / (one.imag - other.imag)).real]
+            else:
+                meetings = [one.real, other.real]
+            if any(TOUCH < at < length - TOUCH for at in meetings):
+                return False
+            is_in_line = abs(one.imag - other.imag) < 0.03 * abs(one - other)
+            is_alike = is_side == (rank < len(work.sides)) and line not in work.rules
+            if is_in_line and is_alike and any(-TOUCH < at < length + TOUCH for at in meetings):
+                return False
+        return is_drawn
 
     def _wants_arrows(self, callout: Callout) -> bool:
         """As in a textbook: a long side that the figure stands on, or one that a cut divides."""
@@ -164,13 +179,14 @@ class Letterer:
         heading = way(start, end)
         if abs(end - start) < 2.5 and not insist:
             return False
+        gap = GAP + 0.4 * (legend.width > abs(end - start) - 4)  # over the arrowheads
         inset = min(1.4, abs(end - start) / 3) * heading
         for offset in self._offsets(segment, reach_out, insist):
             normal = (1j if offset > 0 else -1j) * heading
             line = start + 1j * heading * offset, end + 1j * heading * offset
             if not self.ink.is_free(Footprint.of_lines((line[0] + inset, line[1] - inset)), 1.2):
                 continue
-            placed, distance = set_off(legend, along(line, 0.5), normal, GAP)
+            placed, distance = set_off(legend, along(line, 0.5), normal, gap)
             leaders = [(point + 0.7 * normal, tip + 0.8 * normal) for point, tip in zip(segment, line, strict=True)]
             if not insist and not self._written.is_free(Footprint.of_lines(line, *leaders)):
                 continue
@@ -213,9 +229,3 @@ class Letterer:
 
 def is_inside_any(points: Sequence[complex], segment: Segment) -> bool:
     return any(is_inside(point, segment) for point in points)
-
-
-def _prolongs(line: Segment, segment: Segment) -> bool:
-    if is_same(line, segment) or all(abs(one - other) > TOUCH for one in line for other in segment):
-        return False
-    return all(abs(seen_from(segment, end).imag) < 0.03 * abs(line[1] - line[0]) for end in line)
