@@ -2,10 +2,12 @@
 game: pikpoly
 title: My Pik-poly
 language: en
+# drawing: freehand
 
-# A figure is a triangle ABC or a quadrilateral ABCD, whose diagonals cross at O.
-# Its nature is the most precise name that its marks prove: cardgen checks that, and draws the figure.
-# Marks: AB = CD, AB // CD, AC ⊥ BD (or AC perp BD), angle A = angle C, angle A = 90, AB = 4.
+# A figure is a triangle ABC or a quadrilateral ABCD, whose diagonals cross at O. Any other letters will do.
+# Its nature is the most precise name that its marks prove: cardgen checks it, or finds it, and draws the figure.
+# Marks: AB = CD, AB // CD, AC ⊥ BD (or AC perp BD), angle A = angle C, angle A = 90, AB = 4 cm,
+# or a given in words. Put one that holds [ ] between double quotes.
 # Keep 12 or 24 cards, so that 3 or 4 pawns stand evenly spaced.
 cards:
   - id: 1
@@ -22,19 +24,20 @@ cards:
     marks: [AB = AC]
   - id: 5
     nature: rectangle
-    marks: [OA = OB = OC = OD]
+    # The vertices, in order round the figure.
+    points: WXYZ
+    marks: ["M midpoint of [WY]", "M midpoint of [XZ]", WY = XZ]
   - id: 6
     nature: trapezoid
     marks: [AB // CD]
   - id: 7
-    nature: isosceles triangle
-    marks: [angle B = angle C]
+    nature: isosceles triangle at M
+    marks: [angle N = angle P]
   - id: 8
     nature: square
-    marks: [OA = OB = OC = OD, AC ⊥ BD]
+    marks: [EFGH is a rectangle, angle EIF = 90]
   - id: 9
-    nature: right triangle
-    marks: [AB = 3, AC = 4, BC = 5]
+    marks: [RS = 3 cm, RT = 4 cm, ST = 50 mm]
   - id: 10
     nature: trapezoid
     marks: [AB // CD, CD = DA]
@@ -45,6 +48,6 @@ cards:
     # property: three right angles are enough
   - id: 12
     nature: rhombus
-    marks: [OA = OC, OB = OD, AC ⊥ BD]
-    # Optional: your own figure, in exact coordinates (4, 3/2, 2√3).
+    # Optional: your own figure, in exact coordinates (4, 3/2, 2√3). On a grid, pupils count its squares.
+    marks: [on grid]
     points: {A: [0, 0], B: [4, 1], C: [5, 5], D: [1, 4]}

@@ -13,7 +13,7 @@ from cardgen.figures.marked.turning import turned
 from cardgen.figures.marked.views import draw_view, least_size
 from cardgen.figures.marked.wording import measure_as_typed
 from cardgen.geometry.lettering import PLAIN, Lettering
-from cardgen.geometry.marks import VERTICES, Kind, Mark
+from cardgen.geometry.marks import VERTICES, Mark
 from cardgen.geometry.natures import STANDARD_NATURES, Nature
 from cardgen.geometry.proofs import Step
 from cardgen.geometry.solver import Points
@@ -73,11 +73,6 @@ class MarkedCard:
     def evidence(self) -> tuple[Mark, ...]:
         """What the proof starts from."""
         return self.read_on_grid if self.on_grid else self.marks
-
-    @property
-    def givens(self) -> tuple[Text, ...]:
-        """The marks that have no sign, as the lines to print under the figure."""
-        return tuple(mark.worded(self.lettering) for mark in self.marks if mark.kind in (Kind.NATURE, Kind.ANGLE_SUM))
 
     @property
     def texts(self) -> Sequence[str]:

@@ -44,7 +44,7 @@ def judge(settings: Record, records: Sequence[Record]) -> Judged:
 
 
 def _as_claimed(claim: Claim, freehand: bool, studio: Studio, names: Names) -> MarkedCard:
-    record, marks = claim.record, tuple(claim.marks)
+    record, marks = claim.record, claim.marks
     card = MarkedCard(
         record.id,
         record.index or 0,
@@ -54,7 +54,7 @@ def _as_claimed(claim: Claim, freehand: bool, studio: Studio, names: Names) -> M
         computed=claim.declared is None,
         lettering=claim.lettering,
         lettered=claim.lettered or any(map(needs_letters, marks)),
-        on_grid=claim.on_grid,
+        on_grid=claim.on_grid and claim.exact is not None,
         read_on_grid=read_on_grid(claim.exact, studio.natures) if claim.on_grid and claim.exact else (),
         freehand=freehand and not claim.on_grid,
         natures=studio.natures,
@@ -64,7 +64,7 @@ def _as_claimed(claim: Claim, freehand: bool, studio: Studio, names: Names) -> M
 
 
 def _judge_card(claim: Claim, card: MarkedCard, studio: Studio) -> MarkedCard:
-    if not claim.all_marks_read:
+    if not claim.is_whole:
         return card
     verdict = decide(card.sides, card.evidence, studio.natures, card.lettering)
     if card.on_grid and claim.exact:
@@ -141,7 +141,7 @@ def _duplicates(claims: Sequence[Claim]) -> Iterator[Diagnostic]:
     """Cards that print alike. A turned copy is another picture: all squares have one shape, and decks need several."""
     first_with: dict[object, Claim] = {}
     for claim in claims:
-        if claim.points and claim.all_marks_read:
+        if claim.points and claim.is_whole:
             drawing = frozenset((round(vertex.real, 3), round(vertex.imag, 3)) for vertex in outline_of(claim.points))
             printed = (
                 drawing,

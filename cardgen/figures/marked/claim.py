@@ -1,11 +1,11 @@
 """What a card's fields claim, read exactly: its letters, a nature, marks and perhaps points."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from cardgen.decks.diagnostics import Diagnostic, Severity
 from cardgen.decks.model import Record
 from cardgen.errors import CardgenError
-from cardgen.figures.marked.given_points import PointsError, named_points, read_points, require_grid
+from cardgen.figures.marked.given_points import PointsError, named_points, read_points
 from cardgen.figures.marked.notation.descriptions import Description
 from cardgen.figures.marked.notation.givens import Given, is_same_figure, read_givens
 from cardgen.figures.marked.notation.givens import T as NOTATION
@@ -23,21 +23,25 @@ from cardgen.words import Catalog, closest, excerpt
 
 T = Catalog(__file__, "checks")
 
+_CODES: dict[type[CardgenError], str] = {NumberError: "bad-number", UnitError: "wrong-unit"}
+
 
 @dataclass
 class Claim:
-    """`marks` gives each fact the position of the typed mark that states it. `exact` and `points` are one figure.
+    """`stating` gives the facts of each typed mark, by its position, and `refused` the fault of each that has one.
 
-    All are in ABCD and O, but for `at`: the vertices that the declared nature names, in the card's letters.
+    `exact` and `points` are one figure. All are in ABCD and O, but for `at`: the vertices that the declared nature
+    names, in the card's letters. Unless it `has_letters`, its lettering only tells its likely number of sides.
     """
 
     record: Record
     declared: Nature | None = None
     at: str = ""
     lettering: Lettering = PLAIN
+    has_letters: bool = False
     lettered: bool = False
-    marks: dict[Mark, int] = field(default_factory=dict)
-    all_marks_read: bool = True
+    stating: dict[int, list[Mark]] = field(default_factory=dict)
+    refused: dict[int, CardgenError] = field(default_factory=dict)
     on_grid: bool = False
     exact: ExactPoints | None = None
     points: Points | None = None
@@ -46,6 +50,16 @@ class Claim:
     @property
     def sides(self) -> int:
         return len(self.lettering.vertices)
+
+    @property
+    def marks(self) -> tuple[Mark, ...]:
+        return tuple(dict.fromkeys(mark for marks in self.stating.values() for mark in marks))
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether all its evidence could be read."""
+        is_read = self.has_letters and not self.refused and "marks" not in self.record.unreadable
+        return is_read and not (self.on_grid and self.exact is None)
 
     @property
     def leaves_nature_out(self) -> bool:
@@ -59,29 +73,25 @@ class Claim:
         """`key` names the sentence: the code, then any `/variant`."""
         self.problems.append(self.record.problem(key.partition("/")[0], T(key, **values), name, item, severity))
 
-    def refuse_mark(self, error: CardgenError, item: int) -> None:
-        code = "bad-number" if isinstance(error, NumberError) else "bad-mark"
-        code = "wrong-unit" if isinstance(error, UnitError) else code
-        self.problems.append(self.record.problem(code, error.message, "marks", item))
-        self.all_marks_read = False
-
 
 def read_claim(record: Record, unit: Unit | None = None) -> Claim:
     """`unit` is the deck's."""
-    claim = Claim(record, all_marks_read="marks" not in record.unreadable)
+    claim, givens = Claim(record), {}
     described = _read_nature(claim)
-    givens: dict[int, Given] = {}
     for item, given in read_givens(record.texts("marks")):
         if isinstance(given, Given):
             givens[item] = given
         else:
-            claim.refuse_mark(given, item)
+            claim.refused[item] = given
     clues = Clues([*givens.values()], described)
     claim.on_grid = clues.stated.on_grid
-    if _read_letters(claim, clues, _working_unit(record, clues, unit)):
+    _read_letters(claim, clues, _working_unit(record, clues, unit))
+    if claim.has_letters:
         _read_marks(claim, givens)
+    for item, error in sorted(claim.refused.items()):
+        claim.problems.append(record.problem(_CODES.get(type(error), "bad-mark"), error.message, "marks", item))
+    if claim.has_letters:
         _read_points(claim)
-    claim.problems.sort(key=lambda problem: problem.code not in ("unknown-nature", "missing-nature"))
     return claim
 
 
@@ -110,42 +120,35 @@ def _working_unit(record: Record, clues: Clues, unit: Unit | None) -> Unit | Non
     return typed[0] if typed and all(typed) and not record.points("points") else unit
 
 
-def _read_letters(claim: Claim, clues: Clues, unit: Unit | None) -> bool:
-    """False if they are not known, so that nothing more can be read."""
+def _read_letters(claim: Claim, clues: Clues, unit: Unit | None) -> None:
     record, described = claim.record, clues.described
     sides = claim.declared.sides if claim.declared else None
-    meant = described.nature.sides if described.nature and clues.sides == 3 else clues.sides
+    likely = sides or (described.nature.sides if described.nature and clues.sides == 3 else clues.sides)
+    claim.lettering = Lettering(VERTICES[likely])
     try:
         if "points" in record.values:
             vertices, centre = named_points(record, sides, clues.stated.centres)
         elif "points" in record.unreadable and not clues.letters <= set("ABCDO"):
-            claim.all_marks_read = False
-            return _without_letters(claim, sides or meant)
+            return
         else:
-            vertices, centre = clues.vertices(sides or meant), ""
-            if claim.leaves_nature_out and _needs_a_fourth_vertex(clues):
-                vertices = VERTICES[4]
-    except (PointsError, UnknownVerticesError) as error:
-        if isinstance(error, PointsError):
-            claim.problems.append(record.problem(error.code, error.message, "points", error.item))
-        elif claim.all_marks_read:
+            is_four = claim.leaves_nature_out and _needs_a_fourth_vertex(clues)
+            vertices, centre = VERTICES[4] if is_four else clues.vertices(likely), ""
+    except PointsError as error:
+        claim.problems.append(record.problem(error.code, error.message, "points", error.item))
+        return
+    except UnknownVerticesError as error:
+        # A mark that could not be read may hold the letters that are wanting.
+        if not claim.refused and "marks" not in record.unreadable:
             claim.problems.append(record.problem("missing-points", error.message, "marks"))
-        claim.all_marks_read = False
-        return _without_letters(claim, sides or meant)
-    claim.lettering = lettering = Lettering(vertices, centre or clues.centre(vertices), unit)
-    claim.at = described.vertices or "".join(
-        each for each in vertices if described.facing and each not in described.facing
-    )
+        return
+    claim.lettering, claim.has_letters = Lettering(vertices, centre or clues.centre(vertices), unit), True
+    facing = "".join(vertex for vertex in vertices if described.facing and vertex not in described.facing)
+    claim.at = described.vertices or facing
+    is_usual = (vertices, claim.lettering.centre) == (VERTICES[len(vertices)], PLAIN.centre)
     is_named = record.letters("points") or claim.at or clues.stated.figures or clues.stated.centres
-    claim.lettered = bool(is_named) or (vertices, lettering.centre) != (VERTICES[len(vertices)], PLAIN.centre)
+    claim.lettered = bool(is_named) or not is_usual
     if described.figure and not is_same_figure(described.figure, vertices):
         claim.report("wrong-nature/other-figure", "nature", name=described.figure, own=vertices)
-    return True
-
-
-def _without_letters(claim: Claim, sides: int) -> bool:
-    claim.lettering = replace(PLAIN, vertices=VERTICES[sides])
-    return False
 
 
 def _needs_a_fourth_vertex(clues: Clues) -> bool:
@@ -175,24 +178,17 @@ def _read_marks(claim: Claim, givens: dict[int, Given]) -> None:
             if given.stated.is_vague and not is_symmetric:
                 example = marks[-1].spelt(claim.lettering)
                 raise CardgenError(NOTATION("vague", text=excerpt(given.text, 60), example=example))
+            claim.stating[item] = [mark for mark in marks if mark.nature not in PLAIN_NATURES]
         except CardgenError as error:
-            claim.refuse_mark(error, item)
-            continue
-        for mark in marks:
-            if mark.nature not in PLAIN_NATURES:
-                claim.marks.setdefault(mark, item)
+            claim.refused[item] = error
 
 
 def _read_points(claim: Claim) -> None:
     record = claim.record
     if record.points("points"):
-        claim.exact, faults = read_points(record, claim.lettering)
-        if claim.exact and claim.on_grid:
-            faults += require_grid(claim.exact, claim.lettering)
+        claim.exact, faults = read_points(record, claim.lettering, claim.on_grid)
         claim.problems += [record.problem(fault.code, fault.message, "points", fault.item) for fault in faults]
         claim.points = {name: (float(x), float(y)) for name, (x, y) in (claim.exact or {}).items()} or None
     elif claim.on_grid and "points" not in record.unreadable:
         example = claim.lettering.outer("A(0 ; 0) B(3 ; 1) C(2 ; 4)" + " D(-1 ; 3)" * (claim.sides == 4))
         claim.report("missing-points/grid", "marks", example=example)
-    if claim.on_grid and (not claim.exact or any(problem.code == "bad-figure" for problem in claim.problems)):
-        claim.on_grid = claim.all_marks_read = False

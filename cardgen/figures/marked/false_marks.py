@@ -20,12 +20,14 @@ def false_marks(claim: Claim) -> Iterator[Diagnostic]:
     """One diagnostic for each typed mark that is false, however many links of its chain are."""
     if claim.exact is None or claim.points is None:
         return
-    reported: set[int] = set()
-    for mark, item in claim.marks.items():
-        if item not in reported and not holds(mark, claim.exact):
-            reported.add(item)
+    tested: set[Mark] = set()
+    for item, marks in claim.stating.items():
+        if false := [mark for mark in marks if mark not in tested and not holds(mark, claim.exact)]:
             text = excerpt(claim.record.texts("marks")[item], 60)
-            yield claim.record.problem("false-mark", _explain(mark, text, claim.points, claim.lettering), "marks", item)
+            yield claim.record.problem(
+                "false-mark", _explain(false[0], text, claim.points, claim.lettering), "marks", item
+            )
+        tested.update(marks)
 
 
 def _explain(mark: Mark, text: str, points: Points, lettering: Lettering) -> Message:

@@ -1,6 +1,6 @@
 """A card's `points`: the letters of its figure, and the coordinates that it may give them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 from cardgen.decks.model import Record
@@ -53,7 +53,7 @@ def _centre_among(names: list[str], record: Record, centres: Sequence[str]) -> s
     return names[-1]
 
 
-def read_points(record: Record, lettering: Lettering) -> tuple[ExactPoints | None, list[PointsError]]:
+def read_points(record: Record, lettering: Lettering, on_grid: bool) -> tuple[ExactPoints | None, list[PointsError]]:
     """The vertices, under the names ABCD, if they make a convex figure."""
     given, faults = {}, []
     for item, (name, (x, y)) in enumerate(record.points("points").items()):
@@ -66,18 +66,19 @@ def read_points(record: Record, lettering: Lettering) -> tuple[ExactPoints | Non
     if not is_tractable(coordinate for point in given.values() for coordinate in point):
         return None, [PointsError(T("bad-figure/roots", limit=MAX_INDEPENDENT_ROOTS))]
     exact = {name: given[name] for name in VERTICES[len(lettering.vertices)]}
-    if flaw := _flaw(exact, lettering):
+    if flaw := _flaw(exact, lettering) or (_unfit_for_grid(exact, lettering) if on_grid else None):
         return None, [PointsError(flaw)]
     if "O" in given and not is_crossing(exact, given["O"]):
         faults.append(PointsError(T("bad-figure/crossing", centre=lettering.centre)))
     return exact, faults
 
 
-def require_grid(exact: ExactPoints, lettering: Lettering) -> Iterator[PointsError]:
+def _unfit_for_grid(exact: ExactPoints, lettering: Lettering) -> Message | None:
     if off := [lettering.outer(name) for name, (x, y) in exact.items() if not (x.is_integer and y.is_integer)]:
-        yield PointsError(T("bad-figure/off-grid", names=off, count=len(off)))
-    elif any(max(along) - min(along) > MOST_SQUARES for along in zip(*exact.values(), strict=True)):
-        yield PointsError(T("bad-figure/large-grid", limit=MOST_SQUARES))
+        return T("bad-figure/off-grid", names=off, count=len(off))
+    if any(max(along) - min(along) > MOST_SQUARES for along in zip(*exact.values(), strict=True)):
+        return T("bad-figure/large-grid", limit=MOST_SQUARES)
+    return None
 
 
 def _flaw(exact: ExactPoints, lettering: Lettering) -> Message | None:

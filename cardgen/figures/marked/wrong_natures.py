@@ -64,7 +64,7 @@ def wrong_natures(claim: Claim, card: MarkedCard, verdict: Verdict) -> Iterator[
 
 def _may_be_in_another_order(claim: Claim) -> bool:
     """Whether the vertices were taken in alphabetical order, and the marks would hold in another."""
-    record, marks = claim.record, tuple(claim.marks)
+    record, marks = claim.record, claim.marks
     if claim.sides == 3 or "points" in record.values or any(mark.nature for mark in marks):
         return False
     if not all(

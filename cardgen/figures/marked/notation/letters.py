@@ -60,8 +60,7 @@ class Clues:
         """The one further letter. Where there are several, the marks that use the others will be refused."""
         further = self.letters - set(vertices) if len(vertices) == 4 else set()
         said = [centre for centre in self.stated.centres if centre in further]
-        spare = (letter for letter in "OI" + ascii_uppercase if letter not in vertices)
-        return said[0] if said else min(further) if len(further) == 1 else next(spare)
+        return said[0] if said else min(further) if len(further) == 1 else spare_letter(vertices)
 
     def _quadrilateral(self, letters: frozenset[str]) -> str | None:
         centres = set(self.stated.centres[:1])
@@ -83,6 +82,10 @@ class Clues:
         hubs = [hub for hub in letters if all({hub, other} in segments for other in letters - {hub})]
         centre = hubs[0] if len(hubs) == 1 else "I" if runs[0] == "EFGH" else None
         return next((run for run in runs if centre and centre not in run), None)
+
+
+def spare_letter(vertices: str, wished: str = "") -> str:
+    return next(letter for letter in wished + "OI" + ascii_uppercase if letter not in vertices)
 
 
 def _triangle(letters: frozenset[str]) -> str | None:

@@ -195,7 +195,7 @@ def _mirrored(axis: str, segment: str) -> Stated:
 
 def _bisected(ray: str, angle: str) -> Stated | None:
     name = angle.removeprefix("<")
-    first, vertex, last = name if len(name) == 3 else (f"{{before {name}}}", name, f"{{after {name}}}")
+    first, vertex, last = list(name) if len(name) == 3 else [f"{{before {name}}}", name, f"{{after {name}}}"]
     end = ray.replace(vertex, "")
     return replace(_marks(f"<{first}{vertex}{end} = <{end}{vertex}{last}"), sides=4) if len(end) == 1 else None
 
