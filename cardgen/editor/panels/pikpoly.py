@@ -1,26 +1,28 @@
 """Pik-poly: a lettered figure to put marks on, and what they prove."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import permutations
-from typing import Any
 
 from cardgen.decks.model import Record
 from cardgen.editor.panels.panel import Fix, Json, Search
 from cardgen.editor.panels.stated import spelling, stated
-from cardgen.errors import UsageError
+from cardgen.editor.panels.typed import read_mark, read_points, unpinned
 from cardgen.figures.card import Card, Question
 from cardgen.figures.marked.card import MarkedCard
 from cardgen.figures.marked.claim import read_claim
-from cardgen.figures.marked.figure import draw_figure, lay_out
+from cardgen.figures.marked.figure import Manner, draw_figure, lay_out
+from cardgen.figures.marked.settings import is_freehand, unit_named
+from cardgen.figures.marked.wrong_natures import grid_would_prove
 from cardgen.geometry.marks import DIAGONALS, SEGMENTS, SIDES, VERTICES, Kind, Mark, parse_marks
 from cardgen.geometry.natures import Nature
+from cardgen.geometry.units import Unit
 from cardgen.kit.options import look_for
 from cardgen.paper.fonts import standard_fonts
 from cardgen.paper.pen import Box, Page, Pen, Size
 from cardgen.paper.svg import preview_svg
 from cardgen.verify import Report
-from cardgen.words import Catalog, excerpt
+from cardgen.words import Catalog, Message
 
 PAGE = Catalog(__file__, "pikpoly")
 BLANK_SETTINGS: Json = {}
@@ -32,58 +34,68 @@ _MENDED_BY_REDRAWING = {"false-mark", "looks-special", "bad-figure"}
 
 
 def setup() -> Json:
-    return {"shapes": [_shape(3, "triangle"), _shape(4, "quadrilateral")]}
+    """Tools and facts are in ABCD and O, which the script turns into each card's letters."""
+    return {"shapes": [_shape(3, "triangle"), _shape(4, "quadrilateral")], "units": [*Unit]}
 
 
 def card_view(report: Report, record: Record, card: Card | None) -> Json:
-    if not isinstance(card, MarkedCard):
-        claim = read_claim(record)
-        return {
-            "sides": claim.sides,
-            "stated": sorted(stated(claim.marks, claim.sides)),
-            "proved": PAGE("nothing-proved"),
-        }
+    claim = read_claim(record, card.lettering.unit if isinstance(card, MarkedCard) else None)
     view: Json = {
-        "sides": card.declared.sides,
-        "stated": sorted(stated(card.marks, card.declared.sides)),
-        "declared": card.declared.label,
-        "proved": PAGE("proved", nature=card.nature.label) if card.nature else PAGE("nothing-proved"),
+        "sides": claim.sides,
+        "letters": claim.lettering.vertices + claim.lettering.centre if claim.has_letters else None,
+        "unpinned": unpinned(claim),
+        "stated": sorted(stated(claim.marks, claim.sides)),
+        "proved": PAGE("nothing-proved"),
+    }
+    if not isinstance(card, MarkedCard):
+        return view
+    view |= {
+        "declared": None if card.computed else card.declared.label,
+        "at": claim.at,
         "proof": card.solution(Question.NATURE),
         "property": card.shows,
-        "refuted": card.counterexample is not None,
+        "refuted": card.counterexample is not None and not card.on_grid,
     }
+    if card.nature:
+        # A card that is not lettered has no need of its vertex.
+        nature = _named(card, card.nature) if card.lettered else card.name_of(card.nature)
+        view["proved"] = PAGE("proved-on-grid" if card.on_grid else "proved", nature=nature)
     if card.points:
         view |= {"sketch": partial(_sketch, report, card), "size": _SKETCH, "targets": _targets(card, report.lang)}
     return view
 
 
 def fixes(record: Record, card: Card | None, codes: set[str]) -> list[Fix]:
-    found = []
+    if not codes:
+        return []
+    claim, found = read_claim(record), []
+    freed = {"points": unpinned(claim)}
     if isinstance(card, MarkedCard) and card.missing:
-        missing = [str(mark) for mark in card.missing]
+        missing = card.spelt(card.missing)
+        if grid_would_prove(claim, card):
+            found.append(Fix(label=PAGE("put-on-grid"), fields={"marks": [*record.texts("marks"), PAGE("on-grid")]}))
         marks = [*record.texts("marks"), *missing]
-        found.append(Fix(label=PAGE("add-missing", marks=missing), fields={"marks": marks, "points": None}))
+        found.append(Fix(label=PAGE("add-missing", marks=missing), fields={"marks": marks, **freed}))
     if isinstance(card, MarkedCard) and card.nature and not codes.isdisjoint({"unproven-nature", "wrong-nature"}):
-        nature = card.nature.label
-        found.append(Fix(label=PAGE("rename", nature=nature), fields={"nature": nature, "points": None}))
-    if "points" in record.values and not codes.isdisjoint(_MENDED_BY_REDRAWING):
-        found.append(Fix(label=PAGE("redraw"), fields={"points": None}))
+        nature = _named(card, card.nature) if claim.at else card.name_of(card.nature)
+        found.append(Fix(label=PAGE("rename", nature=nature), fields={"nature": nature, **freed}))
+    is_drawn_by_hand = record.points("points") or ("points" in record.values and not claim.has_letters)
+    if is_drawn_by_hand and not claim.on_grid and not codes.isdisjoint(_MENDED_BY_REDRAWING):
+        found.append(Fix(label=PAGE("redraw"), fields=freed if claim.has_letters else {"points": None}))
     return found
 
 
 def overview(report: Report) -> Json:
-    return {}
+    settings = report.deck.settings
+    return {"freehand": is_freehand(settings), "unit": unit_named(settings.text("unit"))}
 
 
-def _read_mark(report: Report, question: Mapping[str, Any]) -> Json:
-    """The facts that a typed mark states. One that cannot be read is refused before it gets into the deck."""
-    text, sides = str(question.get("text")).strip(), 3 if question.get("sides") == 3 else 4
-    if text.endswith("="):
-        raise UsageError(PAGE("measure-missing", text=excerpt(text)))
-    return {"facts": [spelling(mark, sides) for mark in parse_marks(text, sides)]}
+SEARCHES: dict[str, Search] = {"mark": read_mark, "points": read_points}
 
 
-SEARCHES: dict[str, Search] = {"mark": _read_mark}
+def _named(card: MarkedCard, nature: Nature) -> Message:
+    vertices = [*card.lettering.outer(card.vertices)]
+    return PAGE("named-at", nature=card.name_of(nature), vertices=vertices) if vertices else card.name_of(nature)
 
 
 def _shape(sides: int, name: str) -> Json:
@@ -108,6 +120,7 @@ def _shape(sides: int, name: str) -> Json:
         "facts": {text: spelling(parse_marks(text, sides)[0], sides) for text in whole},
         "label": PAGE(name),
         "natures": [nature.label for nature in Nature if nature.sides == sides],
+        "with_vertex": [nature.label for nature in Nature if nature.sides == sides == 3 and nature.has_special_vertex],
         "tools": [
             {"id": tool, "subjects": list(dict.fromkeys(key.split()[0] for key in marks)), "marks": marks}
             for tool, marks in tools.items()
@@ -124,9 +137,16 @@ def _relations(kind: Kind, subjects: Sequence[str]) -> dict[str, str]:
     return {" ".join(pair): str(Mark(kind, pair)) for pair in permutations(subjects, 2)}
 
 
+def _manner(card: MarkedCard) -> Manner:
+    """Marks are put on the true figure, even in a freehand deck."""
+    return Manner(card.lettering, on_grid=card.on_grid)
+
+
 def _sketch(report: Report, card: MarkedCard) -> bytes:
     def draw(pen: Pen) -> None:
-        draw_figure(pen, card.points or {}, card.marks, _FIGURE_BOX, look_for(report), lettered=True)
+        draw_figure(
+            pen, card.points or {}, card.marks, _FIGURE_BOX, look_for(report), lettered=True, manner=_manner(card)
+        )
 
     return preview_svg(Page(_SKETCH, draw), standard_fonts(), grey=False).encode()
 
@@ -134,7 +154,9 @@ def _sketch(report: Report, card: MarkedCard) -> bytes:
 def _targets(card: MarkedCard, lang: str) -> Json:
     """Where the sketch has each diagonal, side and vertex, with y downwards as on a screen."""
     sides = card.declared.sides
-    coded = lay_out(tuple((card.points or {}).items()), card.marks, _FIGURE_BOX, lang, standard_fonts(), True, None)
+    coded = lay_out(
+        tuple((card.points or {}).items()), card.marks, _FIGURE_BOX, lang, standard_fonts(), True, None, _manner(card)
+    )
     at = {name: (x, _SKETCH.height - y) for name, (x, y) in zip(VERTICES[sides], coded.outline, strict=True)}
     subjects = [*(DIAGONALS if sides == 4 else ()), *SIDES[sides], *VERTICES[sides]]
     return {subject: [at[name] for name in subject] for subject in subjects}

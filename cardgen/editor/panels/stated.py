@@ -1,6 +1,7 @@
 """What a Pik-poly card's marks already say, however they were spelt, so that none is added twice."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from itertools import combinations
 
 from cardgen.geometry.groups import groups_of
@@ -14,7 +15,7 @@ def spelling(mark: Mark, sides: int) -> str:
     if mark.kind is Kind.PERPENDICULAR and set(mark.subjects) <= set(SIDES[sides]):
         for corner in set(mark.subjects[0]) & set(mark.subjects[1]):
             return f"angle {corner} = 90"
-    return str(Mark(mark.kind, tuple(sorted(mark.subjects)), mark.value))
+    return str(replace(mark, subjects=tuple(sorted(mark.subjects)), unit=None))
 
 
 def stated(marks: Collection[Mark], sides: int) -> set[str]:

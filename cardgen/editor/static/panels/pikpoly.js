@@ -1,9 +1,9 @@
 // Pik-poly: put marks on a figure, and read what they prove.
 
-import { choose } from "../dialog.js";
 import { h, redraw } from "../dom.js";
 import { t } from "../server.js";
-import { cardProblems, failure, field, icon, iconButton, picture, select, switcher } from "../widgets.js";
+import { cardProblems, failure, field, icon, iconButton, picture, switcher } from "../widgets.js";
+import { deckSettings, identity, lettersOf, restate } from "./pikpoly-fields.js";
 
 const SYMBOLS = {
   "equal-lengths": "M2 7h20M2 17h20M10 4v6M14 4v6M10 14v6M14 14v6",
@@ -16,23 +16,7 @@ const SYMBOLS = {
 };
 
 export function panel(draft, offer) {
-  return { editor: marker(draft, offer), findings: () => findings(draft) };
-}
-
-/** Sets a card's fields. Nothing can check a teacher's own `property`, so a change of marks or nature asks about it. */
-async function restate(draft, fields) {
-  const text = draft.card.fields.property;
-  if (text && ("marks" in fields || "nature" in fields)) {
-    const choice = await choose(t("property-title"), t("property-question", { text }), [
-      { value: "keep", label: t("property-keep") },
-      { value: "drop", label: t("property-drop"), style: "primary" },
-    ]);
-    redraw();
-    if (!choice) return false;
-    if (choice === "drop") fields = { ...fields, property: null };
-  }
-  draft.setFields(fields);
-  return true;
+  return { editor: marker(draft, offer), findings: () => findings(draft, offer) };
 }
 
 function marker(draft, { shapes }) {
@@ -40,20 +24,23 @@ function marker(draft, { shapes }) {
   let picked = null;
   let typed = "";
   let refused = null;
+  const naming = identity(draft);
 
   // Given points would pin the figure, which has to be free to follow the marks.
-  const setMarks = (marks) => restate(draft, { marks, points: null });
+  const setMarks = (shape, marks, fields = { points: lettersOf(draft, shape).unpinned }) => restate(draft, { marks, ...fields });
   const marks = () => draft.card.fields.marks ?? [];
   const first = () => (picked?.card === draft.card ? picked.subject : null);
   const refuse = (error) => (refused = { card: draft.card, error });
 
-  /** Adds a mark unless the card states its `facts` already. False if the teacher thinks better of it. */
-  async function addMark(shape, text, facts) {
+  /** Adds marks unless the card states their `facts` already. False if the teacher thinks better of it. */
+  async function addMarks(shape, texts, facts, fields) {
+    const { inner } = lettersOf(draft, shape);
     const reviewed = draft.reviewed.cards.find(({ key }) => key === draft.card.key)?.fields.marks ?? [];
     // The last review may predate a mark that was just added or removed.
     const holds = reviewed.every((mark) => marks().includes(mark));
-    const stated = [...((holds && draft.verdict(draft.card).stated) || []), ...marks().map((mark) => shape.facts[mark] ?? mark)];
-    if (!facts.every((fact) => stated.includes(fact))) return setMarks([...marks(), text]);
+    const stated = [...((holds && draft.verdict(draft.card).stated) || []), ...marks().map((mark) => shape.facts[inner(mark)])];
+    const isNew = facts.length ? !facts.every((fact) => stated.includes(fact)) : !texts.every((text) => marks().includes(text));
+    if (isNew) return setMarks(shape, [...marks(), ...texts], fields);
     refuse({ severity: "note", message: t("already-marked") });
     return true;
   }
@@ -63,8 +50,9 @@ function marker(draft, { shapes }) {
     const mark = tool.marks[first() ? `${first()} ${subject}` : subject];
     picked = mark || first() === subject ? null : { card: draft.card, subject };
     refused = null;
-    if (mark && tool.id === "measure") type(mark);
-    else if (mark) addMark(shape, mark, [shape.facts[mark]]);
+    const { outer } = lettersOf(draft, shape);
+    if (mark && tool.id === "measure") type(outer(mark));
+    else if (mark) addMarks(shape, [outer(mark)], [shape.facts[mark]]);
     redraw();
   }
 
@@ -75,17 +63,17 @@ function marker(draft, { shapes }) {
   }
 
   async function addTyped(shape) {
-    const [text, { key }] = [typed.trim(), draft.card];
+    const [text, { key, fields: card }] = [typed.trim(), draft.card];
     if (!text) return;
     refused = null;
     type("");
     // With the server away the mark is taken as typed, and judged when it is back.
-    const { facts = [text], error } = await draft
-      .ask("searches/mark", { question: { text, sides: shape.sides } })
+    const { facts = [], marks: texts = [text], fields, error } = await draft
+      .ask("searches/mark", { question: { text, fields: card } })
       .catch((error) => (error.status === 0 ? {} : { error }));
     const stillHere = draft.card?.key === key;
     if (stillHere && error) refuse(error);
-    if (!stillHere || error || !(await addMark(shape, text, facts))) typed ||= text.replace(/=$/, "= ");
+    if (!stillHere || error || !(await addMarks(shape, texts, facts, fields))) typed ||= text.replace(/=$/, "= ");
     redraw();
   }
 
@@ -99,7 +87,7 @@ function marker(draft, { shapes }) {
       const props = {
         class: subject === first() && "picked",
         onclick: () => pick(shape, tool, subject),
-        "data-subject": subject,
+        "data-subject": lettersOf(draft, shape).outer(subject),
       };
       return h(ends.length > 1 ? "path.segment" : "path.vertex", { ...props, d: `M${ends.join("L")}Z` });
     };
@@ -121,15 +109,15 @@ function marker(draft, { shapes }) {
       shapes.find((each) => each.sides === verdict.sides) ??
       shapes.at(-1);
     const tool = shape.tools.find((each) => each.id === toolId) ?? shape.tools[0];
+    const { outer, known, vertices } = lettersOf(draft, shape);
     const usable = tool.subjects.filter(
-      (subject) => !first() || subject === first() || `${first()} ${subject}` in tool.marks,
+      (subject) => known && (!first() || subject === first() || `${first()} ${subject}` in tool.marks),
     );
     const tools = shape.tools.map(({ id }) => ({
       value: id,
       label: t(`tool-${id}`),
       picture: h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: SYMBOLS[id] })),
     }));
-    const chooseShape = (nature) => restate(draft, { nature, marks: null, points: null });
     const subject = (name) =>
       h(
         "button",
@@ -138,32 +126,17 @@ function marker(draft, { shapes }) {
           "aria-disabled": !usable.includes(name),
           onclick: () => usable.includes(name) && pick(shape, tool, name),
         },
-        name,
+        outer(name),
       );
     const chip = (text, index) =>
       h(
         "li",
         {},
         text,
-        iconButton("close", t("remove-mark", { mark: text }), () => setMarks(marks().toSpliced(index, 1))),
+        iconButton("close", t("remove-mark", { mark: text }), () => setMarks(shape, marks().toSpliced(index, 1))),
       );
-    const declared = shape.natures.includes(nature) ? nature : (verdict.declared ?? nature);
-    const natures = [...new Set([...shape.natures, declared])].map((name) => ({ value: name, label: name }));
     return [
-      h(
-        "div.options",
-        {},
-        switcher(
-          t("shape"),
-          shapes.map(({ label, natures }) => ({ value: natures[0], label })),
-          shape.natures[0],
-          chooseShape,
-        ),
-        field(
-          t("nature"),
-          select(natures, declared, (name) => restate(draft, { nature: name })),
-        ),
-      ),
+      naming(shapes, shape),
       switcher(t("add-mark"), tools, tool.id, chooseTool, { bare: true }),
       h(
         "div.marking",
@@ -176,24 +149,24 @@ function marker(draft, { shapes }) {
             "p",
             { id: "next-pick", "aria-live": "polite" },
             h("strong", {}, t(`tool-${tool.id}`)),
-            h("span.hint", {}, first() ? t("pick-second", { first: first() }) : t(`pick-${tool.id}`)),
+            h("span.hint", {}, first() ? t("pick-second", { first: outer(first()) }) : t(`pick-${tool.id}`)),
           ),
           h("div.subjects", { role: "group", "aria-labelledby": "next-pick" }, tool.subjects.map(subject)),
-          h(
-            "form.typing",
-            { onsubmit: (event) => (event.preventDefault(), addTyped(shape)) },
-            field(
-              t("type-mark"),
-              h("input", {
-                type: "text",
-                value: typed,
-                placeholder: "AB = 4",
-                oninput: (event) => (typed = event.target.value),
-              }),
-            ),
-            h("button", { "aria-label": t("add-typed"), title: t("add-typed") }, icon("add")),
-          ),
         ),
+      ),
+      h(
+        "form.typing",
+        { onsubmit: (event) => (event.preventDefault(), addTyped(shape)) },
+        field(
+          t("type-mark"),
+          h("input", {
+            type: "text",
+            value: typed,
+            placeholder: t(`example-${shape.sides}`, { side: outer("AB"), figure: vertices, apex: vertices[0] }),
+            oninput: (event) => (typed = event.target.value),
+          }),
+        ),
+        h("button", { "aria-label": t("add-typed"), title: t("add-typed") }, icon("add")),
       ),
       refused?.card === draft.card && failure(refused.error),
       h("ul.marks", { "aria-label": t("marks") }, marks().map(chip)),
@@ -203,7 +176,7 @@ function marker(draft, { shapes }) {
   };
 }
 
-function findings(draft) {
+function findings(draft, { units }) {
   const verdict = draft.verdict(draft.card);
   const shown = (source, caption) =>
     source && h("figure", {}, picture(source, caption), h("figcaption.hint", {}, caption));
@@ -234,5 +207,6 @@ function findings(draft) {
         oninput: reword,
       }),
     ),
+    deckSettings(draft, units),
   ];
 }

@@ -1,0 +1,104 @@
+"""What is typed into a Pik-poly card, a given or its vertices, and the fields that it changes."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from cardgen.decks import from_data
+from cardgen.decks.model import Record
+from cardgen.editor.panels.panel import Json
+from cardgen.editor.panels.stated import spelling
+from cardgen.errors import UsageError
+from cardgen.figures.marked.claim import Claim, read_claim
+from cardgen.figures.marked.notation.givens import Given, read_givens
+from cardgen.figures.marked.notation.letters import spare_letter
+from cardgen.figures.marked.notation.renaming import relettered, relettered_mark
+from cardgen.figures.marked.settings import unit_of
+from cardgen.games import SCHEMAS
+from cardgen.geometry.marks import VERTICES
+from cardgen.geometry.natures import PLAIN_NATURES, Nature
+from cardgen.verify import Report
+from cardgen.words import Catalog, excerpt
+
+PAGE = Catalog(__file__, "pikpoly")
+
+
+def unpinned(claim: Claim) -> object:
+    """The card's `points` once its marks change: the figure must be free to follow them, and keep its letters."""
+    record, own = claim.record, claim.lettering.vertices
+    if claim.on_grid or record.letters("points") or not claim.has_letters:
+        return record.values.get("points")
+    return None if own == VERTICES[claim.sides] and "nature" in record.values else own
+
+
+def read_mark(report: Report, question: Mapping[str, object]) -> Json:
+    """The `facts` that a typed text states, its `marks`, and the other `fields` to change so that the card takes it.
+
+    One that cannot be read is refused before it gets into the deck.
+    """
+    text = str(question.get("text")).strip()
+    if text.endswith("="):
+        raise UsageError(PAGE("measure-missing", text=excerpt(text)))
+    card, added = _card(question), _record({"marks": text}).texts("marks")
+    if not added:
+        raise UsageError(PAGE("no-mark", text=excerpt(text)))
+    marks = [*card.texts("marks"), *added]
+    unit, first = unit_of(report.deck.settings, report.deck.cards), len(marks) - len(added)
+    tried = []
+    for change in _ways_to_take(card, marks) if "fields" in question else [{}]:
+        values = {**card.values, **change, "marks": marks}
+        claim = read_claim(_record({name: value for name, value in values.items() if value}), unit)
+        tried.append((sum(item >= first for item in claim.refused), not claim.has_letters, change, claim))
+    *_, change, claim = min(tried, key=lambda each: each[:2])
+    for item, error in claim.refused.items():
+        if item >= first:
+            raise error
+    facts = [spelling(mark, claim.sides) for item, each in claim.stating.items() if item >= first for mark in each]
+    return {"facts": facts, "marks": added, "fields": change}
+
+
+def _ways_to_take(card: Record, marks: list[str]) -> Iterator[Json]:
+    """A card with no mark yet may take its letters, and a new one its shape, from the first that is typed."""
+    claim = read_claim(card)
+    on_grid = any(isinstance(given, Given) and given.stated.on_grid for _, given in read_givens(marks))
+    yield {"points": unpinned(claim)} if card.points("points") and not on_grid else {}
+    if not card.texts("marks") and card.letters("points") in ("", *VERTICES.values()) and not card.points("points"):
+        yield {"points": None}
+        if claim.declared is Nature.QUADRILATERAL:
+            yield {"points": None, "nature": None}
+
+
+def read_points(report: Report, question: Mapping[str, object]) -> Json:
+    """The `fields` that give a card these vertices. New letters rename its marks; the same ones only reorder them."""
+    card, text = _card(question), str(question.get("text")).strip()
+    typed = _record({"points": text})
+    before, fields = read_claim(card), {"points": typed.values.get("points")}
+    alone = read_claim(typed)
+    for problem in alone.problems if typed.letters("points") else ():
+        raise UsageError(problem.message)
+    old, new = before.lettering, alone.lettering
+    if not text or not before.has_letters or not alone.has_letters:
+        return {"fields": fields}
+    if len(old.vertices) != len(new.vertices):
+        return {"fields": fields | ({"nature": None} if before.declared in PLAIN_NATURES else {})}
+    givens = [given for _, given in read_givens(card.texts("marks")) if isinstance(given, Given)]
+    used = set(before.at).union(*(given.letters for given in givens))
+    if used - {old.centre} <= set(new.vertices) and not (old.centre in used and old.centre in new.vertices):
+        return {"fields": fields}
+    new = replace(new, centre=spare_letter(new.vertices, old.centre))
+    marks = [each for mark in card.texts("marks") for each in relettered_mark(mark, old, new)]
+    nature = relettered(card.text("nature"), old, new) if before.at else card.text("nature")
+    return {"fields": {**fields, "marks": marks, "nature": nature}}
+
+
+def _card(question: Mapping[str, object]) -> Record:
+    """A request may give the card's `fields`, or only its number of `sides`."""
+    fields = question.get("fields")
+    sides = 3 if question.get("sides") == 3 else 4
+    return _record(fields if isinstance(fields, dict) else {"points": VERTICES[sides]})
+
+
+def _record(fields: Mapping[str, object]) -> Record:
+    deck = from_data({"game": "pikpoly", "cards": [fields]}, "", SCHEMAS)
+    for problem in deck.diagnostics:
+        raise UsageError(problem.message)
+    return deck.cards[0]
