@@ -7,7 +7,7 @@ from command_line import cardgen, json_lines
 
 from cardgen import api
 
-SHIPPED = ["pikpoly", "perimaire-3x3", "perimaire-4x4", "perimaire-diago"]
+SHIPPED = ["pikpoly", "pikpoly-main-levee", "perimaire-3x3", "perimaire-4x4", "perimaire-diago"]
 
 
 def test_json_is_one_object_a_deck_and_follows_the_seed():

@@ -21,21 +21,21 @@ from cardgen.words import Catalog
 
 T = Catalog(__file__, "legend")
 
-_BOX = Box(0, 0, 28 / 0.85, 19.5 / 0.85)
+_SCALE = 0.85
 
 
 class LegendStyle(NamedTuple):
     width: float
     columns: tuple[float, float]
     gutter: float
-    scale: float
+    picture: Size
     heading: float
     notes: Type
 
 
 # The rules leave the legend three rows.
-_TWO_ABREAST = LegendStyle(80, (32, 60), 4, 0.85, 10.5, NOTES)
-_THREE_ABREAST = LegendStyle(52, (23, 32), 2, 0.68, 9.5, replace(NOTES, size=9))
+_TWO_ABREAST = LegendStyle(80, (32, 60), 4, Size(28, 19.5), 10.5, NOTES)
+_THREE_ABREAST = LegendStyle(52, (23, 32), 2, Size(22, 17), 9.5, replace(NOTES, size=9))
 
 
 class Specimen(NamedTuple):
@@ -87,11 +87,11 @@ def legend(cards: Sequence[MarkedCard], look: Look) -> list[Block]:
 def _entry(name: str, specimen: Specimen, look: Look, style: LegendStyle) -> Cell:
     points = dict(zip("ABCD", specimen.corners, strict=False))
     marks = tuple(mark for text in specimen.marks for mark in parse_marks(text, len(points)))
+    box = Box(0, 0, style.picture.width / _SCALE, style.picture.height / _SCALE)
 
     def draw(pen: Pen) -> None:
-        with pen.placed(0, 0, scale=style.scale):
-            draw_figure(pen, points, marks, _BOX, look, manner=specimen.manner)
+        with pen.placed(0, 0, scale=_SCALE):
+            draw_figure(pen, points, marks, box, look, manner=specimen.manner)
 
-    picture = Picture(Size(_BOX.width * style.scale, _BOX.height * style.scale), draw)
     words = [Paragraph(T(name), Type(style.heading, bold=True)), Paragraph(T(f"{name}-mean"), style.notes, gap=0)]
-    return [Columns([[picture], words], style.columns, gutter=style.gutter, centred=True)]
+    return [Columns([[Picture(style.picture, draw)], words], style.columns, gutter=style.gutter, centred=True)]
