@@ -1,8 +1,9 @@
 """Which figure each version asks about, in which order and which way up."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from random import Random
 
 from cardgen.activities.dealing import Dealer, Stratum, excess, shared_answers, without
@@ -71,26 +72,30 @@ class _Round:
         return (self._dealer, self._hands) if is_dealt else None
 
     def _deal_reversal(self, harder: bool) -> bool:
-        for family in self._dealer.families(self._dealer.cards):
-            able = [card for card in family if card.reversal(harder)]
-            if chosen := self._one_each(able):
-                for hand, card in zip(self._hands, chosen, strict=True):
-                    hand.reversed.insert(0, (card, harder))
-                return True
-        return False
+        chosen = self._one_each(self._able(lambda card: card.reversal(harder) is not None))
+        for hand, card in zip(self._hands, chosen, strict=False):
+            hand.reversed.insert(0, (card, harder))
+        return bool(chosen)
 
     def _deal_matching(self) -> bool:
         areas = Counter(card.answers.get(Question.AREA) for card in self._dealer.cards)
         del areas[None]
-        if len(areas) < 2:
-            return False
+        # Where all the figures have one area, there is nothing to look for.
+        able = self._able(lambda card: areas[card.answers.get(Question.AREA)] > 1) if len(areas) > 1 else []
+        chosen = self._one_each(able)
+        for hand, card in zip(self._hands, chosen, strict=False):
+            hand.matching.append(card)
+        return bool(chosen)
+
+    def _able(self, serves: Callable[[Card], bool]) -> list[Card]:
+        """Cards of one family that can serve: of the first that has plenty, or else of the one that has most."""
+        plenty = 2 * len(self._hands) + 2
+        best: list[Card] = []
         for family in self._dealer.families(self._dealer.cards):
-            able = [card for card in family if areas[card.answers.get(Question.AREA)] > 1]
-            if chosen := self._one_each(able):
-                for hand, card in zip(self._hands, chosen, strict=True):
-                    hand.matching.append(card)
-                return True
-        return False
+            if len(best) < min(plenty, len(family)):
+                fresh_first = sorted(family, key=lambda card: self._dealer.uses[card.index])
+                best = max(best, [*islice(filter(serves, fresh_first), plenty)], key=len)
+        return best
 
     def _one_each(self, able: Sequence[Card]) -> list[Card]:
         """A card for each hand, or none at all if two neighbours would have to share one that they need not."""
