@@ -6,7 +6,7 @@ family, one from each of its strata of effort, and the least used of that stratu
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Hashable, Iterable, Sequence
-from functools import partial
+from copy import copy
 from random import Random
 
 from cardgen.figures.card import Card, level_of
@@ -49,6 +49,12 @@ class Dealer:
         self.uses: Counter[int] = Counter()
         self._levels = {card.index: level_of(card) or 0 for card in cards}
 
+    def reshuffled(self, rng: Random) -> "Dealer":
+        """One that starts afresh, and need not grade the cards again."""
+        other = copy(self)
+        other.cards, other.uses = rng.sample(self.cards, len(self.cards)), Counter()
+        return other
+
     def level(self, card: Card) -> int:
         return self._levels[card.index]
 
@@ -79,25 +85,25 @@ class Dealer:
         ]
         return sorted(lots, key=lambda lot: (self.level(lot[0]), _mean_effort(lot)))
 
-    def ranked(self, cards: Sequence[Card], hand: Sequence[Card], previous: Sequence[Card] = ()) -> list[Card]:
-        """Those that could join `hand`, best first: little used, not in the `previous` hand, and with new answers."""
-        cost = partial(self._cost, hand, {card.index for card in previous})
-        return sorted(without(cards, hand), key=cost)
+    def pick(self, lot: Sequence[Card], hand: Sequence[Card], beside: Sequence[Card] = (), lead: float = 0) -> Card:
+        """The best of `lot` to join `hand`: in no hand `beside` it, little used, and with new answers.
 
-    def pick(self, stratum: Stratum, hand: Sequence[Card], previous: Sequence[Card] = (), lead: float = 0) -> Card:
-        """`lead` is by how much effort the hand is ahead of an average one, which the card makes up for if it can."""
-        cost, aim = partial(self._cost, hand, {card.index for card in previous}), _mean_effort(stratum) - lead
-        card = min(without(stratum, hand), key=lambda card: (*cost(card), abs(card.effort - aim)))
+        `lead` is by how much effort the hand is ahead of an average one, which the card makes up for if it can.
+        """
+        neighbours, aim = {card.index for card in beside}, _mean_effort(lot) - lead
+
+        def cost(card: Card) -> tuple[bool, int, int, float]:
+            repeats = sum(shared_answers(card, other) for other in hand)
+            return card.index in neighbours, self.uses[card.index], repeats, abs(card.effort - aim)
+
+        card = min(lot, key=cost)
         self.uses[card.index] += 1
         return card
-
-    def _cost(self, hand: Sequence[Card], previous: Collection[int], card: Card) -> tuple[int, bool, int]:
-        return self.uses[card.index], card.index in previous, sum(shared_answers(card, other) for other in hand)
 
 
 def excess(card: Card, stratum: Stratum) -> float:
     return card.effort - _mean_effort(stratum)
 
 
-def _mean_effort(stratum: Stratum) -> float:
+def _mean_effort(stratum: Sequence[Card]) -> float:
     return sum(card.effort for card in stratum) / len(stratum)

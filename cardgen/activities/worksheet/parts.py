@@ -8,7 +8,7 @@ from random import Random
 from string import ascii_uppercase
 
 from cardgen.activities.activity import Edition, Part
-from cardgen.activities.dealing import askable, without
+from cardgen.activities.dealing import askable
 from cardgen.activities.lesson import Made
 from cardgen.activities.worksheet.cells import Pencil
 from cardgen.activities.worksheet.exercises import exercises
@@ -56,7 +56,7 @@ def _notes(cards: Sequence[Card], hands: Sequence[Hand], questions: int, pages: 
     if len(cards) > 1 and len({tuple(card.answers.items()) for card in cards}) == 1:
         yield T("one-answer")
     size = len(hands[0].cards)
-    if shared := max((size - len(without(one.cards, other.cards)) for one, other in pairwise(hands)), default=0):
+    if shared := max((one.in_common(other) for one, other in pairwise(hands)), default=0):
         yield T("shared-figures", count=shared, enough=2 * size) if len(cards) < 2 * size else T("shared", count=shared)
     if pages > 1:
         yield T("two-pages") if pages == 2 else T("several-pages", count=pages)

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import combinations, islice, pairwise
 from random import Random
 
 from cardgen.activities.dealing import Dealer, Stratum, excess, shared_answers, without
 from cardgen.figures.card import Card, Question
 
-_SHUFFLES_TRIED = 12
+# A few versions are dealt many times over, and the best deal is kept.
+_HANDS_TRIED, _SHUFFLES_TRIED = 24, 12
 # A sheet of fewer questions has none to spare.
 _FEWEST_FOR_REVERSALS, _FEWEST_FOR_MATCHING = (3, 6), 5
 
@@ -29,13 +30,25 @@ class Hand:
     def cards(self) -> list[Card]:
         return [*self.direct, *self.matching, *(card for card, _ in self.reversed)]
 
+    @property
+    def effort(self) -> int:
+        return sum(card.effort for card in self.cards)
+
+    def in_common(self, other: "Hand") -> int:
+        return len(self.cards) - len(without(self.cards, other.cards))
+
 
 def deal(cards: Sequence[Card], count: int, versions: int, rng: Random) -> list[Hand]:
     """Hands of `count` different cards each, of which there must be as many. A task is in every hand or in none."""
+    dealer = Dealer(cards)
     reversals = sum(count >= fewest for fewest in _FEWEST_FOR_REVERSALS)
     plans = [(reversals, True)] * (count >= _FEWEST_FOR_MATCHING) + [(reversals, False), (0, False)]
-    attempts = (_Round(cards, count, versions).deal(*plan) for plan in plans)
-    dealer, hands = next(filter(None, attempts))
+
+    def attempt() -> list[Hand]:
+        deals = (_Round(dealer.reshuffled(rng), count, versions).deal(*plan) for plan in plans)
+        return next(filter(None, deals))
+
+    hands = min((attempt() for _ in range(max(1, _HANDS_TRIED // max(2, versions)))), key=_faults)
     for position, hand in enumerate(hands):
         hand.direct = _ordered(hand, hands[:position], dealer, rng)
     return hands
@@ -53,23 +66,44 @@ def same_area(card: Card, other: Card) -> bool:
     return Question.AREA in card.answers and other.answers.get(Question.AREA) == card.answers[Question.AREA]
 
 
+def _faults(hands: Sequence[Hand]) -> tuple[int, ...]:
+    """The gravest first: tasks left out, figures shared or used again, then uneven effort and repeated answers."""
+    efforts = [hand.effort for hand in hands]
+    repeats = sum(
+        shared_answers(*pair) == len(pair[0].answers) for hand in hands for pair in combinations(hand.cards, 2)
+    )
+    return (
+        len(hands[0].direct),
+        sum(one.in_common(other) for one, other in pairwise(hands)),
+        -len({card.index for hand in hands for card in hand.cards}),
+        max(efforts) - min(efforts) + repeats,
+    )
+
+
 class _Round:
     """The tasks that few cards can serve choose first, and the direct questions share out the rest."""
 
-    def __init__(self, cards: Sequence[Card], count: int, versions: int) -> None:
-        self._dealer, self._count = Dealer(cards), count
+    def __init__(self, dealer: Dealer, count: int, versions: int) -> None:
+        self._dealer, self._count = dealer, count
+        self._families = dealer.families(dealer.cards)
         self._hands = [Hand() for _ in range(versions)]
-        self._neighbours = [*zip(self._hands, [Hand(), *self._hands], strict=False)]
 
-    def deal(self, reversals: int, matching: bool) -> tuple[Dealer, list[Hand]] | None:
+    def deal(self, reversals: int, matching: bool) -> list[Hand] | None:
         # The harder task has fewer cards to choose from, and gives way to a second easy one.
-        for choices in [(True, False), (False,)][2 - reversals :]:
-            any(self._deal_reversal(harder) for harder in choices)
+        if reversals > 1 and not self._deal_reversal(harder=True):
+            self._deal_reversal(harder=False)
+        if reversals:
+            self._deal_reversal(harder=False)
         if matching and not self._deal_matching():
             return None
         strata = self._strata()
-        is_dealt = all(self._deal_direct(hand, previous, strata) for hand, previous in self._neighbours)
-        return (self._dealer, self._hands) if is_dealt else None
+        usual = sum(hand.effort for hand in self._hands) / len(self._hands)
+        is_dealt = all(self._deal_direct(seat, strata, hand.effort - usual) for seat, hand in enumerate(self._hands))
+        return self._hands if is_dealt else None
+
+    def _beside(self, seat: int) -> list[Card]:
+        neighbours = (self._hands[each] for each in (seat - 1, seat + 1) if 0 <= each < len(self._hands))
+        return [card for hand in neighbours for card in hand.cards]
 
     def _deal_reversal(self, harder: bool) -> bool:
         chosen = self._one_each(self._able(lambda card: card.reversal(harder) is not None))
@@ -91,23 +125,22 @@ class _Round:
         """Cards of one family that can serve: of the first that has plenty, or else of the one that has most."""
         plenty = 2 * len(self._hands) + 2
         best: list[Card] = []
-        for family in self._dealer.families(self._dealer.cards):
+        for family in self._families:
             if len(best) < min(plenty, len(family)):
                 fresh_first = sorted(family, key=lambda card: self._dealer.uses[card.index])
                 best = max(best, [*islice(filter(serves, fresh_first), plenty)], key=len)
         return best
 
     def _one_each(self, able: Sequence[Card]) -> list[Card]:
-        """A card for each hand, or none at all if two neighbours would have to share one that they need not."""
-        spare = len(self._dealer.cards) > self._count
+        """A card for each hand; or none at all, if a hand lacks one or could only copy its neighbour's needlessly."""
+        has_spare_cards = len(self._dealer.cards) > self._count
         chosen: list[Card] = []
-        for hand, previous in self._neighbours:
-            beside = [*previous.cards, *chosen[-1:]]
-            free = without(able, [*hand.cards, *(beside if spare else ())])
+        for seat, hand in enumerate(self._hands):
+            free = without(able, [*hand.cards, *(chosen[-1:] if has_spare_cards else ())])
             if not free:
                 self._dealer.uses.subtract(card.index for card in chosen)
                 return []
-            chosen.append(self._dealer.pick(free, hand.cards, beside))
+            chosen.append(self._dealer.pick(free, hand.cards, [*self._beside(seat), *chosen[-1:]]))
         return chosen
 
     def _strata(self) -> list[Stratum]:
@@ -118,32 +151,29 @@ class _Round:
         are_enough = len(unused) >= count * len(self._hands) or len(dealer.cards) - len(unused) == taken
         return dealer.strata(unused if are_enough else dealer.cards, count, len(self._hands))
 
-    def _deal_direct(self, hand: Hand, previous: Hand, strata: Sequence[Stratum]) -> bool:
-        lots = [without(stratum, hand.cards) or without(self._family_of(stratum), hand.cards) for stratum in strata]
+    def _deal_direct(self, seat: int, strata: Sequence[Stratum], lead: float) -> bool:
+        hand, beside, waiting = self._hands[seat], self._beside(seat), [*strata]
         for model in hand.matching:
-            matches = [card for lot in lots for card in lot if same_area(model, card)]
-            # One with another perimeter teaches more.
-            matches.sort(key=lambda card: shared_answers(model, card))
+            matches = [card for stratum in strata for card in without(stratum, hand.cards) if same_area(model, card)]
             if not matches:
                 return False
-            best = self._dealer.ranked(matches, hand.cards, previous.cards)[0]
-            position = next(position for position, lot in enumerate(lots) if any(card is best for card in lot))
-            lots[position] = [best]
-        lead = 0.0
-        dealt: dict[int, Card] = {}
-        for position in sorted(range(len(lots)), key=lambda position: len(lots[position])):
-            held = [*hand.cards, *dealt.values()]
-            lot = without(lots[position], held) or without(self._family_of(strata[position]), held)
-            if not lot:
+            # One with another perimeter teaches more, and is preferred for having fewer answers in common.
+            hand.direct.append(match := self._dealer.pick(matches, hand.cards, beside))
+            lead += excess(match, waiting.pop(_holder(match, waiting)))
+        for stratum in waiting:
+            family = self._families[_holder(stratum[0], self._families)]
+            # Rather a card of another stratum than one of a neighbour's.
+            lots = (without(lot, [*hand.cards, *avoided]) for avoided in (beside, ()) for lot in (stratum, family))
+            lot = next(filter(None, lots), None)
+            if lot is None:
                 return False
-            dealt[position] = self._dealer.pick(lot, held, previous.cards, lead)
-            lead += excess(dealt[position], strata[position])
-        hand.direct = [dealt[position] for position in sorted(dealt)]
-        return True
+            hand.direct.append(card := self._dealer.pick(lot, hand.cards, beside, lead))
+            lead += excess(card, stratum)
+        return not hand.matching or sum(Question.AREA in card.answers for card in hand.direct) > 1
 
-    def _family_of(self, stratum: Stratum) -> list[Card]:
-        families = self._dealer.families(self._dealer.cards)
-        return next(family for family in families if any(card is stratum[0] for card in family))
+
+def _holder(card: Card, lots: Sequence[Sequence[Card]]) -> int:
+    return next(position for position, lot in enumerate(lots) if any(card is each for each in lot))
 
 
 def _ordered(hand: Hand, earlier: Sequence[Hand], dealer: Dealer, rng: Random) -> list[Card]:

@@ -72,7 +72,7 @@ class GridCard:
 
         return area_grade(self.rings, self.unit) if question is Question.AREA else perimeter_grade(self.rings)
 
-    @property
+    @cached_property
     def effort(self) -> int:
         """Mistakes are made at corners, along slanted edges and round holes."""
         slanted = sum(count for squared, count in steps(self.rings).items() if squared > 1)
