@@ -42,6 +42,12 @@ def works(scratch: Path) -> list[Work]:
         Work("`--help`", ["--help"], 0.35),
         *(Work(f"`{name}`, the whole kit", ["build", name, "-o", scratch], 2.0) for name in SHIPPED),
         Work("360 measured cards, with backs", ["build", measured, "-o", scratch, *CARDS_WITH_BACKS], 2.0),
+        *(
+            Work(
+                f"`{name}`, 28 worksheets with their keys", ["worksheet", name, "-o", scratch, "--versions", "28"], 2.0
+            )
+            for name in SHIPPED
+        ),
         Work("360 cards on 5×5, with backs", large(360), 1.8),
         Work("3,600 such cards", large(3600), 5, max_mib=200),
     ]

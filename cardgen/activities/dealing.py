@@ -15,6 +15,7 @@ Stratum = list[Card]
 
 # A larger deck is sampled, since grading a card may take a proof.
 _ENOUGH_TO_CHOOSE_FROM = 150
+_EFFORT_OF_A_YEAR = 2
 
 
 def varied(cards: Sequence[Card], count: int, rng: Random) -> list[Card]:
@@ -23,7 +24,7 @@ def varied(cards: Sequence[Card], count: int, rng: Random) -> list[Card]:
     hand: list[Card] = []
     for stratum in dealer.strata(dealer.cards, count, 1):
         hand.append(dealer.pick(stratum, hand))
-    return hand
+    return sorted(hand, key=dealer.hardness)
 
 
 def askable(cards: Sequence[Card], needed: int, rng: Random) -> list[Card]:
@@ -58,6 +59,10 @@ class Dealer:
     def level(self, card: Card) -> int:
         return self._levels[card.index]
 
+    def hardness(self, card: Card) -> int:
+        """A long calculation of an earlier year is harder than one formula of this year's."""
+        return card.effort + _EFFORT_OF_A_YEAR * self.level(card)
+
     def families(self, cards: Iterable[Card]) -> list[list[Card]]:
         """The largest first."""
         found: defaultdict[Hashable, list[Card]] = defaultdict(list)
@@ -65,25 +70,24 @@ class Dealer:
             found[type(card), self.level(card), *card.answers].append(card)
         return sorted(found.values(), key=len, reverse=True)
 
-    def strata(self, cards: Sequence[Card], count: int, hands: int) -> list[Stratum]:
-        """Up to `count` lots with no card in common, from easy to hard. A hand takes one card from each."""
+    def strata(self, cards: Sequence[Card], count: int, hands: int, held: Sequence[Card] = ()) -> list[Stratum]:
+        """Up to `count` lots with no card in common. A hand takes one card from each, besides some like `held`."""
         families = self.families(cards)
-        seats = [0] * len(families)
+        seats, taken = [0] * len(families), [len(family) - len(without(family, held)) for family in families]
 
         def claim(position: int) -> tuple[int, float]:
             """A seat goes first where each hand can have a card of its own, then in proportion (Sainte-Laguë)."""
-            size, held = len(families[position]), seats[position]
-            return min(size // (held + 1), hands), size / (2 * held + 1)
+            size, given = len(families[position]), seats[position] + taken[position]
+            return min(size // (given + 1), hands), size / (2 * given + 1)
 
         for _ in range(min(count, len(cards))):
             seats[max(range(len(families)), key=claim)] += 1
-        lots = [
-            ranked[len(ranked) * seat // held : len(ranked) * (seat + 1) // held]
-            for family, held in zip(families, seats, strict=True)
+        return [
+            ranked[len(ranked) * seat // lots : len(ranked) * (seat + 1) // lots]
+            for family, lots in zip(families, seats, strict=True)
             for ranked in [sorted(family, key=lambda card: card.effort)]
-            for seat in range(held)
+            for seat in range(lots)
         ]
-        return sorted(lots, key=lambda lot: (self.level(lot[0]), _mean_effort(lot)))
 
     def pick(self, lot: Sequence[Card], hand: Sequence[Card], beside: Sequence[Card] = (), lead: float = 0) -> Card:
         """The best of `lot` to join `hand`: in no hand `beside` it, little used, and with new answers.

@@ -110,7 +110,7 @@ class Card(Protocol):
 
     @property
     def effort(self) -> int:
-        """How much work its answers take. It compares only cards of one kind and one level."""
+        """How much work its answers take. A simple figure has about 5, and a trying one 15."""
 
     @property
     def conventions(self) -> Sequence[Message]:

@@ -29,7 +29,9 @@ _PAD, _BADGE, _BESIDE = 2.0, 7.0, 2.5
 _FIGURE, _FIGURE_IN_A_WIDE_CELL, _LARGEST_FIGURE = 38, 50, Size(186, 120)
 # Lines narrower than this are no use, and those narrower than that hold half a calculation.
 _NARROWEST_LINE, _WHOLE_LINE = 40, 85
-_MOST_LINES = 12
+# For each blank, so that any cell fits on a page.
+_MOST_LINES, _MOST_LINES_UNDER_A_FIGURE = 12, 4
+_ENLARGEMENT_IN_A_WIDE_CELL, _KEY_MAY_SHRINK_TO = 1.3, 0.8
 _PROMPT, _LABEL, _NUMBER = Type(9.5), Type(9.5), Type(11, bold=True, align="centre")
 _ANSWER, _REASON, _SOURCE = Type(9.5, bold=True), Type(8), Type(6.5, SOFT_INK)
 _FRAME, _RULE = Style(INK, 0.3), Style(Colour(0.25, 0.25, 0.25), 0.2, dash=(0.3, 0.8))
@@ -73,9 +75,11 @@ class Cell:
 def cell_for(exercise: Exercise, width: float, look: Look, fonts: Fonts) -> Cell:
     figure = _figure_size(exercise.least_size(look, fonts), width)
     prompt = wrap(fonts, look.say(exercise.prompt), width - _BADGE - 2 * _PAD, _PROMPT) if exercise.prompt else []
-    beside = _beside(width, figure)
-    room = beside if beside >= _NARROWEST_LINE else width - 2 * _PAD
-    return Cell(exercise, width, prompt, figure, [_lines_for(blank, room, look, fonts) for blank in exercise.blanks])
+    room, most = _beside(width, figure), _MOST_LINES
+    if room < _NARROWEST_LINE:
+        room, most = width - 2 * _PAD, _MOST_LINES_UNDER_A_FIGURE
+    lines = [min(most, _lines_for(blank, room, look, fonts)) for blank in exercise.blanks]
+    return Cell(exercise, width, prompt, figure, lines)
 
 
 def _beside(width: float, figure: Size) -> float:
@@ -83,12 +87,13 @@ def _beside(width: float, figure: Size) -> float:
 
 
 def _figure_size(least: Size, width: float) -> Size:
-    """Enlarged to the usual size, and reduced only if the page is too small. A half cell that it overflows is tall."""
-    usual = _FIGURE_IN_A_WIDE_CELL if width > 2 * _FIGURE_IN_A_WIDE_CELL else _FIGURE
-    if least.width > 1.5 * least.height:
-        scale = max(1.0, min((usual - 5) / least.height, (width - 2 * _PAD) / least.width))
+    """Enlarged to the usual size, and reduced only if a page is too small for it: it may overflow a half cell."""
+    if width > _LARGEST_FIGURE.width:
+        scale = max(_ENLARGEMENT_IN_A_WIDE_CELL, _FIGURE_IN_A_WIDE_CELL / max(least))
+    elif least.width > 1.5 * least.height:
+        scale = max(1.0, min((_FIGURE - 5) / least.height, (width - 2 * _PAD) / least.width))
     else:
-        scale = max(1.0, usual / max(least))
+        scale = max(1.0, _FIGURE / max(least))
     scale = min(scale, _LARGEST_FIGURE.width / least.width, _LARGEST_FIGURE.height / least.height)
     return Size(least.width * scale, least.height * scale)
 
@@ -101,7 +106,7 @@ def _lines_for(blank: Blank, width: float, look: Look, fonts: Fonts) -> int:
     """A line for each step that the pupil has to write, one more if lines are short, and room for the key's text."""
     steps = len(blank.reasons) + (width < _WHOLE_LINE) if blank.answer and blank.reasons else 0
     key = height_of(_reasoning(blank, Frame(width, look, fonts), _REASON))
-    return min(_MOST_LINES, max(blank.lines, steps, math.ceil(0.8 * key / RULING + bool(blank.answer) - 0.1)))
+    return max(blank.lines, steps, math.ceil(_KEY_MAY_SHRINK_TO * key / RULING + bool(blank.answer) - 0.1))
 
 
 def _reasoning(blank: Blank, frame: Frame, type: Type) -> list[Strip]:

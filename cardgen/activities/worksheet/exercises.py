@@ -75,7 +75,7 @@ def _direct(card: Card, turn: int) -> Exercise:
 def _blanks(card: Card, question: Question) -> list[Blank]:
     answer, why = stated(card.answers[question]), reasons(card, question)
     if question is Question.NATURE:
-        return [Blank(heading(question), answer, grows=False), Blank(T("because"), reasons=why, lines=3)]
+        return [Blank(heading(question), answer, grows=False), Blank(T("because"), reasons=why, lines=4)]
     return [Blank(heading(question), answer, why)]
 
 

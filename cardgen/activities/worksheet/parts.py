@@ -16,11 +16,14 @@ from cardgen.activities.worksheet.pages import Version, lay_out
 from cardgen.activities.worksheet.versions import Hand, deal, turns
 from cardgen.errors import CardgenError
 from cardgen.figures.card import Card
-from cardgen.paper.colours import SOFT_INK
+from cardgen.paper.colours import Colour
 from cardgen.paper.flow import DESIGN_SIZE
 from cardgen.words import Catalog, Message
 
 T = Catalog(__file__)
+
+# Pale enough that the squares of a grid can still be counted through it, on a copy of a copy.
+_TINT = Colour(0.6, 0.6, 0.6)
 
 
 def make(edition: Edition, questions: int, count: int, seed: int) -> Made:
@@ -35,7 +38,7 @@ def make(edition: Edition, questions: int, count: int, seed: int) -> Made:
     ]
     # Figures are black whatever the ink: a photocopier would drop a tint, and a colour could hint at an answer.
     ink = "low" if edition.look.ink == "low" else "grey"
-    look = replace(edition.look, colour=SOFT_INK, ink=ink, hints=False, full_size=edition.paper == DESIGN_SIZE)
+    look = replace(edition.look, colour=_TINT, ink=ink, hints=False, full_size=edition.paper == DESIGN_SIZE)
     sheets = lay_out(versions, edition.paper, look, edition.fonts)
     parts = {
         "worksheet": Part(T("title"), partial(sheets.pages, Pencil(look, None))),

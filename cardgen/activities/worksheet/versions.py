@@ -69,9 +69,7 @@ def same_area(card: Card, other: Card) -> bool:
 def _faults(hands: Sequence[Hand]) -> tuple[int, ...]:
     """The gravest first: tasks left out, figures shared or used again, then uneven effort and repeated answers."""
     efforts = [hand.effort for hand in hands]
-    repeats = sum(
-        shared_answers(*pair) == len(pair[0].answers) for hand in hands for pair in combinations(hand.cards, 2)
-    )
+    repeats = sum(shared_answers(*pair) for hand in hands for pair in combinations(hand.direct, 2))
     return (
         len(hands[0].direct),
         sum(one.in_common(other) for one, other in pairwise(hands)),
@@ -149,7 +147,7 @@ class _Round:
         count = self._count - taken
         unused = [card for card in dealer.cards if not dealer.uses[card.index]]
         are_enough = len(unused) >= count * len(self._hands) or len(dealer.cards) - len(unused) == taken
-        return dealer.strata(unused if are_enough else dealer.cards, count, len(self._hands))
+        return dealer.strata(unused if are_enough else dealer.cards, count, len(self._hands), self._hands[0].cards)
 
     def _deal_direct(self, seat: int, strata: Sequence[Stratum], lead: float) -> bool:
         hand, beside, waiting = self._hands[seat], self._beside(seat), [*strata]
@@ -177,23 +175,28 @@ def _holder(card: Card, lots: Sequence[Sequence[Card]]) -> int:
 
 
 def _ordered(hand: Hand, earlier: Sequence[Hand], dealer: Dealer, rng: Random) -> list[Card]:
-    """The first hand goes from easy to hard. The others keep to its levels, and within one to its easier half first.
+    """The first hand goes from easy to hard. The others have its level under each number, and the easier half first.
 
     That leaves room to give neighbours different answers under the same number.
     """
-    cards = sorted(hand.direct, key=lambda card: (dealer.level(card), card.effort))
+    cards = sorted(hand.direct, key=dealer.hardness)
     if not earlier:
         return cards
-    bands: list[list[Card]] = []
-    for level in sorted({dealer.level(card) for card in cards}):
-        run = [card for card in cards if dealer.level(card) == level]
-        bands += [run] if len(run) < 4 else [run[: len(run) // 2], run[len(run) // 2 :]]
+    levels = [dealer.level(card) for card in earlier[0].direct]
+    runs = {level: [card for card in cards if dealer.level(card) == level] for level in levels}
+
+    def order(arrange: Callable[[list[Card]], list[Card]]) -> list[Card]:
+        waiting = {level: iter(arrange(run)) for level, run in runs.items()}
+        return [next(waiting[level]) for level in levels]
+
+    def shuffled(run: list[Card]) -> list[Card]:
+        half = len(run) // 2 if len(run) > 3 else 0
+        return [card for band in (run[:half], run[half:]) for card in rng.sample(band, len(band))]
 
     def copyable(order: Sequence[Card]) -> list[int]:
         return [sum(map(_likeness, order, neighbour.direct)) for neighbour in earlier[:-4:-1]]
 
-    shuffles = ([card for band in bands for card in rng.sample(band, len(band))] for _ in range(_SHUFFLES_TRIED))
-    return min([cards, *shuffles], key=copyable)
+    return min([order(list), *(order(shuffled) for _ in range(_SHUFFLES_TRIED))], key=copyable)
 
 
 def _likeness(card: Card, other: Card) -> int:
