@@ -2,6 +2,7 @@
 game: perimaire
 title: Périmaire 5e
 language: fr
+colour: brown
 unit: cm
 drawing: dimensions
 cards:

@@ -2,6 +2,7 @@
 game: perimaire
 title: Périmaire 6e
 language: fr
+colour: green
 unit: cm
 drawing: dimensions
 cards:

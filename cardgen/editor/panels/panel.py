@@ -29,7 +29,11 @@ class Panel(Protocol):
     SEARCHES: dict[str, Search]
 
     def setup(self) -> Json:
-        """What the script needs to know once. `unprinted` lists the print options and choices that the game lacks."""
+        """What the script needs to know once.
+
+        `unprinted` lists the print options and choices that the game lacks; `ungenerated`, if it is there, the
+        generator's options that each level refuses.
+        """
 
     def card_view(self, report: Report, record: Record, card: Card | None) -> Json:
         """A value that is a function draws an SVG picture: the script gets the address of that."""

@@ -164,7 +164,14 @@ async function askToGenerate() {
   const task = new Task();
   const closing = new AbortController();
   let chosen = games[0].id;
-  const generate = () => start(`games/${chosen}/generated`, { options: values[chosen] }, "cards", closing.signal);
+  const offered = () => {
+    const { generate, panel } = setup.games[chosen];
+    return generate.filter(({ name }) => !panel.ungenerated?.[values[chosen].level]?.includes(name));
+  };
+  const generate = () => {
+    const options = Object.fromEntries(offered().map(({ name }) => [name, values[chosen][name]]));
+    return start(`games/${chosen}/generated`, { options }, "cards", closing.signal);
+  };
   const chooseGame = (id) => {
     [chosen, task.error] = [id, null];
     redraw();
@@ -183,7 +190,7 @@ async function askToGenerate() {
       h(
         "div.options",
         { key: chosen },
-        setup.games[chosen].generate.map((option) => optionControl(option, values[chosen])),
+        offered().map((option) => optionControl(option, values[chosen])),
       ),
       failure(task.error),
       dialogButtons(submit(task, t("generate"))),

@@ -1,0 +1,50 @@
+"""Périmaire: a grid to paint or a shape to measure, and the deck's table of areas and perimeters."""
+
+from cardgen.decks.model import Record
+from cardgen.editor.panels.panel import Fix, Json, Search
+from cardgen.editor.panels.perimaire import grid, measured, table
+from cardgen.figures.card import Card
+from cardgen.figures.grid.card import GridCard
+from cardgen.figures.grid.generator.request import PARAMETERS
+from cardgen.figures.levels import COUNTING_LEVEL, LEVEL
+from cardgen.figures.measured.card import MeasuredCard
+from cardgen.geometry.units import Unit
+from cardgen.verify import Report
+from cardgen.words import Catalog
+
+PAGE = Catalog(__file__)
+BLANK_SETTINGS: Json = {"grid": "4"}
+BLANK_CARD: Json = {}
+SEARCHES: dict[str, Search] = {"figure": table.new_figure}
+
+_FALSE_VALUES = {"wrong-area", "wrong-perimeter", "bad-number", "wrong-unit", "undetermined-value"}
+
+
+def setup() -> Json:
+    """`ungenerated` lists the generator's options that each level refuses."""
+    of_grids = [each.name for each in PARAMETERS if each.name not in (LEVEL.name, "cards")]
+    return grid.setup() | {
+        "shapes": measured.shapes(),
+        "units": [unit.value for unit in Unit],
+        "unprinted": ["board", "no_hints"],
+        "ungenerated": {level: ["diagonals"] if level == COUNTING_LEVEL else of_grids for level in LEVEL.choices},
+    }
+
+
+def card_view(report: Report, record: Record, card: Card | None) -> Json:
+    view = grid.card_view(report, record, card) | measured.card_view(record, card)
+    if isinstance(card, GridCard | MeasuredCard):
+        view |= {question.value: answer.key for question, answer in card.answers.items()}
+        view["answers"] = {name.value: {"text": each.text, "aside": each.aside} for name, each in card.answers.items()}
+    return view
+
+
+def fixes(record: Record, card: Card | None, codes: set[str]) -> list[Fix]:
+    if not isinstance(card, GridCard | MeasuredCard) or codes.isdisjoint(_FALSE_VALUES):
+        return []
+    true_values: Json = {question.value: str(value) if value else None for question, value in card.values.items()}
+    return [Fix(label=PAGE("use-true-values"), fields=true_values)]
+
+
+def overview(report: Report) -> Json:
+    return table.overview(report)

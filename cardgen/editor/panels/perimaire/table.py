@@ -1,0 +1,97 @@
+"""The deck's table of areas and perimeters, and new figures for its cells."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from random import Random
+from statistics import median_low
+from typing import Any
+
+from cardgen.editor.panels.panel import Json
+from cardgen.editor.panels.perimaire.grid import grid_of
+from cardgen.editor.panels.perimaire.openings import has_room
+from cardgen.errors import CardgenError
+from cardgen.figures.grid.card import GridCard, grid_among
+from cardgen.figures.grid.generator.fresh import find_figure
+from cardgen.figures.grid.layout import spell_grid
+from cardgen.figures.measured.card import MeasuredCard, measured_among
+from cardgen.figures.measured.generator.design import Specimen
+from cardgen.figures.measured.generator.fresh import stock_like
+from cardgen.figures.measured.generator.stock import FigureStock
+from cardgen.figures.measured.settings import Manner, read_drawing
+from cardgen.figures.quantities import unit_of
+from cardgen.geometry.exact import Exact
+from cardgen.geometry.levels import Level
+from cardgen.geometry.polyforms.measure import Measure
+from cardgen.geometry.spelling import spell_number
+from cardgen.geometry.units import parse_quantity
+from cardgen.verify import Report
+from cardgen.words import Catalog
+
+T = Catalog(__file__)
+
+_LARGEST_TABLE = 600
+# With fewer cards than this, a deck has yet to show its level.
+_SETTLED = 8
+
+
+def overview(report: Report) -> Json:
+    """A cell is `wanting` if it has fewer cards than most of those in use, or than two, and room for another."""
+    counted, measured = grid_among(report.cards), measured_among(report.cards)
+    cells: dict[tuple[Exact, Exact], list[GridCard | MeasuredCard]] = defaultdict(list)
+    for card in report.cards:
+        if isinstance(card, GridCard | MeasuredCard) and card.area and card.perimeter:
+            cells[card.area, card.perimeter].append(card)
+    areas, perimeters = (sorted({key[axis] for key in cells}) for axis in (0, 1))
+    grid, unit = grid_of(report), unit_of(report.deck)
+    view: Json = {
+        "grid": spell_grid(grid),
+        "unit": unit and unit.value,
+        "dimensions": read_drawing(report.deck.settings.text("drawing")) is Manner.DIMENSIONS,
+        "gridless": bool(measured and not counted),
+    }
+    if not 0 < len(areas) * len(perimeters) <= _LARGEST_TABLE:
+        return view
+    thin_below, stocks = max(2, median_low(map(len, cells.values()))), _stocks(report)
+
+    def is_wanting(area: Exact, perimeter: Exact) -> bool:
+        cards = cells[area, perimeter]
+        return len(cards) < thin_below and bool(
+            _from_stock(stocks, area, perimeter)
+            or (counted and has_room(grid, Measure.of(area, perimeter), grid_among(cards)))
+        )
+
+    spell = spell_number if measured or unit else str
+    return view | {
+        "thin_below": thin_below,
+        "wanting": [[is_wanting(area, perimeter) for perimeter in perimeters] for area in areas],
+        "areas": [str(area) for area in areas],
+        "perimeters": [str(perimeter) for perimeter in perimeters],
+        "headings": {str(value): spell(value) for value in (*areas, *perimeters)},
+        "cells": [[[card.index for card in cells[area, perimeter]] for perimeter in perimeters] for area in areas],
+    }
+
+
+def new_figure(report: Report, question: Mapping[str, Any]) -> Json:
+    """The fields of a new card for one cell of the table, with a figure that the deck lacks, of a kind that it has."""
+    area, perimeter = (str(question.get(name)) for name in ("area", "perimeter"))
+    counted = grid_among(report.cards)
+    if stocks := _stocks(report):
+        if found := _from_stock(stocks, parse_quantity(area).number, parse_quantity(perimeter).number):
+            return dict(found.fields)
+        if not counted:
+            raise CardgenError(T("none-in-stock"))
+    return {"figure": find_figure(grid_of(report), area, perimeter, counted, seed=len(report.cards))}
+
+
+def _stocks(report: Report) -> list[FigureStock]:
+    """At the deck's own level first."""
+    cards, rng = measured_among(report.cards), Random(len(report.cards))
+    if not cards:
+        return []
+    is_settled = len(report.cards) >= _SETTLED
+    levels = (None,) if is_settled else (None, Level.SIXIEME, Level.CINQUIEME)
+    return [stock_like(report.deck, cards, rng, level) for level in levels]
+
+
+def _from_stock(stocks: Sequence[FigureStock], area: Exact, perimeter: Exact) -> Specimen | None:
+    return next(filter(None, (stock.find(area, perimeter) for stock in stocks)), None)

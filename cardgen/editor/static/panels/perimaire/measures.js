@@ -1,0 +1,92 @@
+// Typing a figure's measures or its outline, beside the card that they give.
+
+import { h } from "../../dom.js";
+import { setup, t } from "../../server.js";
+import { cardProblems, field, picture } from "../../widgets.js";
+import { values } from "./figure.js";
+import { OUTLINE } from "./shapes.js";
+
+const REPEATED = ["side", "base", "diagonal"];
+const ARCS = ["half-circle", "half-circle in", "quarter-circle", "quarter-circle in"];
+
+export function measuring(draft, { shapes }, hold) {
+  // The form as it was typed here, by the measures that it gave. The server reads those that come from a file.
+  const forms = new WeakMap();
+  const retype = (fields, gesture) => draft.setFields({ ...fields, area: null, perimeter: null }, gesture);
+
+  function named(shape) {
+    const { measures } = draft.card.fields;
+    const empty = shapes.find(({ value }) => value === shape)?.slots ?? [];
+    const read = () => draft.verdict(draft.card).slots?.map((slot) => ({ ...slot, text: localised(slot.text) })) ?? [];
+    const slots = measures ? (forms.get(measures) ?? read()) : empty;
+
+    function type(position, text) {
+      const form = slots.with(position, { ...slots[position], text });
+      const given = form.filter((slot) => slot.text.trim());
+      const typed = given.map(({ word, text }) => (word ? `${word} = ${text.trim()}` : text));
+      forms.set(typed, form);
+      retype({ measures: typed }, `measure ${position}`);
+    }
+
+    function input({ name, word, text }, position) {
+      const isRepeat = slots.findIndex((slot) => slot.name === name) < position;
+      const label = name && !isRepeat ? word : t(REPEATED.includes(name) ? `another-${name}` : "another-measure");
+      const oninput = (event) => type(position, event.target.value);
+      return field(label, h("input", { type: "text", value: text, autocomplete: "off", oninput }));
+    }
+
+    const isBlank = Boolean(shape) && !measures;
+    return view(slots.map(input), isBlank && t("how-to-measure"), isBlank);
+  }
+
+  function outline() {
+    const { fields } = draft.card;
+    const ring = (items) => items.map(spelt).join(" ");
+    function area(name, rows, spell) {
+      const given = fields[name] ?? "";
+      const oninput = (event) => (hold(OUTLINE), retype({ [name]: event.target.value }, name));
+      const value = typeof given === "string" ? given : spell(given);
+      return field(t(name), h("textarea", { rows, value, spellcheck: "false", oninput }));
+    }
+    const inputs = [area("outline", 3, ring), area("holes", 1, (rings) => rings.map(ring).join("\n"))];
+    return view(inputs, t("how-to-outline"), !fields.outline);
+  }
+
+  function declared(name) {
+    const oninput = (event) => draft.setFields({ [name]: event.target.value }, name);
+    return field(t(`own-${name}`), h("input", { type: "text", value: draft.card.fields[name] ?? "", oninput }));
+  }
+
+  function view(inputs, help, isBlank) {
+    const verdict = isBlank ? {} : draft.verdict(draft.card);
+    return [
+      h(
+        "div.measuring",
+        {},
+        h("div.face", {}, verdict.picture && picture(verdict.picture)),
+        h("div.options", {}, inputs),
+        values(verdict),
+      ),
+      !isBlank && cardProblems(draft),
+      help && h("p.hint", {}, help),
+      h(
+        "details",
+        {},
+        h("summary", {}, t("own-values")),
+        h("div.options", {}, declared("area"), declared("perimeter")),
+      ),
+    ];
+  }
+
+  return { named, outline };
+}
+
+/** A corner, or the name of an arc. */
+function spelt(item) {
+  if (typeof item !== "string" && item.length === 2) return `(${item.map(localised).join(" ; ")})`;
+  return ARCS.includes(String(item)) ? t(String(item).replace(" ", "-")) : String(item);
+}
+
+function localised(number) {
+  return setup.lang === "fr" ? number.replace(/(\d)\.(\d)/g, "$1,$2") : number;
+}

@@ -1,0 +1,78 @@
+// Choosing how a card gives its figure: on the grid, as a shape with measures, or by its outline.
+
+import { h, redraw } from "../../dom.js";
+import { t } from "../../server.js";
+import { switcher } from "../../widgets.js";
+import { NO_FIGURE } from "./figure.js";
+
+export const GRID = "grid";
+export const OUTLINE = "outline";
+
+const PICTURES = {
+  [GRID]: "M3 3h6v6h12v12H3zM3 9h6v12M3 15h18M15 9v12",
+  square: "M4 4h16v16H4z",
+  rectangle: "M2 7h20v11H2z",
+  "right-triangle": "M4 4v16h18zM4 16h4v4",
+  triangle: "M2 20h20L9 4z",
+  parallelogram: "M1 18h15l7-11H8z",
+  rhombus: "M12 1l7 11-7 11-7-11z",
+  trapezoid: "M1 18h22L16 7H5z",
+  disc: "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0",
+  "half-disc": "M2 17a10 10 0 0 1 20 0z",
+  "quarter-disc": "M4 20V4a16 16 0 0 1 16 16z",
+  [OUTLINE]: "M2 4h7v6h8a5 5 0 0 1 0 10H2z",
+};
+const USUAL_UNIT = "cm";
+
+export function shapePicker(draft, { shapes }) {
+  // By card, what was picked where the fields cannot say: they are empty, or an outline would suit the grid too.
+  const picked = new Map();
+  const hold = (shape) => picked.set(draft.card.key, shape);
+
+  function current() {
+    const { fields, key } = draft.card;
+    const verdict = draft.verdict(draft.card);
+    const named = shapes.find(({ word }) => word === fields.shape)?.value;
+    if (fields.shape || fields.measures) return named ?? verdict.shape;
+    if (fields.figure) return GRID;
+    if (fields.outline) return verdict.rings && picked.get(key) !== OUTLINE ? GRID : OUTLINE;
+    return picked.get(key) ?? (draft.review.overview.gridless ? null : GRID);
+  }
+
+  function choose(shape) {
+    const { rings } = draft.verdict(draft.card);
+    const { unit, dimensions } = draft.review.overview;
+    const others = draft.deck.cards.filter((card) => card !== draft.card);
+    // The deck's drawing changes no other card unless one has rows or an outline.
+    const isFree = !others.some(({ fields }) => fields.figure || fields.outline);
+    const gesture = {};
+    if (shape === GRID || shape === OUTLINE) hold(shape);
+    if (shape === GRID && rings) return redraw();
+    if (shape === GRID) {
+      if (isFree && dimensions) draft.setSettings({ drawing: null }, gesture);
+      return draft.setFields(NO_FIGURE, gesture);
+    }
+    if (!unit) draft.setSettings({ unit: USUAL_UNIT }, gesture);
+    if (shape !== OUTLINE) {
+      return draft.setFields({ ...NO_FIGURE, shape: shapes.find(({ value }) => value === shape).word }, gesture);
+    }
+    if (isFree && !dimensions) draft.setSettings({ drawing: "dimensions" }, gesture);
+    const [outline = t("outline-example"), ...holes] = rings?.map((ring) => ring.map((at) => at.map(String))) ?? [];
+    draft.setFields({ ...NO_FIGURE, outline, holes }, gesture);
+  }
+
+  function view() {
+    const choices = [{ value: GRID, word: t("on-grid") }, ...shapes, { value: OUTLINE, word: t("by-outline") }].map(
+      ({ value, word }) => ({
+        value,
+        label: word,
+        picture: h("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: PICTURES[value] })),
+      }),
+    );
+    const chosen = choices.find(({ value }) => value === current());
+    const legend = chosen ? t("shape-chosen", { shape: chosen.label }) : t("shape");
+    return h("div.shapes", {}, switcher(legend, choices, chosen?.value, choose, { bare: true }));
+  }
+
+  return { current, hold, view };
+}
