@@ -13,8 +13,15 @@ from pathlib import Path
 
 OUT = Path("/cache/rehearsed")
 NATIVE_ONLY = {"PIL", "pypdfium2", "shapely", "waitress"}
-# Imported only once a spreadsheet is met, or to give a hint.
-LATE_IMPORTS = ("python_calamine", "xml.etree.ElementTree", "difflib", "encodings.cp437", "encodings.utf_8_sig")
+# Imported only for a hard proof, a spreadsheet or a hint.
+LATE_IMPORTS = (
+    "sympy",
+    "python_calamine",
+    "xml.etree.ElementTree",
+    "difflib",
+    "encodings.cp437",
+    "encodings.utf_8_sig",
+)
 
 sys.path[:0] = ["/own", "/site"]
 sys.pycache_prefix, sys.dont_write_bytecode = "/cache/bytecode", False

@@ -66,7 +66,7 @@ async function serve() {
     running = job;
     const slow = setTimeout(() => job.cancelled || tell({ work: job.step ?? {} }), LONG_MS);
     try {
-      job.resolve(page.failure ? refusal(job.request, "no-start", page.failure) : await answer(job));
+      job.resolve(page.failure ? noStart(job.request, page.failure) : await answer(job));
     } catch (error) {
       job.resolve(refusal(job.request, "crashed", error));
       python = null;
@@ -123,10 +123,16 @@ function tell(news) {
   Object.assign(page, news).dispatchEvent(new Event("change"));
 }
 
+function noStart(request, error) {
+  // A browser that cannot compile Python lacks a part of WebAssembly, unless a policy has turned it off.
+  const tooOld = error.name === "CompileError" && !/Content.Security|CSP/i.test(error.message);
+  return refusal(request, tooOld ? "too-old" : "no-start", error);
+}
+
 function refusal({ headers }, key, error) {
   const { words } = JSON.parse(answers[headers["Accept-Language"]].setup);
   const message = words[key].replace("{cause}", () => error?.message.trim().split("\n").at(-1).slice(0, 200));
-  return Response.json({ message, hint: words[`${key}-hint`] }, { status: error ? 500 : 408 });
+  return new Response(JSON.stringify({ message, hint: words[`${key}-hint`] }), { status: error ? 500 : 408 });
 }
 
 function browserLanguage() {

@@ -74,9 +74,14 @@ export class Store {
     return new Promise((resolve, reject) => {
       transaction.oncomplete = () => resolve(true);
       transaction.onabort = () => reject(transaction.error);
-      for (const [key, record] of new Map([...entries, [REVISION, revision]])) {
-        if (record) table.put(record, key);
-        else table.delete(key);
+      try {
+        for (const [key, record] of new Map([...entries, [REVISION, revision]])) {
+          if (record) table.put(record, key);
+          else table.delete(key);
+        }
+      } catch (error) {
+        reject(error);
+        transaction.abort();
       }
     });
   }

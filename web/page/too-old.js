@@ -4,7 +4,6 @@
   try {
     able =
       [].toSpliced &&
-      Response.json &&
       new DecompressionStream("gzip") &&
       new CSSStyleSheet() &&
       WebAssembly.Tag &&

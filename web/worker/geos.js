@@ -3,7 +3,7 @@
 import initGeos from "geos-wasm";
 
 export async function loadGeos() {
-  const geos = await initGeos();
+  const geos = await initGeos({ noticeHandler() {} });
   const { Module: memory } = geos;
   // shapely's is_valid is GEOSisValid, its covered_by is GEOSCoveredBy, and so on.
   const functions = new Map(Object.keys(geos).map((name) => [name.toLowerCase(), geos[name]]));
