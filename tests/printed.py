@@ -60,3 +60,11 @@ def text_within(page, point, reach):
 
 def bounds(shape):
     return shape["x0"], shape["top"], shape["x1"], shape["bottom"]
+
+
+def assert_same_pages(first, second):
+    """By what they show, since another version of a library may write the same pages in other bytes."""
+    if first != second:
+        assert texts(first) == texts(second)
+        for one, other in zip(pictures(first), pictures(second), strict=True):
+            assert np.abs(one.astype(int) - other).max() <= 16
