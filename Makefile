@@ -22,11 +22,11 @@ lint: $(INSTALLED)
 	$(BIN)/lint-imports
 
 # The editor as a page that needs nothing installed: dist/cardgen.html and dist/web/. It takes Node.js.
-web:
-	$(PYTHON) -m web
+web: $(INSTALLED)
+	$(BIN)/python -m web
 
 # Drive both of those in Chromium, and the file in Firefox too.
-test-web: web $(INSTALLED)
+test-web: web
 	$(BIN)/python -m pytest -n 2 --dist loadfile tests/web
 
 # Rebuild the kits that are kept in git for teachers who install nothing, and the README's picture.

@@ -48,3 +48,16 @@ jobs:
       - run: python -m playwright install --with-deps chromium
       - run: python -m pytest -n auto --dist loadfile
       - run: python .ci/prove_install.py wheel git
+
+  web:
+    runs-on: ubuntu-latest # it comes with Chrome and Firefox
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: make test-web
