@@ -67,7 +67,7 @@ def _solve(sides: int, marks: tuple[Mark, ...], natures: frozenset[Nature], lett
     if definitions(nature) == ((),):
         level = max((reading_level(mark, sides) for mark in marks), default=Level.CM1)
         checks = tuple(_checks(marks, speller)) if sides == 3 else ()
-        conclusion = T("neither" if checks else f"only-{nature}", figure=speller.figure)
+        conclusion = T("neither" if checks else f"only-{nature}", figure=speller.figure, nature=nature.label)
         return Solution(nature, level, (), conclusion, conversions + checks if checks else ())
     vertices = lettering.outer(proved_vertices(sides, marks, nature))
     conclusion = T("answer", figure=speller.figure, nature=nature.named(vertices))

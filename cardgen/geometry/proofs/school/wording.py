@@ -90,11 +90,12 @@ class Writer:
     def _step(self, move: Move, conclusions: Sequence[Fact]) -> SchoolStep:
         speller, rule = self.speller, None if move.theorem == _DOUBLES else self.rule(move)
         said = self._listed([_with_vertex(fact, move) for fact in conclusions], move)
+        known = self._opening(move)
         step = SchoolStep(
             move.theorem,
             level_of(move.theorem, speller.sides),
-            self._opening(move),
-            rule and T("rule", rule=rule),
+            known,
+            rule and (T("rule", rule=rule) if known else T("sentence", text=rule)),
             tuple(self.working(move, conclusions[0])),
             T("so", facts=said),
         )
