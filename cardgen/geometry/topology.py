@@ -38,12 +38,10 @@ if sys.platform == "emscripten":
         return f"POLYGON(({'),('.join(closed)}))"
 
 else:
-    import shapely
 
     def _ask(question: str, *polygons: Sequence[Corners]) -> object:
         """`question` names a function of shapely that gives a truth or a text."""
-        return getattr(shapely, question)(*map(_polygon, polygons))
+        import shapely  # slow to load, and most decks never need it
 
-    def _polygon(rings: Sequence[Corners]) -> shapely.Polygon:
-        outline, *holes = map(shapely.linearrings, rings)
-        return shapely.polygons(outline, holes or None)
+        rings = ([*map(shapely.linearrings, polygon)] for polygon in polygons)
+        return getattr(shapely, question)(*(shapely.polygons(outline, holes or None) for outline, *holes in rings))

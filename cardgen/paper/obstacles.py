@@ -19,6 +19,10 @@ class Footprint(NamedTuple):
 
     @classmethod
     def of_lines(cls, *lines: Sequence[complex]) -> "Footprint":
+        if len(lines) == 1 and len(lines[0]) == 2:  # By far the commonest.
+            a, b = lines[0]
+            bounds = Box(min(a.real, b.real), min(a.imag, b.imag), abs(a.real - b.real), abs(a.imag - b.imag))
+            return cls(bounds, ((a, b),))
         xs, ys = [point.real for line in lines for point in line], [point.imag for line in lines for point in line]
         bounds = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
         return cls(bounds, tuple(segment for line in lines for segment in pairwise(line)))

@@ -7,7 +7,7 @@ from itertools import product
 
 import pytest
 import shapely
-from dimension_reader import LOOK, POKER_ROOM, Reading, Reckoning, drawn, flattened
+from dimension_reader import LOOK, POKER_ROOM, Reading, Reckoning, drawn, flattened, shapely_line
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
@@ -194,6 +194,12 @@ def test_a_measure_prints_as_typed_in_the_deck_s_language():
 def test_a_base_that_carries_the_foot_of_a_height_gets_a_dimension_line():
     reading = Reading(drawn(named("triangle", "base = 14", "side = 13", "side = 15")))
     assert (len(reading.arrows), len(reading.dashes), len(reading.squares)) == (1, 1, 1)
+
+
+def test_a_height_that_falls_outside_crosses_no_side():
+    reading = Reading(drawn(named("parallelogram", "base = 3", "side = 10", "height = 6")))
+    inside = shapely.Polygon([(start.real, start.imag) for start, _ in reading.sides]).buffer(-0.1)
+    assert [shapely_line(dash).intersects(inside) for dash in reading.dashes] == [False, False]
 
 
 def test_type_and_lines_follow_the_box():
