@@ -50,8 +50,8 @@ def _draw_lines(pen: Pen, layout: Layout, look: Look) -> None:
     work, border = layout.work, contours(layout.rings)
     fill = look.wash(0.13 if look.ink == "grey" else 0.26)
     pen.path(border, Style(fill=fill))
-    if len(border) > 1 and look.ink != "colour":
-        _hatch_round_holes(pen, layout, border, fill or WHITE, look)
+    if look.ink != "colour" and (len(border) > 1 or any(arc.sweep < 0 for arc in work.arcs)):
+        _hatch(pen, layout, border, fill or WHITE, look)
     pen.path(_strokes(work.cuts), Style(look.accent, 0.4, dash=(0.45, 0.6)), closed=False)
     pen.path(_strokes(work.guides), Style(INK, 0.28, dash=(1.3, 0.8)), closed=False)
     pen.path(_strokes(layout.leaders), Style(INK, 0.17), closed=False)
@@ -62,8 +62,8 @@ def _draw_lines(pen: Pen, layout: Layout, look: Look) -> None:
     pen.path([circle(_point(centre), DOT_RADIUS) for centre in work.centres], Style(fill=INK))
 
 
-def _hatch_round_holes(pen: Pen, layout: Layout, border: Sequence[Contour], fill: Colour, look: Look) -> None:
-    """Once a photocopier has dropped the tint, nothing else would tell a hole from a shape drawn on the figure."""
+def _hatch(pen: Pen, layout: Layout, border: Sequence[Contour], fill: Colour, look: Look) -> None:
+    """Once a photocopier has dropped the tint, nothing else would tell a hole or a bite from part of the figure."""
     hatch(pen, border, layout.bounds, look.accent, spacing=2.2)
     with pen.clipped(border):
         for legend in layout.legends:
