@@ -48,7 +48,7 @@ def split_rings(text: str) -> list[str]:
 
 def letters_in(text: str) -> str:
     """The capitals of points that are only named: `EFGH`, `E, F, G et H`. Empty if the text is anything else."""
-    bare = re.sub(r"\b(?:et|and)\b|[\s,;()\[\]-]", "", text)
+    bare = re.sub(r"\b(?:et|and|[tT]riangle|[qQ]uadrilat\w+)\b|[\s,;()\[\]-]", "", text)
     return bare.upper() if re.fullmatch("[A-Za-z]{1,8}", bare) else ""
 
 

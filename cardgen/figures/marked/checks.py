@@ -27,8 +27,9 @@ THIN = 0.15
 
 
 def judge(settings: Record, records: Sequence[Record]) -> Judged:
-    unit, names = unit_of(settings, records), names_typed(record.text("nature") for record in records)
+    unit = unit_of(settings, records)
     claims = [read_claim(record, unit) for record in records]
+    names = names_typed((claim.declared, claim.record.text("nature")) for claim in claims if claim.declared)
     named = [nature for claim in claims for nature in (claim.declared, *(mark.nature for mark in claim.marks))]
     studio = Studio(filter(None, named))
     for claim in claims:

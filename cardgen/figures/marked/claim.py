@@ -11,6 +11,7 @@ from cardgen.figures.marked.notation.givens import Given, is_same_figure, read_g
 from cardgen.figures.marked.notation.givens import T as NOTATION
 from cardgen.figures.marked.notation.letters import Clues, UnknownVerticesError
 from cardgen.figures.marked.notation.names import read_nature
+from cardgen.figures.marked.notation.unlettered import MOST_VAGUENESS
 from cardgen.geometry.exact_figure import ExactPoints
 from cardgen.geometry.lettering import PLAIN, Lettering
 from cardgen.geometry.marks import VERTICES, Mark
@@ -77,13 +78,12 @@ class Claim:
 def read_claim(record: Record, unit: Unit | None = None) -> Claim:
     """`unit` is the deck's."""
     claim, givens = Claim(record), {}
-    described = _read_nature(claim)
     for item, given in read_givens(record.texts("marks")):
         if isinstance(given, Given):
             givens[item] = given
         else:
             claim.refused[item] = given
-    clues = Clues([*givens.values()], described)
+    clues = Clues([*givens.values()], _read_nature(claim, Clues([*givens.values()], Description())))
     claim.on_grid = clues.stated.on_grid
     _read_letters(claim, clues, _working_unit(record, clues, unit))
     if claim.has_letters:
@@ -95,10 +95,14 @@ def read_claim(record: Record, unit: Unit | None = None) -> Claim:
     return claim
 
 
-def _read_nature(claim: Claim) -> Description:
+def _read_nature(claim: Claim, clues: Clues) -> Description:
     """Returns the nature that was meant, even if it is misspelt."""
-    text = claim.record.text("nature")
-    if described := read_nature(text):
+    text, count = claim.record.text("nature"), len(claim.record.letters("points") or claim.record.points("points"))
+    # « Rectangle » and « quelconque » are also said of a triangle.
+    is_triangle = count == 3 if count else clues.is_triangle
+    sides = 3 if is_triangle else 4 if count else clues.sides
+    readings = (read_nature(text, each) for each in (3 if is_triangle else None, sides) if text)
+    if described := next(filter(None, readings), None):
         claim.declared = described.nature
         return described
     if "nature" in claim.record.unreadable or claim.leaves_nature_out:
@@ -171,11 +175,12 @@ def _needs_a_fourth_vertex(clues: Clues) -> bool:
 
 def _read_marks(claim: Claim, givens: dict[int, Given]) -> None:
     is_symmetric = not claim.at and not claim.record.points("points")
+    is_symmetric &= sum(given.stated.vagueness for given in givens.values()) <= MOST_VAGUENESS
     is_symmetric &= not any(given.singles_out for given in givens.values())
     for item, given in givens.items():
         try:
             marks = given.marks(claim.lettering)
-            if given.stated.is_vague and not is_symmetric:
+            if given.stated.vagueness and not is_symmetric:
                 example = marks[-1].spelt(claim.lettering)
                 raise CardgenError(NOTATION("vague", text=excerpt(given.text, 60), example=example))
             claim.stating[item] = [mark for mark in marks if mark.nature not in PLAIN_NATURES]

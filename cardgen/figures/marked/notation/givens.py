@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import product
 
 from cardgen.errors import CardgenError
-from cardgen.figures.marked.notation.sentences import Stated, fill, read_sentence
+from cardgen.figures.marked.notation.sentences import read_sentence
+from cardgen.figures.marked.notation.stated import Stated, fill
 from cardgen.geometry.lettering import Lettering
 from cardgen.geometry.marks import DIAGONALS, Mark, parse_marks, segment_named
 from cardgen.geometry.statements import MAX_CHARACTERS, MarkError, Relation, Statement, read_statement
@@ -69,26 +71,30 @@ def is_same_figure(name: str, other: str) -> bool:
     return len(name) == len(other) and (name in other * 2 or name[::-1] in other * 2)
 
 
-def read_givens(texts: Sequence[str]) -> Iterator[tuple[int, Given | CardgenError]]:
+def read_givens(texts: Sequence[str]) -> list[tuple[int, Given | CardgenError]]:
     """Each with its position. A list that the file's commas cut, « Â, B̂ et Ĉ sont droits », is put together."""
+    found: list[tuple[int, Given | CardgenError]] = []
     item = 0
     while item < len(texts):
         try:
-            found: tuple[Given | CardgenError, int] = read_given(texts[item]), 1
+            found.append((item, read_given(texts[item])))
+            item += 1
         except CardgenError as error:
-            found = _joined(texts[item : item + _LONGEST_LIST]) or (error, 1)
-        yield item, found[0]
-        item += found[1]
+            starts = [item, *(start for start, given in found[-1:] if isinstance(given, Given) and given.in_words)]
+            start, end, joined = next(_joined(texts, starts, item), (item, item + 1, error))
+            found[len(found) - (start < item) :] = [(start, joined)]
+            item = end
+    return found
 
 
-def _joined(texts: Sequence[str]) -> tuple[Given, int] | None:
-    for count in range(2, len(texts) + 1):
-        # A sign would make the next item a mark of its own, and what precedes it a slip.
-        if re.search("[=⊥/]", texts[count - 1]):
-            break
-        with suppress(CardgenError):
-            return read_given(", ".join(texts[:count])), count
-    return None
+def _joined(
+    texts: Sequence[str], starts: Sequence[int], unread: int
+) -> Iterator[tuple[int, int, Given | CardgenError]]:
+    for start, end in product(starts, range(unread + 1, min(unread + _LONGEST_LIST, len(texts)) + 1)):
+        # A sign makes an item a mark of its own, and what precedes it a slip.
+        if end - start > 1 and not re.search("[=⊥/]", "".join(texts[start + 1 : end])):
+            with suppress(CardgenError):
+                yield start, end, read_given(", ".join(texts[start:end]))
 
 
 @lru_cache(maxsize=4096)

@@ -9,7 +9,7 @@ from string import ascii_uppercase
 from cardgen.errors import CardgenError
 from cardgen.figures.marked.notation.descriptions import Description
 from cardgen.figures.marked.notation.givens import Given, T
-from cardgen.figures.marked.notation.sentences import Stated
+from cardgen.figures.marked.notation.stated import Stated
 
 _USUAL = frozenset("ABCDO")
 
@@ -41,6 +41,13 @@ class Clues:
         if stated.centres or len(self.letters) > 3 or any(len(figure) == 4 for figure in stated.figures):
             return 4
         return stated.sides or 3
+
+    @property
+    def is_triangle(self) -> bool:
+        """Whether there is no doubt of it."""
+        segments = {frozenset(segment) for given in self.givens for segment in given.segments}
+        has_own_three = len(self.letters) == len(segments) == 3 and not self.letters <= _USUAL
+        return self.sides == 3 and bool(self.stated.figures or self.stated.sides or has_own_three)
 
     def vertices(self, sides: int) -> str:
         if named := next((figure for figure in self.stated.figures if len(figure) == sides), None):

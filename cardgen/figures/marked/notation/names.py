@@ -17,9 +17,9 @@ _LONGEST = 120
 
 
 @lru_cache(maxsize=1024)
-def read_nature(text: str) -> Description | None:
+def read_nature(text: str, sides: int | None = None) -> Description | None:
     """« losange », « rectangle en A », or a whole answer: « RST est un triangle isocèle de base [ST] »."""
-    if named := parse_named_nature(text):
+    if named := parse_named_nature(text, sides):
         return Description(named.nature, vertices=named.vertices)
     described = read_description(shorthand(text)) if len(text) <= _LONGEST else None
     if not described or not described.nature or described.bases or text.strip() == described.figure:
@@ -29,12 +29,11 @@ def read_nature(text: str) -> Description | None:
     return described if fits and len(set(described.figure)) == len(described.figure) else None
 
 
-def names_typed(natures: Iterable[str]) -> Names:
+def names_typed(declared: Iterable[tuple[Nature, str]]) -> Names:
     """The natures that a deck calls by another name than cardgen's. Its first card of a nature decides."""
     first: dict[Nature, str] = {}
-    for text in natures:
-        if (described := read_nature(text)) and described.nature:
-            first.setdefault(described.nature, fold(text))
+    for nature, text in declared:
+        first.setdefault(nature, fold(text if read_nature(text) else f"triangle {text}"))
     return {
         nature: T(key)
         for key, entry in T.entries.items()

@@ -1,46 +1,15 @@
-"""What a sentence of a textbook states, as the marks that `geometry` reads.
-
-The figure's letters may not be known yet, so a mark has blanks: `{1}` to `{4}` for the vertices in order, `{0}` for the
-diagonals' crossing, `{figure}`, `{sides}`, `{before A}`, `{after A}` and `{facing BC}`. `fill` fills them.
-"""
+"""What a sentence of a textbook states, as the marks that `geometry` reads."""
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
 from cardgen.figures.marked.notation.descriptions import NATURE_WORD, Description, read_description
 from cardgen.figures.marked.notation.shorthand import shorthand
+from cardgen.figures.marked.notation.stated import Stated
+from cardgen.figures.marked.notation.unlettered import read_measures, read_property
 from cardgen.geometry.natures import PLAIN_NATURES, Nature
-
-
-@dataclass(frozen=True)
-class Stated:
-    """`figures` and `centres` are the names given to those; `diagonals` are segments that can only be diagonals.
-
-    `sides` is the number that the words suppose, if they do. A vague one (« un angle droit ») leaves open which
-    corner or side it speaks of, and has been put on the first.
-    """
-
-    marks: tuple[str, ...] = ()
-    figures: tuple[str, ...] = ()
-    centres: tuple[str, ...] = ()
-    diagonals: tuple[str, ...] = ()
-    sides: int = 0
-    is_vague: bool = False
-    on_grid: bool = False
-
-    def __or__(self, other: "Stated") -> "Stated":
-        return Stated(
-            self.marks + other.marks,
-            self.figures + other.figures,
-            self.centres + other.centres,
-            self.diagonals + other.diagonals,
-            max(self.sides, other.sides),
-            self.is_vague or other.is_vague,
-            self.on_grid or other.on_grid,
-        )
-
 
 _ATOMS = {
     "POINT": "[A-Z]",
@@ -51,29 +20,6 @@ _ATOMS = {
 }
 _MIDPOINT = "{} midpoint of [{}]"
 _MOST_TERMS = 60
-
-# A property of a figure that names no point, by its terms in alphabetical order: its marks, and whether it is vague.
-_OF_ANY_FIGURE = {
-    "= sides": ("{sides}", False),
-    "3 = sides": ("{1}{2} = {2}{3} = {3}{4}", True),
-    "3 = angle": ("angle {1} = angle {2} = angle {3}", True),
-    "right-angle": ("angle {1} = 90", True),
-}
-_OF_TRIANGLES = {"2 = sides": ("{1}{2} = {1}{3}", True), "2 = angle": ("angle {2} = angle {3}", True)}
-_OF_QUADRILATERALS = {
-    "4 = sides": ("{sides}", False),
-    "4 = angle": ("angle {1} = angle {2} = angle {3} = angle {4}", False),
-    "4 right-angle": ("angle {1} = angle {2} = angle {3} = angle {4} = 90", False),
-    "3 right-angle": ("angle {1} = angle {2} = angle {3} = 90", True),
-    "// opposite sides": ("{1}{2} // {3}{4}; {2}{3} // {4}{1}", False),
-    "= opposite sides": ("{1}{2} = {3}{4}; {2}{3} = {4}{1}", False),
-    "// = opposite sides": ("{1}{2} // {3}{4}; {2}{3} // {4}{1}; {1}{2} = {3}{4}; {2}{3} = {4}{1}", False),
-    "= angle opposite": ("angle {1} = angle {3}; angle {2} = angle {4}", False),
-    "2 = adjacent sides": ("{1}{2} = {4}{1}", True),
-    "2 adjacent sides ⊥": ("angle {1} = 90", True),
-    "// 2 = sides": ("{1}{2} // {3}{4}; {1}{2} = {3}{4}", True),
-    "// 2 = opposite sides": ("{1}{2} // {3}{4}; {1}{2} = {3}{4}", True),
-}
 
 
 def read_sentence(text: str) -> Stated | None:
@@ -86,20 +32,6 @@ def read_sentence(text: str) -> Stated | None:
     )
     # Letters alone are the start of a list that a comma has cut.
     return _clauses(terms) if not re.fullmatch("[A-Z]*", terms) and terms.count(" ") < _MOST_TERMS else None
-
-
-def fill(mark: str, vertices: str, centre: str) -> str:
-    def blank(match: re.Match[str]) -> str:
-        name, _, points = match[1].partition(" ")
-        if name.isdigit():
-            return vertices[(int(name) - 1) % len(vertices)] if int(name) else centre
-        if name == "sides":
-            return " = ".join(map("".join, zip(vertices, vertices[1:] + vertices[0], strict=True)))
-        if name in ("before", "after"):
-            return vertices[(vertices.find(points) + (1 if name == "after" else -1)) % len(vertices)]
-        return "".join(vertex for vertex in vertices if vertex not in points)
-
-    return re.sub(r"\{([^{}]*)\}", blank, mark)
 
 
 @lru_cache(maxsize=4096)
@@ -124,10 +56,10 @@ def _clause(terms: str) -> Stated | None:
 
 def _described(terms: str) -> Stated | None:
     described = read_description(terms)
-    return stated_by(described) if described else None
+    return _stated_by(described) if described else None
 
 
-def stated_by(described: Description) -> Stated:
+def _stated_by(described: Description) -> Stated:
     nature, marks = described.nature, [" // ".join(described.bases)] if described.bases else []
     if nature and nature not in PLAIN_NATURES and not (marks and nature is Nature.TRAPEZOID):
         vertices = " et ".join(described.vertices) or (described.facing and f"{{facing {described.facing}}}")
@@ -142,10 +74,7 @@ def _property(terms: str) -> Stated | None:
     if "diagonals" in words:
         qualities = " ".join(word for word in words if word not in ("diagonals", "2"))
         return _pair("{1}{3}", "{2}{4}", qualities, are_diagonals=True)
-    for sides, properties in ((0, _OF_ANY_FIGURE), (3, _OF_TRIANGLES), (4, _OF_QUADRILATERALS)):
-        if found := properties.get(" ".join(sorted(words))):
-            return Stated(tuple(found[0].split("; ")), sides=sides, is_vague=found[1])
-    return None
+    return read_property(words)
 
 
 def _pair(first: str, second: str, qualities: str, are_diagonals: bool = False) -> Stated | None:
@@ -183,6 +112,14 @@ def _both(first: str, second: str, description: str) -> Stated | None:
     return one and other and one | other
 
 
+def _of_side(description: str, *length: str) -> Stated | None:
+    """« De côté 4 cm » speaks of every side only where they are all equal."""
+    described = read_description(description)
+    if described is None or described.nature not in (Nature.EQUILATERAL_TRIANGLE, Nature.RHOMBUS, Nature.SQUARE):
+        return None
+    return _stated_by(described) | _marks(f"{{sides}} = {''.join(length)}")
+
+
 def _midpoints(centre: str, *segments: str) -> Stated:
     diagonals = tuple(filter(None, segments))
     marks = tuple(_MIDPOINT.format(centre, each) for each in diagonals)
@@ -216,7 +153,8 @@ _MEANINGS: dict[str, Callable[..., Stated | None]] = {
     "(TERM(?: and TERM)*)(?: =)? (VALUE)": _equal,
     "(TERM) and (TERM)(?: =)? respectively (VALUE) and (VALUE)": lambda a, b, x, y: _marks(f"{a} = {x}", f"{b} = {y}"),
     "(TERM) and (TERM)(?: =)? (VALUE) and (VALUE) respectively": lambda a, b, x, y: _marks(f"{a} = {x}", f"{b} = {y}"),
-    "(?:sides(?: =)? (VALUE)|(VALUE) sides)": lambda one, other: _marks(f"{{sides}} = {one or other}"),
+    "(.+?)(?: and)? (?:sides(?: =)? (VALUE)|(VALUE) sides)": _of_side,
+    r"(?:(\d|every) )?(sides|angle)(?: =)? (VALUE(?: and VALUE)*)": read_measures,
     r"(ANGLE \+ ANGLE = VALUE)": _marks,
     "(ANGLE) (?:and (ANGLE) )?supplementary( ANGLE)?": lambda a, b, c: _marks(f"{a} + {b or c} = 180"),
     "(ANGLE) (?:and (ANGLE) )?complementary( ANGLE)?": lambda a, b, c: _marks(f"{a} + {b or c} = 90"),

@@ -22,7 +22,8 @@ _SIGNS = {
     r"\b[aA]\u0300(?! angles? droits?)|\bau\b": " ",
     r"[(\[|] ?(\^?(?:[A-Z]\^?){1,4}) ?[)\]|]": r" \1 ",
     r"(?<=angle) +([A-Z]{1,3})\)": r" \1",
-    r"[;\n]|,(?! *\d)": " and ",
+    r"[;\n]|,(?!\d)": " and ",
+    r"^A (?=triangle|right|scalene|quadrilateral|parallelogram|rectangle|rhombus|square|kite|trapez)": "",
 }
 _WORD = re.compile(r"\^?(?:[^\W\d_][\^\u0300-\u036f]*)+['’]?")
 _POINTS = re.compile(r"\^?(?:[A-Z]\^?){1,4}")
@@ -31,9 +32,17 @@ _POINTS = re.compile(r"\^?(?:[A-Z]\^?){1,4}")
 _TERMS = {
     "on-grid": r"(?:(?:sur|dans|on|in) )?(?:(?:un|une|le|la|du|a|the) )?"
     r"(?:quadrillage|grille|repere(?: orthonorm\w+)?|papier quadrille|(?:squared|graph|grid) paper|(?:square )?grid)",
-    "": r"on sait que|we know that|given that|deux deux|entre (?:eux|elles)|non[ -]croise|two pairs of(?= opposite)"
+    "": r"on (?:sait que|considere|donne|a|suppose que)|(?:we know|given|suppose)(?: that)?"
+    r"|consider|deux deux|entre (?:eux|elles)|non[ -]croise|two pairs of(?= opposite)"
     r"|both pairs of|(?:la|les|the) (?:mesures?|measures?|sizes?)(?= d[eu']| des | of )",
     "opposite sides //": r"(?:deux|two|2) (?:paires de cotes paralleles|pairs of parallel sides)",
+    "⊥ bisect": r"perpendicular bisectors of (?:each other|one another)|mediatrices l' une de l' autre",
+    "2": r"(?:one|a) pair of|une paire de|deux|two",
+    "1 sides": r"un cote|(?:a|one) side",
+    "1 diagonals": r"une diagonale|(?:a|one) diagonal",
+    "1 angle": r"un angle(?! droit)|(?:an|one) angle",
+    "every angle": r"tous (?:les|ses) angles|all (?:the |its )?angles",
+    "every sides": r"tous (?:les|ses) cotes|all (?:the |its )?sides",
     "bisector-⊥": r"mediatrice|perpendicular bisector",
     "bisector-<": r"bissectrice|(?:angle )?bisector(?!-)",
     "bisect": r"en leurs? milieux?|at their mid-?points?|(?:le )?meme milieu|(?:the )?same mid-?point"
@@ -68,9 +77,8 @@ _TERMS = {
     "on": r"appartien(?:nen)?t|sur|lies? on|∈",
     "in": r"dans",
     "at": r"en",
-    "has": r"a(?= (?:une?|ses|[dl]es|tous|deux|trois|quatre|\d))|have|having|ont|possede|ayant",
+    "has": r"a(?= (?:une?|ses|[dl]es|every|trois|quatre|\d))|have|having|ont|possede|ayant",
     "and": r"et|tel(?:le)?s? que|such that|avec|with|dont|whose|in which",
-    "2": r"deux|two",
     "3": r"trois|three",
     "4": r"quatre|four",
     "quadrilateral": r"quadrilatere",
@@ -93,7 +101,8 @@ _ANGLE_NAME = r"<?(?:[A-Z]{3}|[A-Z])\b"
 _TIDYING = {
     r"(?<!<)\b([A-Z]{3,4}) has\b": r"\1 and",
     r"\bhas\b": "",
-    r"\b(?:2 )?(?:sides|diagonals) (?=[A-Z]{2}\b)": "",
+    r"\b(?:[12] )?(?:sides|diagonals) (?=[A-Z]{2}\b)|\b1 (?=angle (?:at )?<?[A-Z])": "",
+    r"(\d|every) angle right-angle": r"\1 right-angle",
     rf"(?<!-)\bangle (?:at |apex )?({_ANGLE_NAME})": r"<\1",
     # « Les angles A, B et C »: the word reaches along the list.
     r"(<[A-Z]) and (?:at )?([A-Z])\b|(<[A-Z]{3}) and ([A-Z]{3})\b": r"\1\3 and <\2\4",
