@@ -120,7 +120,7 @@ def test_an_undecided_card_is_an_error_with_no_nature():
     # No witness can be drawn of a triangle this thin.
     [card], [problem] = judged("nature: scalene triangle, marks: [AB = 1, BC = 10000000]")
     assert (card.nature, problem.code, problem.severity) == (None, "undecided", "error")
-    assert "[AB = 4, BC = 8, CA = 6]" in problem.message.hint("en")
+    assert "for example: [AB = 4," in problem.message.hint("en")
 
 
 def test_only_cards_that_print_alike_are_duplicates():

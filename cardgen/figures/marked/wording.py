@@ -30,7 +30,7 @@ def describe(sides: int, marks: tuple[Mark, ...], lettering: Lettering = PLAIN) 
     if not marks:
         return T("plain-triangle" if sides == 3 else "plain-quadrilateral")
     named = [mark.nature.named(lettering.outer("".join(mark.subjects))) for mark in marks if mark.nature]
-    by_letters = [mark.worded(lettering) for mark in marks if needs_letters(mark) and not mark.nature]
+    by_letters = [_angles_named(mark, lettering) for mark in marks if needs_letters(mark) and not mark.nature]
     marks = tuple(mark for mark in marks if not needs_letters(mark))
     lengths = groups_of(marks, Kind.EQUAL_LENGTHS)
     parallel = {frozenset(mark.subjects) for mark in marks if mark.kind is Kind.PARALLEL} & _OPPOSITE
@@ -58,6 +58,12 @@ def measure_as_typed(mark: Mark, lettering: Lettering) -> Text:
         return T("degrees", value=spell_measure(mark.measure))
     value = convert(mark.measure, lettering.unit, mark.unit)
     return replace(lettering, unit=mark.unit or lettering.unit).length(value)
+
+
+def _angles_named(mark: Mark, lettering: Lettering) -> Message:
+    """On one line, and in French with hats, as on the card."""
+    en, fr = (render(mark.worded(replace(lettering, hats=lang == "fr")), lang) for lang in ("en", "fr"))
+    return T("angles", en=en.replace(" ", "\u00a0"), fr=fr.replace(" ", "\u00a0"))
 
 
 def _takes_and(phrase: Text) -> bool:
