@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from random import Random
 
 from cardgen.activities.activity import TableGame
 from cardgen.activities.perimaire import Perimaire
 from cardgen.activities.pikpoly import Pikpoly
 from cardgen.decks.model import Deck, Record
 from cardgen.decks.schema import Schema
-from cardgen.figures.card import Card
+from cardgen.figures.card import Card, Question
 from cardgen.figures.grid import GridFigures
 from cardgen.figures.kind import Commission, FigureKind, FurtherKind, Generated, Guide, Judged
 from cardgen.figures.marked import MarkedFigures
@@ -71,6 +72,14 @@ class Game:
             sorted((card for each in made for card in each.cards), key=lambda card: place[str(card["id"])]),
             [note for each in made for note in each.notes],
         )
+
+    def more(self, deck: Deck, cards: Sequence[Card], question: Question, count: int, rng: Random) -> list[Card]:
+        """From the kind that the deck has most of, then from the others."""
+        shares, found = self._share_out(deck), list[Card]()
+        for kind in sorted(self._kinds_in(deck), key=lambda kind: -len(shares[kind])):
+            if len(found) < count:
+                found += kind.more(deck, [*cards, *found], question, count - len(found), rng)
+        return found
 
     def _kinds_in(self, deck: Deck) -> list[FigureKind]:
         return [kind for kind, records in self._share_out(deck).items() if records]

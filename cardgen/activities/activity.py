@@ -2,25 +2,32 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from random import Random
+from typing import NamedTuple, Protocol
 
-from cardgen.figures.card import Card
+from cardgen.figures.card import Card, Question
 from cardgen.figures.kind import Demands, Guide
 from cardgen.paper.colours import Colour
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.layout import SheetSetup
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Page, Pen, Size
+from cardgen.paper.pictures import Picture
 from cardgen.play.protocol import Engine, Finding
-from cardgen.words import Message
+from cardgen.words import Message, Text
 
 
 @dataclass(frozen=True)
 class Edition:
-    """Verified cards, with the way they are to be printed. `groups` is how many pupils share each set, if known."""
+    """Verified cards, with the way they are to be printed. `groups` is how many pupils share each set, if known.
+
+    `game` is the deck's own. `more` makes up to so many cards like the deck's, whose answers to a question are all new.
+    """
 
     cards: Sequence[Card]
+    game: "TableGame"
     guide: Callable[[], Guide]
+    more: Callable[[Question, int, Random], Sequence[Card]]
     look: Look
     fonts: Fonts
     sheet: SheetSetup
@@ -49,18 +56,25 @@ class Part:
     apart: bool = False
 
 
-class Activity(Protocol):
-    """Its methods import what they need when called, so that checking a deck loads nothing that prints."""
-
-    def check(self, cards: Sequence[Card]) -> list[Finding]:
-        """What keeps these right figures from serving well, in time linear in their number."""
-
-    def parts(self, edition: Edition) -> Mapping[str, Part]:
-        """By the stem of its file's name, in printing order."""
+class Example(NamedTuple):
+    picture: Picture
+    caption: Text
 
 
-class TableGame(Activity, Protocol):
-    """An activity that a group plays with the cards themselves. `part_names` are those that `parts` gives."""
+class Briefing(NamedTuple):
+    """A game's rules as they are told to a class, with moves worked out on the cards `shown`: a row for each move."""
+
+    goal: Text
+    steps: Sequence[Text]
+    examples: Sequence[Sequence[Example]]
+    shown: Sequence[Card]
+
+
+class TableGame(Protocol):
+    """An activity that a group plays with the cards themselves. `part_names` are those that `parts` gives.
+
+    Its methods import what they need when called, so that checking a deck loads nothing that prints.
+    """
 
     @property
     def part_names(self) -> tuple[str, ...]: ...
@@ -70,6 +84,15 @@ class TableGame(Activity, Protocol):
 
     @property
     def colour(self) -> Colour: ...
+
+    def check(self, cards: Sequence[Card]) -> list[Finding]:
+        """What keeps these right figures from serving well, in time linear in their number."""
+
+    def parts(self, edition: Edition) -> Mapping[str, Part]:
+        """By the stem of its file's name, in printing order."""
+
+    def briefing(self, edition: Edition) -> Briefing:
+        """Even for a deck that cannot be played."""
 
     def demands(self) -> Demands: ...
 

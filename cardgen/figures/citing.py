@@ -1,7 +1,8 @@
 """Cards by their labels, in a table or in a sentence."""
 
 import re
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from itertools import count
 from typing import TypeVar
 
 from cardgen.figures.card import Card
@@ -17,6 +18,14 @@ MOST_CITED = 6
 def by_label(cards: Iterable[C]) -> list[C]:
     """In the order in which a pupil looks them up: 2 before 10."""
     return sorted(cards, key=lambda card: re.sub("[0-9]+", lambda run: run[0].zfill(20), card.id.casefold()))
+
+
+def added_labels(cards: Sequence[Card]) -> Iterator[tuple[str, int]]:
+    """Ids and indexes, +1, +2 and so on, for cards that join these."""
+    first = max(card.index for card in cards) + 1
+    taken = {card.id for card in cards}
+    ids = (id for number in count(1) if (id := f"+{number}") not in taken)
+    return zip(ids, count(first))
 
 
 def cite(cards: Sequence[Card]) -> Message:

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import NamedTuple, Protocol
 
 from cardgen.decks.diagnostics import Diagnostic
 from cardgen.decks.model import Deck, Record
 from cardgen.decks.schema import Field
-from cardgen.figures.card import Card
+from cardgen.figures.card import Card, Question
 from cardgen.paper.flow import Block
 from cardgen.paper.look import Look
 from cardgen.parameters import Arguments, Parameter
@@ -82,6 +83,9 @@ class FigureKind(Protocol):
 
     def generate_like(self, deck: Deck, cards: Sequence[Card], seed: int) -> Generated:
         """Fresh figures in place of those of the verified cards that are of this kind, under the same labels."""
+
+    def more(self, deck: Deck, cards: Sequence[Card], question: Question, count: int, rng: Random) -> Sequence[Card]:
+        """Up to `count` verified cards like those of this kind, whose answers differ from each other and from all."""
 
 
 class FurtherKind(FigureKind, Protocol):

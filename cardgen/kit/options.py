@@ -83,7 +83,8 @@ class PrintOptions:
         """Raises `DeckError` if the report has an error."""
         game, look = report.verified_game(), self.look(report)
         guide = cache(partial(game.guide, report.deck, report.cards, look))
-        return Edition(report.cards, guide, look, self.fonts, self.sheet, self.sets, self.groups)
+        more = partial(game.more, report.deck, report.cards)
+        return Edition(report.cards, game.activity, guide, more, look, self.fonts, self.sheet, self.sets, self.groups)
 
 
 def read_options(given: Mapping[str, object]) -> PrintOptions:

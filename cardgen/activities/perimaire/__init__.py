@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from cardgen.activities.activity import Edition, Part
+from cardgen.activities.activity import Briefing, Edition, Part
 from cardgen.figures.card import Card
 from cardgen.figures.kind import Demands
 from cardgen.paper.colours import Colour
@@ -28,6 +28,11 @@ class Perimaire:
         from cardgen.activities.perimaire.parts import parts
 
         return parts(edition)
+
+    def briefing(self, edition: Edition) -> Briefing:
+        from cardgen.activities.perimaire.briefing import briefing
+
+        return briefing(edition)
 
     def demands(self) -> Demands:
         from cardgen.activities.perimaire.engine import blocking_rate

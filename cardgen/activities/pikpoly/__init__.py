@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from cardgen.activities.activity import Edition, Part
+from cardgen.activities.activity import Briefing, Edition, Part
 from cardgen.figures.card import Card
 from cardgen.figures.kind import Demands
 from cardgen.paper.colours import Colour
@@ -28,6 +28,11 @@ class Pikpoly:
         from cardgen.activities.pikpoly.parts import parts
 
         return parts(edition)
+
+    def briefing(self, edition: Edition) -> Briefing:
+        from cardgen.activities.pikpoly.briefing import briefing
+
+        return briefing(edition)
 
     def demands(self) -> Demands:
         return Demands(FEWEST_CARDS, FEWEST_NATURES)

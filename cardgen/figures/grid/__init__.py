@@ -1,10 +1,11 @@
 """Grid figures: a polygon with its corners on a grid, whose area and perimeter are counted."""
 
 from collections.abc import Sequence
+from random import Random
 
 from cardgen.decks.model import Deck, Record
 from cardgen.decks.schema import Field, Shape
-from cardgen.figures.card import Card
+from cardgen.figures.card import Card, Question
 from cardgen.figures.kind import Commission, Generated, Guide, Judged
 from cardgen.paper.look import Look
 from cardgen.parameters import Parameter
@@ -46,3 +47,8 @@ class GridFigures:
         from cardgen.figures.grid.generator.fresh import generate_like
 
         return generate_like(deck, grid_among(cards), seed)
+
+    def more(self, deck: Deck, cards: Sequence[Card], question: Question, count: int, rng: Random) -> Sequence[Card]:
+        from cardgen.figures.grid.generator.more import more
+
+        return more(cards, question, count, rng)

@@ -1,10 +1,11 @@
 """Marked figures: a triangle or a quadrilateral, whose marks prove its nature."""
 
 from collections.abc import Sequence
+from random import Random
 
 from cardgen.decks.model import Deck, Record
 from cardgen.decks.schema import Field, Shape
-from cardgen.figures.card import Card
+from cardgen.figures.card import Card, Question
 from cardgen.figures.kind import Commission, Generated, Guide, Judged
 from cardgen.paper.look import Look
 from cardgen.parameters import Parameter
@@ -60,3 +61,7 @@ class MarkedFigures:
         from cardgen.figures.marked.reshuffle import generate_like
 
         return generate_like(deck, marked_among(cards), seed)
+
+    def more(self, deck: Deck, cards: Sequence[Card], question: Question, count: int, rng: Random) -> Sequence[Card]:
+        """None: a nature that the deck lacks may be one that the class has not met."""
+        return ()

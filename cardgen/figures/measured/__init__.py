@@ -1,10 +1,11 @@
 """Measured figures: a shape or an outline with its dimensions, whose area and perimeter are computed."""
 
 from collections.abc import Sequence
+from random import Random
 
 from cardgen.decks.model import Deck, Record
 from cardgen.decks.schema import Field, Shape
-from cardgen.figures.card import Card
+from cardgen.figures.card import Card, Question
 from cardgen.figures.kind import Commission, Generated, Guide, Judged
 from cardgen.figures.levels import COUNTING_LEVEL, LEVEL
 from cardgen.paper.look import Look
@@ -71,3 +72,8 @@ class MeasuredFigures:
         from cardgen.figures.measured.generator.fresh import generate_like
 
         return generate_like(deck, measured_among(cards), seed)
+
+    def more(self, deck: Deck, cards: Sequence[Card], question: Question, count: int, rng: Random) -> Sequence[Card]:
+        from cardgen.figures.measured.generator.fresh import more
+
+        return more(deck, cards, question, count, rng)

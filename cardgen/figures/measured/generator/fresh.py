@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from random import Random
 
 from cardgen.decks.model import Deck, Record
+from cardgen.figures.card import Card, Question
+from cardgen.figures.citing import added_labels
 from cardgen.figures.kind import Generated
-from cardgen.figures.measured.card import MeasuredCard
+from cardgen.figures.measured.card import MeasuredCard, measured_among
 from cardgen.figures.measured.generator.stock import FigureStock
 from cardgen.figures.measured.generator.supplies import CardData, card_data
 from cardgen.figures.measured.settings import Manner, read_drawing
 from cardgen.geometry.levels import Level
+from cardgen.geometry.number_parser import parse_number
 from cardgen.progress import track
 from cardgen.words import Catalog
 
@@ -42,6 +45,15 @@ def generate_like(deck: Deck, cards: Sequence[MeasuredCard], seed: int) -> Gener
     unit = {"unit": cards[0].unit.value} if cards[0].unit else {}
     note = T("reused" if reused else "all-fresh", reused=reused, count=len(cards))
     return Generated({**deck.settings.values, **unit}, relabelled, [note])
+
+
+def more(deck: Deck, cards: Sequence[Card], question: Question, count: int, rng: Random) -> list[MeasuredCard]:
+    own = measured_among(cards)
+    taken = {parse_number(card.answers[question].key, pi=True) for card in cards if question in card.answers}
+    found = stock_like(deck, own, rng).others(question, taken, count)
+    return [
+        MeasuredCard(*label, new.figure, own[0].unit) for new, label in zip(found, added_labels(cards), strict=False)
+    ]
 
 
 def _as_typed(record: Record) -> CardData:

@@ -1,0 +1,28 @@
+"""« J'ai… qui a… ? »: each pupil's card answers one question and asks the next, round a closed loop."""
+
+from typing import TYPE_CHECKING
+
+from cardgen.activities.lesson import SEED, Made
+from cardgen.parameters import Arguments, Parameter
+from cardgen.words import Catalog
+
+if TYPE_CHECKING:
+    from cardgen.activities.activity import Edition
+
+T = Catalog(__file__)
+
+
+class Loop:
+    name = "loop"
+    words = T
+    parameters = (
+        Parameter("pupils", int, T("pupils-help"), 28, bounds=(2, 60)),
+        Parameter("ask", str, T("ask-help"), choices=("nature", "area", "perimeter")),
+        SEED,
+    )
+    print_options = ("paper", "ink", "font")
+
+    def make(self, edition: "Edition", arguments: Arguments) -> Made:
+        from cardgen.activities.loop.parts import make
+
+        return make(edition, arguments.whole("pupils"), arguments.text("ask"), arguments.whole("seed"))

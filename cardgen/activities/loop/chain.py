@@ -1,0 +1,85 @@
+"""Choosing figures such that each question of a loop has one true answer among its cards, and linking them."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+from cardgen.figures.card import Answer, Card, Question
+
+_TRIES = 80
+
+
+class Link(NamedTuple):
+    """A pupil's card. The `answer` of the figure that it `asks` about is what the next one `has`."""
+
+    has: Answer
+    asks: Card
+    answer: Answer
+
+
+def could_both_stand(one: Answer, other: Answer) -> bool:
+    """Whether the pupil who has either could claim the other's figure: by a broader name, or by rounding."""
+    if one == other or one.key in other.broader or other.key in one.broader:
+        return True
+    # Taking 3.14 for π and rounding to a tenth errs by less than this.
+    return bool(one.aside or other.aside) and abs(one.rank - other.rank) <= 0.1 + 0.001 * one.rank
+
+
+class Chainer:
+    """Draws loops from some cards. It takes the earlier of the `lots` first, and repeats itself as little as it can."""
+
+    def __init__(self, lots: Sequence[Sequence[Card]], question: Question, rng: Random) -> None:
+        self._rng = rng
+        self._figures: defaultdict[Answer, list[Card]] = defaultdict(list)
+        self._lot: dict[Answer, int] = {}
+        for number, cards in enumerate(lots):
+            for card in rng.sample(cards, len(cards)):
+                if answer := card.answers.get(question):
+                    self._figures[answer].append(card)
+                    self._lot.setdefault(answer, number)
+        self._uses: Counter[Answer] = Counter()
+
+    def apart(self, count: int) -> list[Answer]:
+        """Up to `count` answers of which no two could stand for one figure: the most that a few tries find."""
+        answers, best = [*self._figures], list[Answer]()
+        for attempt in range(_TRIES):
+            self._rng.shuffle(answers)
+            # Each try heeds less which answers earlier loops had.
+            answers.sort(key=lambda answer: (self._lot[answer], self._uses[answer] // (1 + attempt // 4)))
+            chosen: list[Answer] = []
+            for answer in answers:
+                if len(chosen) < count and not any(could_both_stand(answer, other) for other in chosen):
+                    chosen.append(answer)
+            best = max(best, chosen, key=len)
+            if len(best) == min(count, len(answers)):
+                break
+        return best
+
+    def loops(self, pupils: int, longest: Sequence[Answer]) -> list[list[Link]]:
+        """As few as give every pupil a card, of even lengths. `longest` is what `apart` found."""
+        count = math.ceil(pupils / len(longest))
+        lengths = [(pupils + position) // count for position in reversed(range(count))]
+        return [self._linked(max(self.apart(length), [*longest[:length]], key=len)) for length in lengths]
+
+    def _linked(self, answers: list[Answer]) -> list[Link]:
+        self._rng.shuffle(answers)
+        return [Link(answers[position - 1], self._figure(answer), answer) for position, answer in enumerate(answers)]
+
+    def _figure(self, answer: Answer) -> Card:
+        """Each of the answer's figures in turn, then each again another way up."""
+        cards = self._figures[answer]
+        again, position = divmod(self._uses[answer], len(cards))
+        self._uses[answer] += 1
+        return cards[position].turned(again % 8)
+
+
+def scrambled(loop: Sequence[Link], rng: Random) -> list[Link]:
+    """The order in which to print: as far as can be, no card is beside the one that it calls."""
+
+    def neighbours(order: Sequence[Link]) -> int:
+        return sum(one.answer == other.has or other.answer == one.has for one, other in pairwise(order))
+
+    return min((rng.sample(loop, len(loop)) for _ in range(_TRIES)), key=neighbours)

@@ -1,0 +1,31 @@
+"""What every slide has: its size, its heading, and text as large as its room allows."""
+
+from collections.abc import Callable, Sequence
+
+from cardgen.paper.colours import SOFT_INK
+from cardgen.paper.flow import Block, Frame, draw_strips, height_of, strips_of
+from cardgen.paper.look import Look
+from cardgen.paper.pen import Box, Pen, Size, Style, line
+from cardgen.paper.text import Type, fit
+from cardgen.words import Text
+
+# Ten inches wide, so that a point here is a point in any slide program.
+SCREEN = Size(254, 142.875)
+_MARGIN = 8
+_HEAD = Box(_MARGIN, SCREEN.height - 17, SCREEN.width - 2 * _MARGIN, 12)
+BODY = Box(_MARGIN, 6, _HEAD.width, _HEAD.y - 10)
+
+
+def draw_heading(pen: Pen, heading: Text, aside: Text, look: Look) -> None:
+    half = _HEAD._replace(width=_HEAD.width / 2 - 3)
+    fit(pen, half, look.say(heading), Type(24, look.accent, bold=True))
+    fit(pen, half._replace(x=_HEAD.right - half.width), look.say(aside), Type(16, SOFT_INK, align="right"))
+    line(pen, (_HEAD.x, _HEAD.y), (_HEAD.right, _HEAD.y), Style(look.accent, 0.5))
+
+
+def pour(pen: Pen, blocks: Callable[[float], Sequence[Block]], box: Box, look: Look, largest: float) -> None:
+    """From the top of `box`, the blocks for the largest size of type at which they fit."""
+    size = largest
+    while height_of(strips := [*strips_of(blocks(size), Frame(box.width, look, pen.fonts))]) > box.height and size > 2:
+        size *= 0.95
+    draw_strips(pen, strips, box.x, box.top)

@@ -1,0 +1,44 @@
+"""Which questions the slides ask, and in what order the slides come."""
+
+from dataclasses import replace
+from random import Random
+
+from cardgen.activities.activity import Edition, Part
+from cardgen.activities.dealing import varied, without
+from cardgen.activities.lesson import Made
+from cardgen.activities.questions import question_json
+from cardgen.activities.slides.opening import opening_slides
+from cardgen.activities.slides.quiz import Quiz
+from cardgen.errors import CardgenError
+from cardgen.paper.pen import Page
+from cardgen.words import Catalog
+
+T = Catalog(__file__)
+
+
+def make(edition: Edition, count: int, flash: bool, seed: int) -> Made:
+    look = replace(edition.look, hints=False)
+    briefing = edition.game.briefing(edition)
+    answerable = [card for card in edition.cards if card.answers]
+    if not answerable:
+        raise CardgenError(T("nothing-to-ask"))
+    # The examples have shown their answers already.
+    unseen = without(answerable, briefing.shown)
+    cards = varied(unseen if len(unseen) >= count else answerable, count, Random(seed))
+    quizzes = [
+        Quiz(card, [*card.answers][position % len(card.answers)], position + 1, len(cards), look)
+        for position, card in enumerate(cards)
+    ]
+
+    def pages() -> list[Page]:
+        if flash:
+            order = [(quiz, solved) for solved in (False, True) for quiz in quizzes]
+        else:
+            order = [(quiz, solved) for quiz in quizzes for solved in (False, True)]
+        return [*opening_slides(briefing, look), *(quiz.slide(solved) for quiz, solved in order)]
+
+    def to_json(lang: str) -> dict[str, object]:
+        return {"questions": [question_json(quiz.card, [quiz.question], lang) for quiz in quizzes]}
+
+    notes = [T("few-figures", count=len(cards))] if len(cards) < count else []
+    return Made({"slides": Part(T("title"), pages)}, notes, to_json)
