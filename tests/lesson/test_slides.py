@@ -39,14 +39,16 @@ def test_each_answer_is_that_of_check_and_follows_its_question(name):
         assert squeezed(question["reasons"][-1]) not in squeezed(asked)
 
 
-@pytest.mark.parametrize("name", ["pikpoly-main-levee", "perimaire-diago", "perimaire-5e"])
+@pytest.mark.parametrize("name", ["pikpoly-main-levee", "perimaire-diago", "perimaire-5e", "perimaire-6e"])
 def test_the_answer_keeps_the_figure_in_place(name):
     slides = printed.pictures(show(name).files["slides.pdf"], dpi=40)
     assert {slide.shape[:2] for slide in slides} == {(225, 400)}
     for asked, answered in zip(slides[-16::2], slides[-15::2], strict=True):
-        before, after = (slide[30:, :200].max(axis=2) < 140 for slide in (asked, answered))
-        assert before.sum() > 200
-        assert np.logical_and(before, after).sum() > 0.98 * before.sum()
+        # The inside of a figure, or the lines of one that has no tint: labels may make room for each other.
+        before, after = (slide[30:, :200].min(axis=2) < 245 for slide in (asked, answered))
+        tinted = (np.ptp(asked[30:, :200], axis=2) > 10) if name.startswith("perimaire") else before
+        assert tinted.sum() > 200
+        assert np.logical_and(tinted, after).sum() > 0.9 * tinted.sum()
 
 
 @pytest.mark.parametrize("name", ["pikpoly", "perimaire-5e"])

@@ -1,19 +1,25 @@
 """Périmaire as it is told to a class."""
 
+from functools import partial
+
 from cardgen.activities.activity import Briefing, Edition, Example
-from cardgen.activities.perimaire.booklet.diagrams import card_picture
 from cardgen.activities.perimaire.booklet.examples import example_moves
 from cardgen.activities.perimaire.values import area_of, perimeter_of
 from cardgen.figures.card import Card, Question
+from cardgen.paper.look import Look
+from cardgen.paper.pen import Box, Pen, Size
+from cardgen.paper.pictures import Picture, draw_verdict
 from cardgen.words import Catalog
 
 T = Catalog(__file__, "briefing")
+
+_SIZE = Size(68, 52)
 
 
 def briefing(edition: Edition) -> Briefing:
     def example(card: Card, key: str, right: bool | None) -> Example:
         caption = T("valued", move=T(key), area=area_of(card).text, perimeter=perimeter_of(card).text)
-        return Example(card_picture(card, edition.look, right, zoom=1.4), caption)
+        return Example(Picture(_SIZE, partial(_draw, card, right, edition.look)), caption)
 
     steps = [T(key) for key in ("lay", "announce", "again")]
     playable = [card for card in edition.cards if card.answers.keys() >= {Question.AREA, Question.PERIMETER}]
@@ -22,3 +28,10 @@ def briefing(edition: Edition) -> Briefing:
     top, moves = example_moves(playable)
     examples = [[example(top, "top", None), example(card, key, key != "neither")] for key, card in moves.items()]
     return Briefing(T("goal"), steps, examples, [top, *moves.values()])
+
+
+def _draw(card: Card, right: bool | None, look: Look, pen: Pen) -> None:
+    """The figure alone, larger than a whole card would show it."""
+    card.draw(pen, Box(8, 0, _SIZE.height, _SIZE.height), look)
+    if right is not None:
+        draw_verdict(pen, (_SIZE.width - 3.6, _SIZE.height - 4), right, look)

@@ -81,7 +81,8 @@ class FigureStock:
         axis = int(question is Question.PERIMETER)
         sizes = [float(figure.perimeter) for figure in self._models if figure.perimeter]
         size = median_low(sizes or [_USUAL_PERIMETER])
-        scale = min((0.1, 1, 10, 100, 1000), key=lambda each: max(ratio := each * _USUAL_PERIMETER / size, 1 / ratio))
+        scales = (0.1, 1, 10, 100, 1000) if self.level in _SHARE_WITH_DECIMALS else (1, 10, 100, 1000)
+        scale = min(scales, key=lambda each: max(ratio := each * _USUAL_PERIMETER / size, 1 / ratio))
         has_arcs = any(side.sweep for figure in self._models for border in figure.borders for side in border)
         lines: dict[float, list[Design]] = defaultdict(list)
         for cell, designs in catalogue(self.level).items():
