@@ -119,7 +119,9 @@ def draw_cell(pen: Pen, cell: Cell, number: int, height: float, pencil: Pencil) 
     shape = (cell.width, height, box, tuple(cell.prompt), tuple((blank.label.key, *rules) for blank, rules in blanks))
     pen.stamp(("cell", shape, is_key), partial(_draw_form, cell, height, blanks, pencil))
     write(pen, 1 + _BADGE / 2, -1 - (_BADGE - 1 + _NUMBER.cap_height) / 2, str(number), _NUMBER)
-    pen.stamp(("figure", exercise.art, box, is_key), lambda pen: exercise.draw(pen, box, pencil.look, is_key))
+    with pen.placed(box.x, box.y):
+        own = box._replace(x=0, y=0)
+        pen.stamp(("figure", exercise.art, own, is_key), lambda pen: exercise.draw(pen, own, pencil.look, is_key))
     if pencil.answers:
         pen.stamp(("key", exercise.task, shape), partial(_draw_key, cell, height, blanks, pencil.look, pencil.answers))
 

@@ -15,8 +15,8 @@ from cardgen.words import Catalog, Message, Text, render
 
 T = Catalog(__file__)
 
-# Each drawing is laid out once and then stamped, so a class's worth of versions costs little more than a few.
-_ORIENTATIONS, _ORIENTATIONS_IN_A_SMALL_DECK, _SMALL_DECK = 4, 8, 12
+# Each drawing is laid out once, then stamped. A small deck needs more orientations to give this many.
+_ENOUGH_DRAWINGS, _FEWEST_ORIENTATIONS, _MOST_ORIENTATIONS = 48, 2, 8
 
 
 class Blank(NamedTuple):
@@ -48,7 +48,7 @@ class Exercise:
 
 def exercises(hand: Hand, uses: Mapping[int, int], deck_size: int) -> list[Exercise]:
     """`uses` says how often each card was printed in earlier versions."""
-    orientations = _ORIENTATIONS if deck_size > _SMALL_DECK else _ORIENTATIONS_IN_A_SMALL_DECK
+    orientations = max(_FEWEST_ORIENTATIONS, min(_ENOUGH_DRAWINGS // deck_size, _MOST_ORIENTATIONS))
     turn = {index: count % orientations for index, count in uses.items()}
     return [
         *(_direct(card, turn[card.index]) for card in hand.direct),

@@ -121,7 +121,8 @@ class _Round:
 
     def _able(self, serves: Callable[[Card], bool]) -> list[Card]:
         """Cards of one family that can serve: of the first that has plenty, or else of the one that has most."""
-        plenty = 2 * len(self._hands) + 2
+        fair_share = len(self._dealer.cards) // self._count
+        plenty = 2 * min(len(self._hands) + 1, max(3, fair_share))
         best: list[Card] = []
         for family in self._families:
             if len(best) < min(plenty, len(family)):
