@@ -118,7 +118,7 @@ def draw_cell(pen: Pen, cell: Cell, number: int, height: float, pencil: Pencil) 
     box, blanks = _arranged(cell, height)
     shape = (cell.width, height, box, tuple(cell.prompt), tuple((blank.label.key, *rules) for blank, rules in blanks))
     pen.stamp(("cell", shape, is_key), partial(_draw_form, cell, height, blanks, pencil))
-    write(pen, 1 + _BADGE / 2, -1 - (_BADGE - 1 + _NUMBER.cap_height) / 2, str(number), _NUMBER)
+    pen.stamp(("number", number), partial(_draw_number, number))
     with pen.placed(box.x, box.y):
         own = box._replace(x=0, y=0)
         pen.stamp(("figure", exercise.art, own, is_key), lambda pen: exercise.draw(pen, own, pencil.look, is_key))
@@ -153,9 +153,14 @@ def _arranged(cell: Cell, height: float) -> tuple[Box, _Ruled]:
     return box, [(blank, [*islice(rules, each)]) for blank, each in zip(blanks, lines, strict=True)]
 
 
+def _draw_number(number: int, pen: Pen) -> None:
+    x, y = 1 + _BADGE / 2, -0.5 - _BADGE / 2
+    pen.path([circle((x, y), (_BADGE - 1) / 2)], _FRAME)
+    write(pen, x, y - _NUMBER.cap_height / 2, str(number), _NUMBER)
+
+
 def _draw_form(cell: Cell, height: float, blanks: _Ruled, pencil: Pencil, pen: Pen) -> None:
     pen.path([rectangle(Box(0, -height, cell.width, height), 1.5)], _FRAME)
-    pen.path([circle((1 + _BADGE / 2, -0.5 - _BADGE / 2), (_BADGE - 1) / 2)], _FRAME)
     for row, text in enumerate(cell.prompt, 1):
         write(pen, _BADGE + _PAD, -0.9 - row * _PROMPT.line_height, text, _PROMPT)
     for blank, rules in blanks:

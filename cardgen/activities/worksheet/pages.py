@@ -18,7 +18,7 @@ T = Catalog(__file__)
 
 _MARGIN, _GAP = 9, 2
 _TALLEST_HALF = 76
-_MOST_STRETCH = 1.45
+_MOST_STRETCH, _MOST_WHOLE_ROWS = 1.45, 4
 
 
 class Version(NamedTuple):
@@ -107,7 +107,9 @@ def lay_out(versions: Sequence[Version], paper: Size, look: Look, fonts: Fonts) 
     heading = heading_for([each for version in versions for each in version.exercises], body.width, look, fonts)
     rooms = body.height - heading.height(True), body.height - heading.height(False)
     measurer = _Measurer(versions, body.width, look, fonts)
-    pages = min((_paginated(measurer.rows(in_halves), *rooms) for in_halves in (False, True)), key=len)
+    pages = _paginated(measurer.rows(in_halves=True), *rooms)
+    if len(versions[0].exercises) <= _MOST_WHOLE_ROWS * len(pages):
+        pages = min(_paginated(measurer.rows(in_halves=False), *rooms), pages, key=len)
     rows = [_stretched(page, rooms[number > 0]) for number, page in enumerate(pages)]
     return Sheets(versions, paper, scale, body, heading, measurer, rows)
 
