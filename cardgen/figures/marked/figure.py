@@ -22,7 +22,7 @@ from cardgen.paper.text import Type, fit, write
 
 _USUAL_SIDE = 36
 _SIGN_SCALES = (1.0, 0.85, 0.7)
-_SMOOTH = 24
+_SMOOTH = 16
 
 
 @dataclass(frozen=True)

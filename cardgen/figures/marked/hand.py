@@ -24,14 +24,18 @@ class Gesture(NamedTuple):
     after: float
 
     def at(self, start: complex, end: complex, share: float) -> complex:
-        aside = sum(wave * math.sin(count * math.pi * share) for count, wave in enumerate(self.waves, 1))
-        return start + (end - start) * complex(share, aside)
+        return start + (end - start) * _along(self.waves, share)
 
     def line(self, start: complex, end: complex, unit: float, steps: int) -> tuple[complex, ...]:
         points = [self.at(start, end, step / steps) for step in range(steps + 1)]
         first, last = points[0] - points[1], points[-1] - points[-2]
         before, after = (way * unit / abs(way) if way else 0 for way in (first, last))
         return (start + self.before * before, *points, end + self.after * after) if unit else tuple(points)
+
+
+@lru_cache(maxsize=8192)
+def _along(waves: tuple[float, ...], share: float) -> complex:
+    return complex(share, sum(wave * math.sin(count * math.pi * share) for count, wave in enumerate(waves, 1)))
 
 
 @lru_cache(maxsize=4096)
