@@ -184,7 +184,7 @@ def _draw_key(cell: Cell, height: float, blanks: _Ruled, look: Look, colour: Col
             label = pen.fonts.width(look.say(blank.label), _LABEL.size) + 1.5
             y = _write_answer(pen, look.say(blank.answer), left, label, right, y, replace(_ANSWER, colour=colour))
         top = y - 1.2 if blank.answer or len(rules) > 2 else y + RULING - 1
-        _write_down(pen, Box(left, bottom, right - left, top - bottom), blank, look, replace(_REASON, colour=colour))
+        _write_down(pen, Box(left, bottom, right - left, top - bottom), blank, look, _REASON)
     if not cell.prompt:
         write(pen, _BADGE + _PAD, -4.8, look.say(T("source", id=excerpt(cell.exercise.card.id, 16))), _SOURCE)
 
