@@ -108,7 +108,8 @@ def _strain(points: Points, marks: tuple[Mark, ...]) -> float:
     lengths = [mark for mark in marks if mark.kind is Kind.LENGTH]
     ratios = [float(mark.measure) / value_of(points, mark.subjects[0], False) for mark in lengths]
     scale = math.sqrt(min(ratios)) * math.sqrt(max(ratios)) if ratios else 1
-    return miss({name: (x * scale, y * scale) for name, (x, y) in points.items()}, marks)
+    # Rounded: the last digits differ between machines, and must not choose among a symmetric figure's letterings.
+    return round(miss({name: (x * scale, y * scale) for name, (x, y) in points.items()}, marks), 6)
 
 
 def _plain_example(look: Nature, random: Random) -> Outline:
