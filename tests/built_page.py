@@ -69,7 +69,10 @@ def ask(page, method, path, body=None):
 
 
 def wait_until_kept_offline(page):
-    page.evaluate("navigator.serviceWorker.ready.then(() => null)")
+    page.evaluate("""new Promise((resolve) => {
+      navigator.serviceWorker.oncontrollerchange = () => resolve();
+      if (navigator.serviceWorker.controller) resolve();
+    })""")
 
 
 def button(page, name):
