@@ -17,6 +17,7 @@ from cardgen.files import write_file, write_files
 from cardgen.games import GAMES, SCHEMAS, Game
 from cardgen.geometry.levels import Level
 from cardgen.kit.assembly import Kit, make_kit, printable
+from cardgen.kit.classroom import Tables, read_tables
 from cardgen.kit.exporting import write_pictures
 from cardgen.kit.handout import Handout, make_handout, read_order
 from cardgen.kit.options import PARTS, read_options
@@ -74,21 +75,34 @@ def check(source: Source, *, play: bool = False, level: str | None = None) -> Re
     return verify(load(source), play=play, level=pupils)
 
 
-def build(source: Source, out: FilePath | None = "output", **options: object) -> Kit:
+def build(
+    source: Source | None = None,
+    out: FilePath | None = "output",
+    *,
+    tables: str | Sequence[tuple[Source, int]] | None = None,
+    **options: object,
+) -> Kit:
     """Check a deck and write its kit into `out`/<deck>, or nowhere if `out` is None. Raises `DeckError`.
 
-    The options are those of `cardgen build`, such as `pupils=28` or `card_size="bridge"`.
+    The options are those of `cardgen build`, such as `pupils=28` or `card_size="bridge"`. In place of a deck, `tables`
+    gives several, each with its number of tables: one kit for the whole class goes into `out`/class.
     """
-    printing, report = read_options(options), check(source)
-    kit = make_kit(report, printing)
+    printing = read_options(options)
+    if source is not None and tables is None:
+        report = check(source)
+        kit, name = make_kit(report, printing), report.deck.name
+    elif tables is not None and source is None:
+        kit, name = make_kit(_checked_tables(read_tables(tables)), printing), "class"
+    else:
+        raise UsageError(T("deck-or-tables"))
     if out is None:
         return kit
-    folder = _folder(out, report)
+    folder = _folder(out, name)
     contents = {folder / name: content for name, content in kit.files.items()}
     write_files(contents)
     # A part left over from an earlier build may no longer match the cards.
     earlier = [path for part in (*PARTS, "kit") if (path := folder / f"{part}.pdf") not in contents and path.is_file()]
-    if printing.only is None:
+    if not printing.only:
         for path in earlier:
             with suppress(OSError):
                 path.unlink()
@@ -107,7 +121,7 @@ def make(activity: str, source: Source, out: FilePath | None = "output", **optio
     handout = make_handout(report, order)
     if out is None:
         return handout
-    contents = {_folder(out, report) / name: content for name, content in handout.files.items()}
+    contents = {_folder(out, report.deck.name) / name: content for name, content in handout.files.items()}
     write_files(contents)
     return replace(handout, paths=[*contents])
 
@@ -134,7 +148,7 @@ def export(source: Source, out: FilePath = "output", *, format: str = "svg", **o
     game, look = report.verified_game(), printing.look(report)
     stems = file_stems(card.id for card in report.cards)
     contents = {
-        _folder(out, report) / f"{stem}.{format}": card_picture(game, card, look, printing, format, False)
+        _folder(out, report.deck.name) / f"{stem}.{format}": card_picture(game, card, look, printing, format, False)
         for card, stem in zip(track(report.cards, T("drawing-cards")), stems, strict=True)
     }
     write_pictures(contents)
@@ -207,6 +221,13 @@ def new(
     return save(_deck_of(game, like), path, force=force)
 
 
+def _checked_tables(pairs: Sequence[tuple[Source, int]]) -> list[Tables]:
+    """A deck that is named twice is checked once, and has one page for the teacher."""
+    keys = [id(deck) if isinstance(deck, Deck | Report) else os.fspath(deck) for deck, _ in pairs]
+    reports = {key: check(deck) for key, (deck, _) in dict(zip(keys, pairs, strict=True)).items()}
+    return [Tables(reports[key], count) for key, (_, count) in zip(keys, pairs, strict=True)]
+
+
 def _card_in(report: Report, card: str | Card) -> tuple[Game, Card]:
     found = next((each for each in report.cards if each.id == str(card)), None) if isinstance(card, str | int) else card
     if found is None or report.game is None:
@@ -227,6 +248,6 @@ def _deck_of(game: str | None, source: Source) -> Deck:
     return deck
 
 
-def _folder(out: FilePath, report: Report) -> Path:
+def _folder(out: FilePath, name: str) -> Path:
     # The stem of a file named "...yaml" would lead out of the folder.
-    return Path(out) / (Path(report.deck.name).name.strip(". ") or "deck")
+    return Path(out) / (Path(name).name.strip(". ") or "deck")

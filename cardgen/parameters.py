@@ -13,7 +13,10 @@ Scalar = int | float | str | bool | None
 
 @dataclass(frozen=True)
 class Parameter:
-    """The keyword argument `name`, or the flag `--name`. `kind` is int, float, str or bool; None means not given."""
+    """The keyword argument `name`, or the flag `--name`. `kind` is int, float, str or bool; None means not given.
+
+    One that takes `many` values takes a list too, or the flag again, and reads as its values joined by commas.
+    """
 
     name: str
     kind: type[int | float | str | bool]
@@ -21,6 +24,7 @@ class Parameter:
     default: Scalar = None
     bounds: tuple[float, float] | None = None
     choices: tuple[str, ...] = ()
+    many: bool = False
 
     @property
     def flag(self) -> Flag:
@@ -34,10 +38,15 @@ class Parameter:
             return bool(value)
         text = ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value).strip()
         if self.choices:
-            if text.lower() not in self.choices:
-                raise UsageError(T("not-a-choice", flag=self.flag, text=excerpt(text), choices=self.choices))
-            return text.lower()
+            if self.many and value in ([], ()):
+                return self.default
+            return ",".join(dict.fromkeys(map(self._choice, text.split(",") if self.many else [text])))
         return text if self.kind is str else self._number(text)
+
+    def _choice(self, text: str) -> str:
+        if text.strip().lower() not in self.choices:
+            raise UsageError(T("not-a-choice", flag=self.flag, text=excerpt(text), choices=self.choices))
+        return text.strip().lower()
 
     def _number(self, text: str) -> int | float:
         try:
@@ -62,6 +71,9 @@ class Arguments(dict[str, Scalar]):
 
     def text(self, name: str) -> str:
         return str(self[name] or "")
+
+    def choices(self, name: str) -> tuple[str, ...]:
+        return tuple(filter(None, self.text(name).split(",")))
 
     def switch(self, name: str) -> bool:
         return bool(self[name])

@@ -1,5 +1,6 @@
 """What an activity is given, and what it provides."""
 
+import operator
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -13,6 +14,7 @@ from cardgen.paper.layout import SheetSetup
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Page, Pen, Size
 from cardgen.paper.pictures import Picture
+from cardgen.paper.sizes import CARD_SIZES
 from cardgen.play.protocol import Engine, Finding
 from cardgen.words import Message, Text
 
@@ -33,10 +35,17 @@ class Edition:
     sheet: SheetSetup
     sets: int = 1
     groups: tuple[int, ...] = ()
+    economy: bool = False
+    board_paper: Size | None = None
 
     @property
     def paper(self) -> Size:
         return self.sheet.paper
+
+    @property
+    def large_print(self) -> bool:
+        """Whoever needs large cards needs the pages that go with them enlarged too."""
+        return all(map(operator.ge, sorted(self.look.card_size), CARD_SIZES["large"]))
 
 
 @dataclass(frozen=True)
@@ -45,7 +54,8 @@ class Part:
 
     A kit does without an `optional` part. On a two-sided printer the backs stay blank, for cutting or gluing, unless
     the part is `two_sided`; if it `has_backs`, they must also fall the right way up. A part that is `apart` is a file
-    of its own, which kit.pdf leaves out.
+    of its own, which kit.pdf leaves out. In a class, each table gets a copy, which the plan lists as `contents`,
+    unless the part is `for_teacher`.
     """
 
     title: Message
@@ -54,6 +64,9 @@ class Part:
     two_sided: bool = False
     has_backs: bool = False
     apart: bool = False
+    on_card: bool = False
+    for_teacher: bool = False
+    contents: Message | None = None
 
 
 class Example(NamedTuple):
@@ -83,13 +96,17 @@ class TableGame(Protocol):
     def card_size(self) -> Size: ...
 
     @property
+    def economy_sizes(self) -> Sequence[Size]:
+        """Those that an economy kit tries, smallest first."""
+
+    @property
     def colour(self) -> Colour: ...
 
     def check(self, cards: Sequence[Card]) -> list[Finding]:
         """What keeps these right figures from serving well, in time linear in their number."""
 
-    def parts(self, edition: Edition) -> Mapping[str, Part]:
-        """By the stem of its file's name, in printing order."""
+    def parts(self, edition: Edition) -> Mapping[str, Sequence[Part]]:
+        """Those of one set, by the stem of their file's name, in printing order."""
 
     def briefing(self, edition: Edition) -> Briefing:
         """Even for a deck that cannot be played."""

@@ -20,8 +20,13 @@ def printing_advice(edition: Edition, has_board: bool) -> Iterator[Message]:
     yield T(f"advice-{sheet.sides}", edge=T(f"edge-{sheet.flip}"))
     yield T("advice-cut")
     yield T("advice-laminate" if sheet.gap < 4 else "advice-laminate-gap")
-    if has_board:
+    if has_board and not edition.economy:
         yield T("advice-board")
+    if edition.economy:
+        yield T("advice-no-box")
     if edition.groups:
         yield groups_note(edition.groups)
-    yield T("advice-sets", sets=edition.sets) if edition.sets > 1 else T("advice-one-set")
+    if edition.sets > 1:
+        yield T("advice-sets")
+    elif not edition.groups:
+        yield T("advice-one-set")

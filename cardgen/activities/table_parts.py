@@ -1,4 +1,4 @@
-"""The parts that games played round a table have in common."""
+"""The parts that games played round a table have in common. Each is what one table needs, or the teacher."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,12 +6,12 @@ from functools import partial
 from cardgen.activities.activity import Edition, Part
 from cardgen.activities.advice import printing_advice
 from cardgen.activities.solutions import solutions
-from cardgen.paper.blocks import Bullets, Heading, Title
-from cardgen.paper.flow import Block, PageBreak, paginate
+from cardgen.paper.blocks import NOTES, Bullets, Heading, Title
+from cardgen.paper.flow import Block, paginate
 from cardgen.paper.pen import Drawing, Page
 from cardgen.paper.pieces import Piece
 from cardgen.paper.sheets import card_sheets
-from cardgen.paper.tuckbox import box_pages
+from cardgen.paper.tuckbox import box_page
 from cardgen.words import Catalog, Message
 
 T = Catalog(__file__, "table_parts")
@@ -22,54 +22,64 @@ Writer = Callable[[Edition], list[Block]]
 _CARD_THICKNESS = 0.45
 
 
-def cards_part(edition: Edition, pieces: Sequence[Piece]) -> Part:
-    sheets = partial(card_sheets, pieces, edition.sets, edition.look, edition.sheet)
-    return Part(T("part-cards"), sheets, two_sided=True, has_backs=True)
+def cards_part(edition: Edition, pieces: Sequence[Piece], blank: Piece, contents: Message | None = None) -> Part:
+    """`blank` fills the spare places of the last sheet."""
+    sheets = partial(card_sheets, pieces, edition.look, edition.sheet, blank)
+    on_card = edition.sheet.sides != "fold"
+    contents = contents or T("some-cards", count=len(pieces))
+    return Part(T("part-cards"), sheets, two_sided=True, has_backs=True, on_card=on_card, contents=contents)
 
 
 def answers_part(edition: Edition, answers: Writer) -> Part:
-    title = T("part-answers")
-    return Part(title, lambda: _paginate(answers(edition), edition, title), two_sided=True)
+    return _for_pupils(edition, answers, "answers")
 
 
-def rules_part(edition: Edition, rules: Writer, teacher_notes: Writer, has_board: bool = False) -> Part:
-    """The pupils' rules, then a page for the teacher that ends with how to print and cut."""
-    title = T("part-rules")
+def rules_part(edition: Edition, rules: Writer) -> Part:
+    return _for_pupils(edition, rules, "rules")
+
+
+def score_part(edition: Edition, score_sheet: Writer) -> Part:
+    return _for_pupils(edition, score_sheet, "score")
+
+
+def teacher_part(edition: Edition, teacher_notes: Writer, has_board: bool = False) -> Part:
+    """It ends with how to print and cut."""
+    title = T("for-the-teacher")
+
+    def blocks(edition: Edition) -> list[Block]:
+        advice = Bullets([*printing_advice(edition, has_board)], NOTES)
+        return [Title(title, edition.look.title), *teacher_notes(edition), Heading(T("print-and-cut")), advice]
+
+    return Part(title, partial(_paginate, blocks, edition, title), two_sided=True, for_teacher=True)
+
+
+def box_parts(edition: Edition, pieces: Sequence[Piece], cover: Drawing) -> list[Part]:
+    """One box, which an economy kit does without."""
+    look, thickness = edition.look, _CARD_THICKNESS * len(pieces)
 
     def pages() -> list[Page]:
-        for_the_teacher: list[Block] = [
-            PageBreak(),
-            Title(T("for-the-teacher"), edition.look.title),
-            *teacher_notes(edition),
-            Heading(T("print-and-cut")),
-            Bullets([*printing_advice(edition, has_board)]),
-        ]
-        return _paginate([*rules(edition), *for_the_teacher], edition, title)
+        return [box_page(look, edition.paper, thickness, look.say(T("box-contents")), cover)]
 
-    return Part(title, pages, two_sided=True)
-
-
-def extras_part(edition: Edition, pieces: Sequence[Piece], cover: Drawing, sheets: Writer | None = None) -> Part:
-    """A box for each set's pieces, then any `sheets`, such as one to keep the score on."""
-    title, look = T("part-extras"), edition.look
-
-    def pages() -> list[Page]:
-        thickness = _CARD_THICKNESS * len(pieces)
-        boxes = box_pages(look, edition.paper, thickness, look.say(T("box-contents")), cover, edition.sets)
-        return boxes + _paginate(sheets(edition) if sheets else [], edition, title)
-
-    return Part(title, pages)
+    return [] if edition.economy else [Part(T("part-box"), pages, on_card=True, contents=T("one-box"))]
 
 
 def solutions_part(edition: Edition) -> Part:
-    """The teacher's copy: one, however many sets there are."""
     title = T("part-solutions")
-    return Part(title, lambda: _paginate(solutions(edition, title), edition, title), two_sided=True, apart=True)
+    pages = partial(_paginate, lambda edition: solutions(edition, title), edition, title)
+    return Part(title, pages, two_sided=True, apart=True, for_teacher=True)
 
 
 def board_part(pages: Callable[[], list[Page]]) -> Part:
-    return Part(T("part-board"), pages, optional=True)
+    return Part(T("part-board"), pages, optional=True, contents=T("one-board"))
 
 
-def _paginate(blocks: list[Block], edition: Edition, title: Message) -> list[Page]:
-    return paginate(blocks, edition.paper, edition.look, edition.fonts, edition.look.say(title))
+def _for_pupils(edition: Edition, writer: Writer, name: str) -> Part:
+    title, large = T(f"part-{name}"), edition.large_print
+    # Enlarged pages lie on their side, so the back of one would be upside down.
+    pages = partial(_paginate, writer, edition, title, large)
+    return Part(title, pages, two_sided=not large, contents=T(f"one-{name}"))
+
+
+def _paginate(writer: Writer, edition: Edition, title: Message, enlarged: bool = False) -> list[Page]:
+    look = edition.look
+    return paginate(writer(edition), edition.paper, look, edition.fonts, look.say(title), enlarged)

@@ -1,35 +1,68 @@
 """`cardgen build`: check decks, then write their kits."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from cardgen import api
-from cardgen.cli.commands import subcommand
+from cardgen.cli.commands import Argument, Option, subcommand
 from cardgen.cli.console import Console
-from cardgen.cli.decks import DECKS, reporting, show_problems, verified
+from cardgen.cli.decks import reporting, show_problems, verified
 from cardgen.cli.outputs import DEFAULT_FOLDER, FOLDER
 from cardgen.cli.printing import print_options
 from cardgen.errors import UsageError
+from cardgen.kit.classroom import read_tables
 from cardgen.kit.options import read_options
-from cardgen.words import Catalog
+from cardgen.paper.symbols import SYMBOL_COUNT
+from cardgen.parameters import Parameter
+from cardgen.words import Catalog, Message
 
 T = Catalog(__file__, "subcommands")
+_DECKS = Argument("decks", T("deck"), many=True, required=False)
+_TABLES = Option(Parameter("tables", str, T("help-tables"), many=True), label=T("deck-and-count"))
 
 
-@subcommand(T("about-build"), DECKS, FOLDER, *print_options())
-def command(console: Console, decks: tuple[str, ...], output: str = DEFAULT_FOLDER, **options: Any) -> None:
-    read_options(options)  # wrong usage is told once, and before any deck is read
-    for source in _one_per_folder(decks, output):
+@subcommand(T("about-build"), _DECKS, FOLDER, _TABLES, *print_options())
+def command(
+    console: Console, decks: tuple[str, ...], output: str = DEFAULT_FOLDER, tables: str | None = None, **options: Any
+) -> None:
+    printing = read_options(options)  # wrong usage is told once, and before any deck is read
+    options["lang"] = console.requested_lang
+    if bool(decks) == (tables is not None):
+        raise UsageError(T("decks-and-tables") if decks else T("nothing-to-build"))
+    if tables is not None:
+        return _build_class(console, read_tables(tables), output, options)
+    for rank, source in enumerate(_one_per_folder(decks, output)):
+        if printing.for_class:
+            # The sets of one build may meet in one room, so each deck's symbols follow the last one's.
+            options["first_set"] = (printing.first_symbol + rank * printing.sets) % SYMBOL_COUNT + 1
         with reporting(console):
             report = verified(source)
-            kit = api.build(report, output, lang=console.requested_lang, **options)
+            kit = api.build(report, output, **options)
             show_problems(console, report)
-            console.say(T("built", name=report.deck.name, count=len(report.cards)))
-            for path in kit.paths:
-                console.say(f"  {path}")
-            for note in kit.notes:
-                console.announce("note", note, err=False)
+            _tell(console, T("built", name=report.deck.name, count=len(report.cards)), kit)
+    return None
+
+
+def _build_class(console: Console, tables: Sequence[tuple[str, int]], output: str, options: dict[str, Any]) -> None:
+    sources, reports = dict.fromkeys(source for source, _ in tables), {}
+    for source in sources:
+        with reporting(console):
+            reports[source] = verified(source)
+            show_problems(console, reports[source])
+    if len(reports) == len(sources):
+        with reporting(console):
+            kit = api.build(out=output, tables=[(reports[source], count) for source, count in tables], **options)
+            _tell(console, T("built-class", decks=len(reports), tables=sum(count for _, count in tables)), kit)
+
+
+def _tell(console: Console, built: Message, kit: api.Kit) -> None:
+    console.say(built)
+    for path in kit.paths:
+        console.say(f"  {path}")
+    for note in kit.notes:
+        console.announce("note", note, err=False)
 
 
 def _one_per_folder(decks: tuple[str, ...], output: str) -> list[str]:

@@ -37,7 +37,8 @@ class Option(click.Option):
 
     def __init__(self, parameter: Parameter, *short: str, label: Message | None = None, envvar: str | None = None):
         # Taking a flag's default as None tells "not given" from "off".
-        super().__init__([*short, parameter.flag], is_flag=parameter.kind is bool or None, default=None, envvar=envvar)
+        flags, is_flag = [*short, parameter.flag], parameter.kind is bool or None
+        super().__init__(flags, is_flag=is_flag, default=None, envvar=envvar, multiple=parameter.many)
         self.parameter = parameter
         self.label = label
 
@@ -76,7 +77,7 @@ class Command(click.Command):
     def given(self, ctx: click.Context) -> dict[str, Any]:
         arguments = {item.name: ctx.params[item.name] for item in self.arguments if item.name}
         options = {
-            item.name: item.read(ctx) for item in self.options if item.name and ctx.params[item.name] is not None
+            item.name: item.read(ctx) for item in self.options if item.name and ctx.params[item.name] not in (None, ())
         }
         return {name: value for name, value in (arguments | options).items() if value is not None}
 

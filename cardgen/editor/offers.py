@@ -10,7 +10,7 @@ from cardgen.parameters import Parameter
 from cardgen.play.setting import PLAYERS, SEED
 
 # A font is a path, which no request may name, and "all" asks for work without bound.
-_WITHHELD = {"font", "all"}
+_WITHHELD = {"font", "all", "first_set"}
 _TECHNICAL = {"offset", "sets", "bleed", "gap"}
 _CEILINGS = {"cards": limits.CARDS, "each": limits.CARDS, "rounds": limits.PLAYED_ROUNDS}
 

@@ -1,14 +1,19 @@
 """Puts the parts of a kit together, from a deck that has been verified."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from pathlib import Path
 
 from cardgen.activities.advice import groups_note
 from cardgen.decks.diagnostics import Severity
 from cardgen.errors import UsageError
 from cardgen.kit.binding import Binder, LaidOut
-from cardgen.kit.options import PARTS, PrintOptions
+from cardgen.kit.classroom import Seat, Share, Tables, disguised
+from cardgen.kit.document import KitLayout
+from cardgen.kit.options import PrintOptions
 from cardgen.paper.pen import Page
+from cardgen.paper.symbols import SYMBOL_COUNT
 from cardgen.verify import Report, card_size_of, missing_glyphs
 from cardgen.words import Catalog, Message
 
@@ -32,43 +37,73 @@ def printable(report: Report, options: PrintOptions) -> Report:
     )
 
 
-def make_kit(report: Report, options: PrintOptions) -> Kit:
-    binder, parts, notes = _lay_out(report, options)
-    files = {} if options.only == "kit" else {f"{name}.pdf": binder.pdf([part]) for name, part in parts.items()}
-    if options.only not in PARTS:
-        files["kit.pdf"] = binder.pdf(binder.bound(parts.values()))
-    return Kit(files, notes)
+def make_kit(source: Report | Sequence[Tables], options: PrintOptions) -> Kit:
+    layout = lay_out(source, options)
+    return Kit(layout.files(), layout.notes + [layout.summary] * bool(layout.tables))
 
 
 def kit_pages(report: Report, options: PrintOptions) -> tuple[list[Page], list[Message]]:
-    """The pages of kit.pdf, or of the only part asked for, and the kit's notes. Nothing is drawn yet."""
-    binder, parts, notes = _lay_out(report, options)
-    bound = parts.values() if options.only in PARTS else binder.bound(parts.values())
-    return [page for part in bound for page in part.pages], notes
+    """The pages of kit.pdf, or of the parts asked for, and the kit's notes. Nothing is drawn yet."""
+    layout = lay_out(report, options)
+    return [leaf.page for leaf in layout.leaves], layout.notes
 
 
-def _lay_out(report: Report, options: PrintOptions) -> tuple[Binder, dict[str, LaidOut], list[Message]]:
-    """A part that this deck cannot have is left out with a note, unless it is the only one asked for."""
+def lay_out(source: Report | Sequence[Tables], options: PrintOptions) -> KitLayout:
+    """The kit of one deck, or of a class whose tables play different decks. Raises `DeckError`."""
+    if isinstance(source, Report):
+        seated = [(source, _seats(options))]
+    else:
+        options = options.for_tables(sum(each.count for each in source), source[0].report.lang)
+        seated = _by_deck(source, _seats(options))
+    notes = [*options.offset_notes] if options.sheet.sides == "duplex" else []
+    shares = [_share(report, seats, options, not isinstance(source, Report), notes) for report, seats in seated]
+    for name in options.only:
+        if name != "kit" and not any(name in share.files for share in shares):
+            game = seated[0][0].verified_game()
+            raise UsageError(T("no-box" if name in game.activity.part_names else "no-board", title=game.title))
+    edition = shares[0].edition
+    if len(shares) > 1:
+        games = " · ".join(dict.fromkeys(report.verified_game().title for report, _ in seated))
+        edition = replace(edition, look=replace(edition.look, title=games))
+    layout = KitLayout(shares, Binder(edition), options, notes)
+    if options.groups and layout.tables == options.sets:
+        notes.insert(0, groups_note(options.groups))
+    return layout
+
+
+def _seats(options: PrintOptions) -> list[Seat]:
+    pupils = options.groups or [None] * options.sets * options.for_class
+    return [Seat(at + 1, (options.first_symbol + at) % SYMBOL_COUNT, count) for at, count in enumerate(pupils)]
+
+
+def _by_deck(tables: Sequence[Tables], seats: Sequence[Seat]) -> list[tuple[Report, list[Seat]]]:
+    """A deck that is named twice is laid out once."""
+    seated: dict[int, tuple[Report, list[Seat]]] = {}
+    free = iter(seats)
+    for each in tables:
+        seated.setdefault(id(each.report), (each.report, []))[1].extend(islice(free, each.count))
+    return [*seated.values()]
+
+
+def _share(report: Report, seats: list[Seat], options: PrintOptions, is_mixed: bool, notes: list[Message]) -> Share:
+    """A part that this deck cannot have is left out, with one more of `notes`, unless it was asked for by name."""
     report = printable(report, options)
     game, edition = report.verified_game(), options.edition(report)
-    parts = game.activity.parts(edition)
-    if options.only in PARTS:
-        if options.only not in parts:
-            raise UsageError(T("no-board", title=game.title))
-        parts = {options.only: parts[options.only]}
-    elif options.only == "kit":
-        parts = {name: part for name, part in parts.items() if not part.apart}
-    notes = [groups_note(options.groups)] if options.groups else []
-    if options.sheet.sides == "duplex":
-        notes += options.offset_notes
-    if "cards" in parts and edition.look.card_size != card_size_of(report.deck, game):
+    own = game.activity.parts(edition)
+    shown = game.activity.parts(disguised(edition, report)) if is_mixed else own
+    files: dict[str, list[LaidOut]] = {}
+    for name in own:
+        for ours, theirs in zip(own[name], shown[name], strict=True):
+            part = ours if ours.for_teacher else theirs
+            if not options.only or name in options.only or (options.is_whole and not part.apart):
+                try:
+                    pages = part.pages()
+                except UsageError as refusal:
+                    if name in options.only or not part.optional:
+                        raise
+                    notes.append(refusal.message)
+                else:
+                    files.setdefault(name, []).append(LaidOut(part, pages))
+    if "cards" in files and edition.look.card_size != card_size_of(report.deck, game):
         notes += [finding.message for finding in game.activity.too_small(report.cards, edition.look.card_size)]
-    laid_out = {}
-    for name, part in parts.items():
-        try:
-            laid_out[name] = LaidOut(part, part.pages())
-        except UsageError as refusal:
-            if len(parts) == 1 or not part.optional:
-                raise
-            notes.append(refusal.message)
-    return Binder(edition), laid_out, notes
+    return Share(edition, files, seats)

@@ -9,38 +9,57 @@ from cardgen.paper.colours import SOFT_INK
 from cardgen.paper.pdf import render_pdf
 from cardgen.paper.pen import Page, Pen, Size
 from cardgen.paper.text import Type, write
-from cardgen.words import Catalog
+from cardgen.words import Catalog, Message
 
 T = Catalog(__file__)
 
 
 class LaidOut(NamedTuple):
+    """`table` counts from 1, in a class kit. `blanks` are the places in `pages` of the sides left blank."""
+
     part: Part
     pages: list[Page]
+    table: int | None = None
+    blanks: Sequence[int] = ()
+
+    @property
+    def bookmark(self) -> Message:
+        return T("of-table", number=self.table, part=self.part.title) if self.table else self.part.title
+
+    @property
+    def paper(self) -> Size:
+        """Upright, whichever way its pages lie."""
+        return Size(*sorted(self.pages[0].size))
 
 
 @dataclass(frozen=True)
 class Binder:
     edition: Edition
 
-    def pdf(self, parts: Sequence[LaidOut]) -> bytes:
-        look, sheet = self.edition.look, self.edition.sheet
-        named = {look.say(part.title): pages for part, pages in parts}
-        title = look.title if len(named) > 1 else f"{look.title} – {next(iter(named))}"
-        flip = sheet.flip if sheet.sides == "duplex" and any(part.has_backs for part, _ in parts) else None
+    def pdf(self, parts: Sequence[LaidOut], is_whole: bool = False) -> bytes:
+        """It takes the title of its first part, unless it `is_whole`."""
+        look = self.edition.look
+        named: dict[str, list[Page]] = {}
+        for each in parts:
+            named.setdefault(look.say(each.bookmark), []).extend(each.pages)
+        title = look.title if is_whole else f"{look.title} – {look.say(parts[0].part.title)}"
+        flip = self.edition.sheet.flip if self.is_two_sided(parts) else None
         return render_pdf(named, self.edition.fonts, title=title, lang=look.lang, grey=look.ink == "grey", flip=flip)
 
-    def bound(self, parts: Iterable[LaidOut]) -> list[LaidOut]:
-        """Those of kit.pdf. If two-sided, each starts a sheet, and what gets cut or glued has nothing behind it."""
-        parts = [each for each in parts if not each.part.apart]
-        if self.edition.sheet.sides != "duplex":
-            return parts
-        return [LaidOut(part, self._on_whole_sheets(pages, part.two_sided)) for part, pages in parts]
+    def is_two_sided(self, parts: Iterable[LaidOut]) -> bool:
+        return self.edition.sheet.sides == "duplex" and any(each.part.has_backs for each in parts)
 
-    def _on_whole_sheets(self, pages: list[Page], two_sided: bool) -> list[Page]:
-        if two_sided:
-            return pages + [self._blank(pages[-1].size)] * (len(pages) % 2)
-        return [side for page in pages for side in (page, self._blank(page.size))]
+    def bound(self, parts: Sequence[LaidOut]) -> list[LaidOut]:
+        """For one file. If it is two-sided, each starts a sheet, and what gets cut or glued has nothing behind it."""
+        return [*map(self.on_whole_sheets, parts)] if self.is_two_sided(parts) else [*parts]
+
+    def on_whole_sheets(self, laid_out: LaidOut) -> LaidOut:
+        pages = laid_out.pages
+        if laid_out.part.two_sided:
+            blanks = range(len(pages), len(pages) + len(pages) % 2)
+            return laid_out._replace(pages=pages + [self._blank(pages[-1].size) for _ in blanks], blanks=blanks)
+        sides = [side for page in pages for side in (page, self._blank(page.size))]
+        return laid_out._replace(pages=sides, blanks=range(1, len(sides), 2))
 
     def _blank(self, size: Size) -> Page:
         def draw(pen: Pen) -> None:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
 
@@ -18,7 +18,7 @@ from cardgen.paper.pen import Size
 from cardgen.paper.sizes import CARD_SIZES, PAPERS, card_size_problem, parse_card_size
 from cardgen.paper.symbols import SYMBOL_COUNT
 from cardgen.parameters import Parameter, read_parameters
-from cardgen.verify import Report
+from cardgen.verify import Report, card_size_of
 from cardgen.words import LANGUAGES, Catalog, Message
 
 T = Catalog(__file__)
@@ -35,11 +35,14 @@ PRINT_PARAMETERS = (
     Parameter("ink", str, T("help-ink"), "colour", choices=("colour", "grey", "low")),
     Parameter("sets", int, T("help-sets"), bounds=(1, SYMBOL_COUNT)),
     Parameter("pupils", int, T("help-pupils"), bounds=(1, GROUP_SIZE * SYMBOL_COUNT)),
+    Parameter("first_set", int, T("help-first-set"), bounds=(1, SYMBOL_COUNT)),
+    Parameter("economy", bool, T("help-economy"), False),
+    Parameter("board_paper", str, T("help-board-paper"), choices=tuple(PAPERS)),
     Parameter("bleed", float, T("help-bleed"), 0.0, bounds=(0, 10)),
     Parameter("gap", float, T("help-gap"), 0.0, bounds=(0, 30)),
     Parameter("card_size", str, T("help-card-size", names=[*CARD_SIZES])),
     Parameter("no_hints", bool, T("help-no-hints"), False),
-    Parameter("only", str, T("help-only"), choices=(*PARTS, "kit")),
+    Parameter("only", str, T("help-only"), choices=(*PARTS, "kit"), many=True),
     Parameter("font", str, T("help-font")),
 )
 
@@ -48,7 +51,10 @@ _INK_SPELLINGS = {"color": "colour", "couleur": "colour", "gray": "grey", "gris"
 
 @dataclass(frozen=True)
 class PrintOptions:
-    """`lang` and `card_size` are None where the deck decides. `groups` is how many pupils share each set, if known."""
+    """`lang` and `card_size` are None where the deck decides. `groups` is how many pupils share each set, if known.
+
+    A kit that is `for_class` has a plan, and a copy of each part for each set. `only` is empty for every file.
+    """
 
     sheet: SheetSetup
     fonts: Fonts
@@ -58,17 +64,38 @@ class PrintOptions:
     hints: bool
     sets: int
     groups: tuple[int, ...]
-    only: str | None
+    for_class: bool
+    first_symbol: int
+    economy: bool
+    board_paper: Size | None
+    only: tuple[str, ...]
+    sets_given: bool
     offset_notes: list[Message]
 
     @property
     def grey(self) -> bool:
         return self.ink == "grey"
 
+    @property
+    def is_whole(self) -> bool:
+        return not self.only or "kit" in self.only
+
+    def for_tables(self, count: int, lang: str) -> "PrintOptions":
+        """For a class of so many tables, whatever their decks, all in one language."""
+        pupils = sum(self.groups)
+        if self.sets_given and self.sets != count:
+            raise UsageError(T("sets-against-tables", sets=self.sets, tables=count))
+        if pupils and count not in _set_counts(pupils):
+            fewest, most = _set_counts(pupils)[0], _set_counts(pupils)[-1]
+            raise UsageError(T("tables-against-pupils", tables=count, pupils=pupils, fewest=fewest, most=most))
+        return replace(self, sets=count, groups=_groups(pupils, count), for_class=True, lang=self.lang or lang)
+
     def look(self, report: Report) -> Look:
         """These options first, then the deck's settings, then its game's habits."""
         settings, activity = report.deck.settings, report.game.activity if report.game else None
-        size = self.card_size or parse_card_size(settings.text("card-size"))
+        size = self.card_size or (
+            _economy_size(report) if self.economy else parse_card_size(settings.text("card-size"))
+        )
         colour = parse_colour(settings.text("colour"))
         return Look(
             title=report.title,
@@ -84,7 +111,19 @@ class PrintOptions:
         game, look = report.verified_game(), self.look(report)
         guide = cache(partial(game.guide, report.deck, report.cards, look))
         more = partial(game.more, report.deck, report.cards)
-        return Edition(report.cards, game.activity, guide, more, look, self.fonts, self.sheet, self.sets, self.groups)
+        return Edition(
+            report.cards,
+            game.activity,
+            guide,
+            more,
+            look,
+            self.fonts,
+            self.sheet,
+            self.sets,
+            self.groups,
+            economy=self.economy,
+            board_paper=self.board_paper,
+        )
 
 
 def read_options(given: Mapping[str, object]) -> PrintOptions:
@@ -111,7 +150,12 @@ def read_options(given: Mapping[str, object]) -> PrintOptions:
         hints=not values.switch("no_hints"),
         sets=sets,
         groups=groups,
-        only=values.text("only") or None,
+        for_class=any(values.whole(name) for name in ("sets", "pupils", "first_set")),
+        first_symbol=max(values.whole("first_set") - 1, 0),
+        economy=values.switch("economy"),
+        board_paper=PAPERS.get(values.text("board_paper")),
+        only=values.choices("only"),
+        sets_given=bool(values.whole("sets")),
         offset_notes=offset_doubts(given.get("offset")),
     )
 
@@ -120,13 +164,27 @@ def look_for(report: Report, **options: object) -> Look:
     return read_options(options).look(report)
 
 
+def _economy_size(report: Report) -> Size | None:
+    """The smallest of its game's sizes on which every figure still reads, unless the deck's own is smaller."""
+    if report.game is None:
+        return None
+    activity, own = report.game.activity, card_size_of(report.deck, report.game)
+    smaller = (size for size in activity.economy_sizes if math.prod(size) < math.prod(own))
+    return next((size for size in smaller if not activity.too_small(report.cards, size)), own)
+
+
 def _sets_and_groups(sets: int, pupils: int) -> tuple[int, tuple[int, ...]]:
     if not pupils:
         return sets or 1, ()
-    fewest, most = math.ceil(pupils / GROUP_SIZE), max(1, pupils // 2)
-    if sets and not fewest <= sets <= most:
-        raise UsageError(
-            T("sets-against-pupils", sets=sets, pupils=pupils, fewest=fewest, most=min(most, SYMBOL_COUNT))
-        )
-    sets = sets or fewest
-    return sets, tuple((pupils + index) // sets for index in reversed(range(sets)))
+    counts = _set_counts(pupils)
+    if sets and sets not in counts:
+        raise UsageError(T("sets-against-pupils", sets=sets, pupils=pupils, fewest=counts[0], most=counts[-1]))
+    return sets or counts[0], _groups(pupils, sets or counts[0])
+
+
+def _set_counts(pupils: int) -> range:
+    return range(math.ceil(pupils / GROUP_SIZE), min(max(1, pupils // 2), SYMBOL_COUNT) + 1)
+
+
+def _groups(pupils: int, sets: int) -> tuple[int, ...]:
+    return tuple((pupils + index) // sets for index in reversed(range(sets))) if pupils else ()

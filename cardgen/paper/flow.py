@@ -8,7 +8,7 @@ from typing import Protocol
 from cardgen.paper.colours import RULE, SOFT_INK
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.look import Look
-from cardgen.paper.pen import Box, Drawing, Page, Pen, Size, Style, line
+from cardgen.paper.pen import Box, Drawing, Page, Pen, Size, Spot, Style, line
 from cardgen.paper.text import Type, fit
 
 DESIGN_SIZE = Size(210, 297)
@@ -77,9 +77,16 @@ def draw_strips(pen: Pen, strips: Sequence[Strip], x: float, top: float) -> None
         y -= strip.gap + strip.height
 
 
-def paginate(blocks: Iterable[Block], paper: Size, look: Look, fonts: Fonts, part_title: str) -> list[Page]:
-    """Pages with a running foot. They are laid out for A4 and scaled, so that any paper holds as much."""
-    scale = min(paper.width / DESIGN_SIZE.width, paper.height / DESIGN_SIZE.height)
+def paginate(
+    blocks: Iterable[Block], paper: Size, look: Look, fonts: Fonts, part_title: str, enlarged: bool = False
+) -> list[Page]:
+    """Pages with a running foot. They are laid out for A4 and scaled, so that any paper holds as much.
+
+    `enlarged` pages lie on their side and hold lines as long, which makes everything about 40 % larger.
+    """
+    if enlarged:
+        paper = Size(paper.height, paper.width)
+    scale = min(paper.width / DESIGN_SIZE.width, paper.height / DESIGN_SIZE.height * (2 if enlarged else 1))
     body = Box(MARGIN, FOOT, paper.width / scale - 2 * MARGIN, paper.height / scale - MARGIN - FOOT)
     pages = _fill_pages(strips_of(blocks, Frame(body.width, look, fonts)), body.height)
 
@@ -88,7 +95,8 @@ def paginate(blocks: Iterable[Block], paper: Size, look: Look, fonts: Fonts, par
             draw_strips(pen, pages[number - 1], body.x, body.top)
             _draw_foot(pen, body, look.title, f"{part_title}  ·  {number}/{len(pages)}")
 
-    return [Page(paper, partial(draw, number)) for number in range(1, len(pages) + 1)]
+    corner = Spot(paper.width - 10 * scale, paper.height - 10 * scale, 2.6 * scale)
+    return [Page(paper, partial(draw, number), (corner,)) for number in range(1, len(pages) + 1)]
 
 
 def _fill_pages(strips: Iterable[Strip], room: float) -> list[list[Strip]]:

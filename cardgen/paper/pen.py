@@ -72,10 +72,27 @@ class Pen(Protocol):
 Drawing = Callable[[Pen], None]
 
 
+class Spot(NamedTuple):
+    """Where a small symbol goes."""
+
+    x: float
+    y: float
+    radius: float
+    angle: float = 0
+
+    def placed(self, x: float, y: float, angle: float = 0) -> "Spot":
+        """Where it lands if it is drawn within `Pen.placed`."""
+        at = complex(x, y) + complex(self.x, self.y) * complex(*polar((0, 0), 1, angle))
+        return Spot(at.real, at.imag, self.radius, self.angle + angle)
+
+
 @dataclass(frozen=True)
 class Page:
+    """The copy that one table of a class gets has its symbol at each of the `spots`."""
+
     size: Size
     draw: Drawing
+    spots: Sequence[Spot] = ()
 
 
 def line(pen: Pen, start: Point, end: Point, style: Style) -> None:

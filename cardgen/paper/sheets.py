@@ -1,18 +1,16 @@
 """Sheets of cards: fronts, backs, crop marks and fold lines."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import partial
 
 from cardgen.paper.backs import draw_back
-from cardgen.paper.colours import BLACK, INK, WHITE, Colour
+from cardgen.paper.colours import BLACK, INK, Colour
 from cardgen.paper.layout import CardGrid, SheetSetup, plan_layout
-from cardgen.paper.legend import draw_legend
+from cardgen.paper.legend import draw_legend, legend_spot
 from cardgen.paper.look import Look
-from cardgen.paper.pen import Box, Contour, Page, Pen, Style, circle, line, rectangle
+from cardgen.paper.pen import Box, Contour, Page, Pen, Point, Spot, Style, line, rectangle
 from cardgen.paper.pieces import Piece
-from cardgen.paper.symbols import draw_symbol
 from cardgen.words import Catalog, Message
 
 T = Catalog(__file__)
@@ -27,39 +25,48 @@ _BACK_OVERSHOOT = 4.0
 _SYMBOL_RADIUS = 1.5
 
 
-def card_sheets(pieces: Sequence[Piece], sets: int, look: Look, sheet: SheetSetup) -> list[Page]:
-    """Every piece of every set, one set running on from the last so that only the final sheet can be part empty."""
+def card_sheets(pieces: Sequence[Piece], look: Look, sheet: SheetSetup, spare: Piece | None = None) -> list[Page]:
+    """One set, on sheets of its own. `spare` fills what is left of the last one."""
     layout = plan_layout(look.card_size, sheet)
-    imposer, each = _Imposer(pieces, sets, look, sheet, layout), len(layout.slots)
-    total = len(pieces) * sets
-    starts = range(0, total, each)
+    imposer, each = _Imposer(look, sheet, layout, spare), len(layout.slots)
+    if spare:
+        pieces = [*pieces, *[spare] * (-len(pieces) % each)]
+    starts = range(0, len(pieces), each)
     pages = []
     for number, start in enumerate(starts, 1):
-        batch = range(start, min(start + each, total))
+        batch = pieces[start : start + each]
         name = partial(T, number=number, count=len(starts))
         front = name({"single": "sheet", "duplex": "sheet-front", "fold": "sheet-fold"}[sheet.sides])
-        pages.append(Page(sheet.paper, partial(imposer.draw_front, batch=batch, name=front)))
+        pages.append(Page(sheet.paper, partial(imposer.draw_front, batch=batch, name=front), imposer.spots(batch)))
         if sheet.sides == "duplex":
             pages.append(Page(sheet.paper, partial(imposer.draw_reverse, batch=batch, name=name("sheet-back"))))
     return pages
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Imposer:
-    """A batch is a range of positions in the run of all the sets."""
+    """A batch is the pieces of one sheet."""
 
-    pieces: Sequence[Piece]
-    sets: int
     look: Look
     sheet: SheetSetup
     layout: CardGrid
+    spare: Piece | None
 
-    def draw_front(self, pen: Pen, batch: range, name: Message) -> None:
-        slots = self.layout.slots[: len(batch)]
-        for position, slot in zip(batch, slots, strict=True):
-            with self._on_card(pen, slot, self.layout.angle):
-                self._draw_piece(pen, *divmod(position, len(self.pieces)))
-        pen.stamp(("cuts", len(slots)), partial(self._draw_cuts, slots=slots))
+    def spots(self, batch: Sequence[Piece]) -> list[Spot]:
+        radius, angle = _SYMBOL_RADIUS * min(self.look.card_size) / 48, self.layout.angle
+        on_pieces = (
+            Spot(x, y, radius).placed(*_origin(slot, angle), angle)
+            for piece, slot in zip(batch, self.layout.slots, strict=False)
+            for x, y in piece.symbol_spots
+        )
+        return [*on_pieces, legend_spot(self.layout.legend)]
+
+    def draw_front(self, pen: Pen, batch: Sequence[Piece], name: Message) -> None:
+        slots, angle = self.layout.slots[: len(batch)], self.layout.angle
+        for piece, slot in zip(batch, slots, strict=True):
+            with pen.placed(*_origin(slot, angle), angle):
+                self._draw_piece(pen, piece)
+        pen.stamp((self, "cuts", len(slots)), partial(self._draw_cuts, slots=slots))
         if self.sheet.sides == "fold":
             self._draw_backs(pen, batch, (0, 0))
             area = self.layout.area
@@ -67,32 +74,30 @@ class _Imposer:
             line(pen, start, (area.right, area.y), FOLD_LINE)
         draw_legend(pen, self.layout.legend, self.look, name)
 
-    def draw_reverse(self, pen: Pen, batch: range, name: Message) -> None:
+    def draw_reverse(self, pen: Pen, batch: Sequence[Piece], name: Message) -> None:
         self._draw_backs(pen, batch, self.sheet.offset)
         draw_legend(pen, self.layout.mirror.box(self.layout.legend), self.look, name)
 
-    def _draw_piece(self, pen: Pen, set_index: int, index: int) -> None:
-        piece = self.pieces[index]
+    def _draw_piece(self, pen: Pen, piece: Piece) -> None:
         if piece.ground:
             pen.path([rectangle(Box(0, 0, *self.look.card_size).inset(-self.sheet.bleed))], Style(fill=piece.ground))
-        if self.sets == 1:
+        if piece is self.spare:
+            pen.stamp((self, "spare"), piece.draw)
+        else:
             piece.draw(pen)
-            return
-        pen.stamp(("piece", index), piece.draw)
-        radius = _SYMBOL_RADIUS * min(1, min(self.look.card_size) / 48)
-        for spot in piece.symbol_spots:
-            pen.path([circle(spot, 1.55 * radius)], Style(fill=WHITE))
-            draw_symbol(pen, set_index, spot, radius, INK)
 
-    def _draw_backs(self, pen: Pen, batch: range, offset: tuple[float, float]) -> None:
-        mirror, look = self.layout.mirror, self.look
-        overshoot = self.sheet.spacing / 2 + _BACK_OVERSHOOT
+    def _draw_backs(self, pen: Pen, batch: Sequence[Piece], offset: tuple[float, float]) -> None:
+        mirror, spacing = self.layout.mirror, self.sheet.spacing
+        angle, captions = mirror.angle(self.layout.angle), tuple(piece.caption for piece in batch)
+        back = partial(draw_back, look=self.look, overshoot=spacing / 2 + _BACK_OVERSHOOT, spacing=spacing)
+
+        def draw(pen: Pen) -> None:
+            for caption, slot in zip(captions, self.layout.slots, strict=False):
+                with pen.placed(*_origin(mirror.box(slot), angle), angle):
+                    pen.stamp((self, "back", caption), partial(back, caption=caption))
+
         with pen.clipped([rectangle(mirror.box(self.layout.area))]), pen.placed(*offset):
-            for position, slot in zip(batch, self.layout.slots, strict=False):
-                caption = self.pieces[position % len(self.pieces)].caption
-                back = partial(draw_back, look=look, caption=caption, overshoot=overshoot, spacing=self.sheet.spacing)
-                with self._on_card(pen, mirror.box(slot), mirror.angle(self.layout.angle)):
-                    pen.stamp(("back", caption), back)
+            pen.stamp((self, "backs", captions), draw)
 
     def _draw_cuts(self, pen: Pen, slots: Sequence[Box]) -> None:
         # Scissors need a line to follow; a print shop's trim must show none.
@@ -100,11 +105,11 @@ class _Imposer:
             pen.path([rectangle(slot) for slot in slots], CUT_LINE)
         pen.path([*_crop_marks(slots, self.layout.area, self.sheet.bleed)], _CROP_MARK, closed=False)
 
-    @staticmethod
-    def _on_card(pen: Pen, slot: Box, angle: float) -> AbstractContextManager[None]:
-        """Put the origin at the lower left corner of a card turned by `angle` in its slot."""
-        x, y = rectangle(slot)[round(angle / 90)]
-        return pen.placed(x, y, angle)
+
+def _origin(slot: Box, angle: float) -> Point:
+    """The lower left corner of a card that is turned by `angle` in its slot."""
+    x, y = rectangle(slot)[round(angle / 90)]
+    return x, y
 
 
 def _crop_marks(slots: Sequence[Box], area: Box, bleed: float) -> Iterator[Contour]:

@@ -1,9 +1,11 @@
 """Small symbols that tell sets and players apart without colour. None is a figure that a game asks to name."""
 
 import math
+from collections.abc import Iterable
+from functools import partial
 
-from cardgen.paper.colours import WHITE, Colour
-from cardgen.paper.pen import Contour, Pen, Point, Style, arc, circle, polar
+from cardgen.paper.colours import INK, WHITE, Colour
+from cardgen.paper.pen import Contour, Pen, Point, Spot, Style, arc, circle, polar
 
 _ORIGIN = (0.0, 0.0)
 _ARM = 0.33
@@ -37,3 +39,15 @@ def draw_symbol(pen: Pen, index: int, centre: Point, radius: float, colour: Colo
         pen.path([_SHAPES[shape]], Style(colour, 0.2, WHITE) if series % 2 else Style(fill=colour))
         if series >= 2:
             pen.path([[(-1, -1.35), (1, -1.35)]], Style(colour, 0.25), closed=False)
+
+
+def draw_spots(pen: Pen, index: int, spots: Iterable[Spot]) -> None:
+    """A set's symbol, on a white disc."""
+    for spot in spots:
+        with pen.placed(spot.x, spot.y, spot.angle, spot.radius):
+            pen.stamp(("symbol", index), partial(_draw_on_disc, index))
+
+
+def _draw_on_disc(index: int, pen: Pen) -> None:
+    pen.path([circle(_ORIGIN, 1.5)], Style(fill=WHITE))
+    draw_symbol(pen, index, _ORIGIN, 1, INK)

@@ -13,6 +13,7 @@ from cardgen.paper.pen import Box, Pen, Style, line
 LEADING = 1.25
 
 _DRAWN_CHARACTER = re.compile(f"([{''.join(DRAWN)}])")
+_BREAKING_SPACE = re.compile("(?<!«) (?![»:;!?])")
 _SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _READS_AS_ANOTHER_WHEN_TURNED = re.compile(r"[08]*[69][0689]*|[MWNZ]")
 
@@ -54,7 +55,7 @@ def wrap(fonts: Fonts, text: str, width: float, type: Type) -> list[str]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
         room = -1.0
-        for word in filter(None, paragraph.split(" ")):
+        for word in _words(paragraph):
             needed = measure(word)
             if space + needed <= room:
                 lines[-1] += " " + word
@@ -68,10 +69,15 @@ def wrap(fonts: Fonts, text: str, width: float, type: Type) -> list[str]:
     return lines
 
 
+def _words(text: str) -> list[str]:
+    """A French sign stays with its word, even where it was typed with an ordinary space."""
+    return [word for word in _BREAKING_SPACE.split(" ".join(filter(None, text.split(" ")))) if word]
+
+
 def shrink(fonts: Fonts, box: Box, text: str, type: Type) -> tuple[list[str], Type]:
     """The lines and the largest type, up to `type`, that fit. Words stay whole until that would make them tiny."""
     whole_words_down_to = min(type.size, 5.0)
-    widest = max((fonts.width(word, 1, type.bold) for word in re.split("[ \n]", text)), default=0)
+    widest = max((fonts.width(word, 1, type.bold) for word in _words(text.replace("\n", " "))), default=0)
     if widest * type.size > box.width:
         type = replace(type, size=max(0.999 * box.width / widest, whole_words_down_to))
     while True:

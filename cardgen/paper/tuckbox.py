@@ -1,16 +1,12 @@
 """A box to cut out, fold and glue, sized to the pile that it holds."""
 
-from collections.abc import Sequence
-from functools import partial
-
 from cardgen.paper.colours import INK, SOFT_INK, WHITE
 from cardgen.paper.layout import LEGEND_HEIGHT
-from cardgen.paper.legend import draw_legend
+from cardgen.paper.legend import draw_legend, legend_spot
 from cardgen.paper.look import Look
-from cardgen.paper.pen import Box, Contour, Drawing, Page, Pen, Size, Style, rectangle
+from cardgen.paper.pen import Box, Contour, Drawing, Page, Pen, Size, Spot, Style, rectangle
 from cardgen.paper.sheets import FOLD_LINE
 from cardgen.paper.sizes import SAFE_MARGIN
-from cardgen.paper.symbols import draw_symbol
 from cardgen.paper.text import Type, fit
 from cardgen.words import Catalog
 
@@ -21,44 +17,44 @@ _THINNEST = 10.0
 _TAB = 10.0
 _TUCK = 13.0
 _CAPTION_HEIGHT = 14.0
+_LABEL = Size(80, 110)
 _CUT = Style(INK, 0.3)
 
 
-def box_pages(look: Look, paper: Size, thickness: float, contents: str, picture: Drawing, sets: int) -> list[Page]:
-    """A box for each set, as many to a sheet as fit; or, for a pile too large for any, a label for an envelope."""
+def box_page(look: Look, paper: Size, thickness: float, contents: str, picture: Drawing) -> Page:
+    """A box; or, for a pile too large for any that fits the paper, a label for an envelope."""
     width, height = (side + _EASE for side in look.card_size)
     net = _Net(look, contents, picture, width, height, max(_THINNEST, thickness + _EASE))
     safe = Box(0, 0, *paper).inset(SAFE_MARGIN)
     area = Box(safe.x + 1, safe.y + LEGEND_HEIGHT, safe.width - 2, safe.height - LEGEND_HEIGHT - _CAPTION_HEIGHT)
-    draw, caption = net.draw, "box-how"
-    places = max((_places(net.size, area, angle) for angle in (0, 90)), key=len)
-    if not places:
-        net = _Net(look, contents, picture, 80, 110, 0)
-        draw, caption, places = net.draw_label, "label-how", _places(Size(80, 110), area, 0)
+    legend = safe._replace(height=LEGEND_HEIGHT)
+    draw, caption, spots = net.draw, "box-how", [_front_spot(net.front), net.lid_spot]
+    place = _place(net.size, area, 0) or _place(net.size, area, 90)
+    if not place:
+        net = _Net(look, contents, picture, *_LABEL, 0)
+        draw, caption, spots = net.draw_label, "label-how", [_front_spot(Box(0, 0, *_LABEL))]
+        place = area.centre[0] - _LABEL.width / 2, area.centre[1] - _LABEL.height / 2, 0
 
-    def draw_page(pen: Pen, indices: Sequence[int], number: int) -> None:
+    def draw_page(pen: Pen) -> None:
         fit(pen, Box(15, area.top, paper.width - 30, _CAPTION_HEIGHT - 2), look.say(T(caption)), Type(10, SOFT_INK))
-        for index, place in zip(indices, places, strict=False):
-            with pen.placed(*place):
-                draw(pen, index if sets > 1 else None)
-        draw_legend(pen, safe._replace(height=LEGEND_HEIGHT), look, T("box-sheet", number=number, count=len(batches)))
+        with pen.placed(*place):
+            draw(pen)
+        draw_legend(pen, legend, look, T("box-sheet"))
 
-    batches = [range(start, min(start + len(places), sets)) for start in range(0, sets, len(places))]
-    return [Page(paper, partial(draw_page, indices=batch, number=number)) for number, batch in enumerate(batches, 1)]
+    return Page(paper, draw_page, [*(spot.placed(*place) for spot in spots), legend_spot(legend)])
 
 
-def _places(size: Size, area: Box, angle: float) -> list[tuple[float, float, float]]:
+def _place(size: Size, area: Box, angle: float) -> tuple[float, float, float] | None:
+    """In the middle of the area, if it fits."""
     width, height = reversed(size) if angle else size
-    columns, rows = int(area.width // (width + 2)), int(area.height // (height + 2))
-    return [
-        (
-            area.x + (column + 0.5) * area.width / columns + (width if angle else -width) / 2,
-            area.top - (row + 0.5) * area.height / rows - height / 2,
-            angle,
-        )
-        for row in range(rows)
-        for column in range(columns)
-    ]
+    if width + 2 > area.width or height + 2 > area.height:
+        return None
+    return area.centre[0] + (width if angle else -width) / 2, area.centre[1] - height / 2, angle
+
+
+def _front_spot(panel: Box) -> Spot:
+    radius = min(3, panel.width / 21)
+    return Spot(panel.right - 1.5 * radius - 1, panel.y + 1.5 * radius + 1.5, radius)
 
 
 class _Net:
@@ -71,30 +67,29 @@ class _Net:
         self.front = Box(depth, y, width, height)
         self.back = Box(2 * depth + width, y, width, height)
         self.size = Size(self.back.right + _TAB, height + 2 * y)
+        self.lid_spot = Spot(self.back.centre[0], self.back.top + depth / 2, 3)
 
-    def draw(self, pen: Pen, symbol: int | None) -> None:
+    def draw(self, pen: Pen) -> None:
         look, back = self.look, self.back
         pen.path([rectangle(back._replace(x=0, width=back.right))], Style(fill=look.wash(0.16)))
-        self._draw_front(pen, self.front, symbol)
+        self._draw_front(pen, self.front)
         fit(pen, back.inset(5), f"{look.title}\n{self.contents}", Type(11, INK, align="centre"))
         for side in self.sides:
             with pen.placed(side.right, side.y, 90):
                 fit(pen, Box(0, 0, side.height, side.width).inset(2), look.title, Type(13, look.accent, True, "centre"))
         with pen.placed(back.right + _TAB, back.y, 90):
             fit(pen, Box(0, 0, back.height, _TAB).inset(2), look.say(T("glue-here")), Type(8, SOFT_INK, align="centre"))
-        if symbol is not None:
-            draw_symbol(pen, symbol, (back.centre[0], back.top + self.depth / 2), 3, INK)
         upright = [[(x, back.y), (x, back.top)] for x in (self.front.x, self.front.right, back.x, back.right)]
         pen.path([*upright, *self._end_folds(back.top, 1), *self._end_folds(back.y, -1)], FOLD_LINE, closed=False)
         tab = [(back.right + _TAB, back.top - 4), (back.right + _TAB, back.y + 4)]
         pen.path([[*self._end(back.top, 1), *tab, *reversed(self._end(back.y, -1))]], _CUT)
 
-    def draw_label(self, pen: Pen, symbol: int | None) -> None:
+    def draw_label(self, pen: Pen) -> None:
         label = self.front._replace(y=0)
         pen.path([rectangle(label)], Style(INK, 0.3, self.look.wash(0.16)))
-        self._draw_front(pen, label, symbol)
+        self._draw_front(pen, label)
 
-    def _draw_front(self, pen: Pen, panel: Box, symbol: int | None) -> None:
+    def _draw_front(self, pen: Pen, panel: Box) -> None:
         room, card = panel.inset(4), self.look.card_size
         heading = room._replace(y=room.top - 0.22 * room.height, height=0.22 * room.height)
         fit(pen, heading, self.look.title, Type(20, self.look.accent, True, "centre"))
@@ -103,8 +98,6 @@ class _Net:
             pen.path([rectangle(Box(0, 0, *card))], Style(fill=WHITE))
             self.picture(pen)
             pen.path([rectangle(Box(0, 0, *card))], Style(SOFT_INK, 0.3))
-        if symbol is not None:
-            draw_symbol(pen, symbol, (room.right - 1.5, room.y + 2.5), min(3, room.width / 16), INK)
 
     def _end(self, y: float, outward: int) -> list[tuple[float, float]]:
         """The outline of one end from left to right: two dust flaps, then the lid and its tuck."""

@@ -1,10 +1,12 @@
 """`cardgen build`, `export` and `calibrate`: what lands on disk."""
 
+import os
 from pathlib import Path
 
 import pdfplumber
 import pytest
 from command_line import cardgen
+from printed import pictures
 
 A4, LETTER, A3 = (595, 842), (612, 792), (842, 1191)
 
@@ -108,3 +110,30 @@ def test_calibrate(args, path):
     assert cardgen("calibrate", *args).exit_code == 0
     assert set(files(".")) == {path}
     assert first_page(path)[0] == A4
+
+
+def test_only_may_be_repeated():
+    assert cardgen("build", "perimaire-3x3", "--only", "cards", "--only", "rules,answers").exit_code == 0
+    assert set(files("output/perimaire-3x3")) == {"cards.pdf", "rules.pdf", "answers.pdf"}
+
+
+def test_tables_make_one_kit_even_from_a_path_with_a_colon_and_a_comma(deck):
+    # A full path has a colon on Windows, where a name may hold none.
+    path = deck.rename("aires, 6e.yaml" if os.name == "nt" else "C:aires, 6e.yaml").absolute()
+    result = cardgen("build", "--tables", f"{path}:2,perimaire-3x3:1", "--tables", f"{path}:1", "--only", "kit")
+    assert (result.exit_code, set(files("output"))) == (0, {"class/kit.pdf"})
+    assert "2 decks verified, for 4 tables" in result.stdout
+
+
+def test_one_wrong_deck_stops_a_class(deck):
+    deck.write_text("{game: perimaire, cards: [{id: 1, area: 5, figure: '##'}]}", encoding="utf-8")
+    result = cardgen("build", "--tables", "perimaire-3x3:1,mine.yaml:2")
+    assert (result.exit_code, files("output")) == (1, {})
+    assert "error[wrong-area]" in result.stderr
+    assert cardgen("build", deck, "--tables", "perimaire-3x3:1").exit_code == 2
+
+
+def test_the_decks_of_one_build_share_no_symbol():
+    cardgen("build", "perimaire-3x3", "perimaire-4x4", "--sets", "2", "--only", "rules")
+    firsts = (pictures(content)[:2] for content in files("output").values())
+    assert len({page[:35, -35:].tobytes() for pages in firsts for page in pages}) == 4

@@ -1,4 +1,5 @@
 import re
+from itertools import groupby
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -31,7 +32,9 @@ def test_the_kit_is_its_parts_bookmarked_in_embedded_fonts_with_no_picture(name,
     assert [*files] == [f"{part}.pdf" for part in [*parts, "solutions", "kit"]]
     assert texts(files["kit.pdf"]) == [text for part in parts for text in texts(files[f"{part}.pdf"])]
     with pypdfium2.PdfDocument(files["kit.pdf"]) as document:
-        assert len([*document.get_toc()]) == len(parts)
+        bookmarks = [bookmark.get_title() for bookmark in document.get_toc()]
+    assert bookmarks[:5] == ["Cartes", "Tableau autocorrectif", "Règle du jeu", "Pour l’enseignant", "Boîte"]
+    assert bookmarks[5:] == ["Plateau" if board else "Feuille de score"]
     fonts = re.findall(rb"/BaseFont /(\S+)", files["kit.pdf"])
     assert len(fonts) == files["kit.pdf"].count(b"/FontFile2") > 0
     assert b"/Subtype /Image" not in files["kit.pdf"]
@@ -55,7 +58,7 @@ def test_a_perimaire_card_shows_its_label_twice_and_nothing_else():
         for sheet in pages(kit("perimaire-3x3")["cards.pdf"])
         for shape in cut_outlines(sheet, (63, 88))
     ]
-    assert faces == [card.id * 2 for card in checked("perimaire-3x3").cards]
+    assert faces == [card.id * 2 for card in checked("perimaire-3x3").cards] + ["ma figure"] * 3
 
 
 def test_six_and_nine_are_underlined(deck):
@@ -69,7 +72,9 @@ def test_a_number_has_the_colour_of_its_answer_unless_hints_are_off():
     def colours(**options):
         sheets = pages(kit("pikpoly", only="cards", **options)["cards.pdf"])
         words = [word for sheet in sheets for word in sheet.extract_words(extra_attrs=["non_stroking_color", "size"])]
-        numbers = {word["text"]: word["non_stroking_color"] for word in words if word["size"] > 13.5}
+        numbers = {
+            word["text"]: word["non_stroking_color"] for word in words if word["size"] > 13.5 and word["text"].isdigit()
+        }
         return numbers, {shape["stroking_color"] for shape in sheets[1].curves if size(shape) == (44, 10.5)}
 
     numbers, answers = colours()
@@ -119,7 +124,7 @@ def test_the_box_is_wide_enough_for_the_cards_and_deep_enough_for_the_pile():
 def test_flags_override_the_decks_own_settings(deck):
     path = deck(settings="card-size: bridge\ncolour: red")
     (sheet,) = pages(cardgen.build(path, None, only="cards").files["cards.pdf"])
-    assert len(cut_outlines(sheet, (57, 88))) == 5
+    assert len(cut_outlines(sheet, (57, 88))) == 9
     assert all(
         red > 1.3 * blue
         for red, _, blue in (
@@ -127,7 +132,7 @@ def test_flags_override_the_decks_own_settings(deck):
         )
     )
     (sheet,) = pages(cardgen.build(path, None, only="cards", card_size="50x70").files["cards.pdf"])
-    assert len(cut_outlines(sheet, (50, 70))) == 5
+    assert len(cut_outlines(sheet, (50, 70))) == 12
 
 
 def test_users_text_prints_as_typed(deck):
@@ -204,3 +209,15 @@ def test_building_one_part_names_the_older_ones_beside_it(deck, tmp_path):
     assert not cardgen.build(deck(), tmp_path, only="answers").notes
     (note,) = cardgen.build(deck(), tmp_path, only="cards").notes
     assert note.render("en").endswith("out of date: answers.pdf.")
+
+
+@pytest.mark.parametrize("title", ["Les figures de la « 6e B »", "Jeu « aires et périmètres » !", "Qui suis-je donc ?"])
+def test_no_line_on_a_box_starts_or_ends_with_a_lone_sign(deck, title):
+    for width in range(34, 64, 3):
+        (sheet, *_) = pages(
+            cardgen.build(deck(title), None, only="extras", card_size=f"{width}x88").files["extras.pdf"]
+        )
+        runs = [
+            "".join(char["text"] for char in run) for _, run in groupby(sheet.chars, lambda char: char["matrix"][5])
+        ]
+        assert not [run for run in runs if run[0] in "»!?" or run[-1] == "«"]

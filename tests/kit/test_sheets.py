@@ -7,12 +7,16 @@ import cardgen
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420)}
 CARDS = {"pikpoly": (48, 48), "perimaire-diago": (63, 88)}
-PIECES = {"pikpoly": 43, "perimaire-diago": 32}
+PIECES = {"pikpoly": 40, "perimaire-diago": 36}
 
 
 def back_centres(page):
     """The plate that carries the title, the only rounded shape of a back, is at its centre."""
     return [centre(shape) for shape in page.curves if shape["stroke"] and shape["fill"] and min(size(shape)) > 10]
+
+
+def is_symbol(shape):
+    return shape["fill"] and max(size(shape)) < 5 and shape["non_stroking_color"] != (1,)
 
 
 def assert_paired(expected, found):
@@ -48,8 +52,7 @@ def test_every_back_lies_behind_its_front(paper, flip):
         fronts = [centre(shape) for shape in cut_outlines(front, (63, 88))]
         assert_paired([(width - x, y) if flip == "long" else (x, height - y) for x, y in fronts], back_centres(back))
         counts.append(len(fronts))
-    assert sum(counts) == 32
-    assert counts[-1] < counts[0], "the last sheet should be a partial one"
+    assert sum(counts) == 36
 
 
 def test_a_back_names_the_kind_of_its_own_front():
@@ -86,12 +89,14 @@ def test_gap_parts_the_cards_and_bleed_runs_past_their_edges():
     assert {size(shape) for shape in sheet.rects} == {(54, 54)}
 
 
-def test_sets_run_on_from_sheet_to_sheet_each_with_its_symbol():
+def test_no_sheet_mixes_two_sets_and_every_piece_bears_its_symbol():
     sheets = pages(kit("perimaire-diago", only="cards", pupils=25)["cards.pdf"])
-    assert len(sheets) == math.ceil(7 * 32 / 9)
-    symbols = [shape for sheet in sheets for shape in sheet.curves if max(size(shape)) < 4]
-    outlines = [(size(shape), len(shape["pts"])) for shape in symbols]
-    assert [outlines.count(outline) for outline in dict.fromkeys(outlines)] == [32] * 7
+    found = [[(size(shape), len(shape["pts"])) for shape in sheet.curves if is_symbol(shape)] for sheet in sheets]
+    # Nine cards and the legend each have one.
+    assert [len(symbols) for symbols in found] == [10] * 28
+    on_cards = [set(symbols[:9]) for symbols in found]
+    assert all(len(symbols) == 1 and symbols == on_cards[at - at % 4] for at, symbols in enumerate(on_cards))
+    assert len(set().union(*on_cards)) == 7
 
 
 @pytest.mark.parametrize(

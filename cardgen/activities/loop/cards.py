@@ -32,7 +32,7 @@ def loop_sheets(loops: Sequence[Sequence[Link]], question: Question, edition: Ed
         for number, loop in enumerate(loops, 1)
         for link in loop
     ]
-    return card_sheets(pieces, 1, look, edition.sheet)
+    return card_sheets(pieces, look, edition.sheet)
 
 
 def _draw(link: Link, question: Question, group: Message | None, look: Look, pen: Pen) -> None:

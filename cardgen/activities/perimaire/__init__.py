@@ -19,12 +19,13 @@ FEWEST_CARDS = 4
 class Perimaire:
     part_names = ("cards", "answers", "rules", "extras", "solutions")
     card_size = CARD_SIZE
+    economy_sizes = (CARD_SIZES["mini"], Size(48, 69))
     colour = Colour.from_hex("#0b8a8a")
 
     def check(self, cards: Sequence[Card]) -> list[Finding]:
         return self.engine().playability(cards)
 
-    def parts(self, edition: Edition) -> Mapping[str, Part]:
+    def parts(self, edition: Edition) -> Mapping[str, Sequence[Part]]:
         from cardgen.activities.perimaire.parts import parts
 
         return parts(edition)

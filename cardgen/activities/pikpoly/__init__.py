@@ -19,12 +19,13 @@ FEWEST_NATURES = 2
 class Pikpoly:
     part_names = ("cards", "answers", "rules", "extras", "board", "solutions")
     card_size = CARD_SIZE
+    economy_sizes = (Size(44, 44),)
     colour = Colour.from_hex("#6b46a8")
 
     def check(self, cards: Sequence[Card]) -> list[Finding]:
         return self.engine().playability(cards)
 
-    def parts(self, edition: Edition) -> Mapping[str, Part]:
+    def parts(self, edition: Edition) -> Mapping[str, Sequence[Part]]:
         from cardgen.activities.pikpoly.parts import parts
 
         return parts(edition)

@@ -16,7 +16,7 @@ from cardgen.figures.card import Card
 from cardgen.paper.colours import SOFT_INK, WHITE
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Page, Pen, Point, Size, Style, line, rectangle
-from cardgen.paper.poster import poster_pages, poster_size
+from cardgen.paper.poster import Poster
 from cardgen.paper.text import Type, fit
 from cardgen.words import Catalog
 
@@ -24,11 +24,12 @@ T = Catalog(__file__, "faces")
 
 _GAP = 3.4
 _SMALLEST_PLACE = 26.0
+_LARGE_PRINT = 1.4
 
 
 @dataclass(frozen=True)
 class _Loop:
-    """Places round the edge of a rectangle. `columns` is even, so that two sheets join between places."""
+    """Places round the edge of a rectangle. A join between sheets halves an even number of them."""
 
     size: Size
     columns: int
@@ -60,23 +61,33 @@ def fits_a_board(edition: Edition) -> bool:
     return any(loop.length >= len(edition.cards) for loop in _loops(edition))
 
 
+def board_replaces_track(edition: Edition) -> bool:
+    return edition.economy and fits_a_board(edition)
+
+
 def board(edition: Edition) -> list[Page]:
     cards, look, loops = edition.cards, edition.look, _loops(edition)
     fitting = [loop for loop in loops if loop.length >= len(cards)]
     if not fitting:
         raise UsageError(T("board-too-long", count=len(cards), most=max(loop.length for loop in loops)))
     best = min(fitting, key=lambda loop: (loop.length, -loop.side, abs(loop.columns / loop.rows - 4 / 3)))
-    return poster_pages(
-        partial(_draw_board, loop=best, cards=_mixed(cards), look=look), edition.paper, look, T("board")
+    zoom = _LARGE_PRINT if edition.large_print else 1
+    return _poster(edition).pages(
+        partial(_draw_board, loop=best, cards=_mixed(cards), look=look, zoom=zoom), look, T("board")
     )
 
 
+def _poster(edition: Edition) -> Poster:
+    return Poster.on(edition.board_paper or edition.paper, doubled=edition.large_print)
+
+
 def _loops(edition: Edition) -> list[_Loop]:
-    size = poster_size(edition.paper)
+    poster = _poster(edition)
+    size, pitch = poster.size, (_SMALLEST_PLACE + _GAP) * (_LARGE_PRINT if edition.large_print else 1)
     return [
         _Loop(size, columns, rows, max(min(edition.look.card_size), 48))
-        for columns in range(4, int(size.width // (_SMALLEST_PLACE + _GAP)) + 1, 2)
-        for rows in range(2, int(size.height // (_SMALLEST_PLACE + _GAP)) + 1)
+        for columns in range(4, int(size.width // pitch) + 1, 2)
+        for rows in range(2, int(size.height // pitch) + 1, poster.rows)
     ]
 
 
@@ -87,7 +98,7 @@ def _mixed(cards: Sequence[Card]) -> list[Card]:
     return min(orders, key=lambda order: sum(name_of(card) == name_of(order[at - 1]) for at, card in enumerate(order)))
 
 
-def _draw_board(pen: Pen, shown: Box, loop: _Loop, cards: Sequence[Card], look: Look) -> None:
+def _draw_board(pen: Pen, shown: Box, loop: _Loop, cards: Sequence[Card], look: Look, zoom: float) -> None:
     whole, side, centres = Box(0, 0, *loop.size), loop.side, loop.centres()
     middle = whole.inset(side + _GAP)
     pen.path([rectangle(whole, 3), rectangle(middle, 3)], Style(fill=look.wash(0.14)))
@@ -97,22 +108,25 @@ def _draw_board(pen: Pen, shown: Box, loop: _Loop, cards: Sequence[Card], look: 
     place_look = replace(look, card_size=Size(side, side))
     # With an odd number of cards the last place stays bare, and the track runs through it.
     for position, (card, (x, y)) in enumerate(zip(cards, centres, strict=False)):
-        if not shown.x < x < shown.right:
+        if not (shown.x < x < shown.right and shown.y < y < shown.top):
             continue
         with pen.placed(x - side / 2, y - side / 2):
             pen.path([rectangle(Box(0, 0, side, side))], Style(fill=WHITE))
             draw_face(pen, card, place_look)
             counts = [count for count in PLAYERS if position in start_places(len(cards), count)]
             if counts:
-                _draw_start(pen, side, counts, look)
+                _draw_start(pen, side, counts, look, zoom)
     # Each text keeps to one half, clear of the join between two sheets.
     room = middle.inset(2)
-    head = Box(room.x + 4, room.top - 20, room.width / 2 - 12, 18)
-    if shown.x < head.x:
-        fit(pen, head, look.title, Type(34, look.accent, bold=True))
-    if shown.right > room.right:
-        fit(pen, head._replace(x=room.centre[0] + 8), look.say(T("board-how")), Type(11, SOFT_INK, align="right"))
-    _draw_answer_places(pen, room._replace(height=head.y - room.y), len(names_in(cards)), look)
+    head = Box(room.x + 4, room.top - 20 * zoom, room.width / 2 - 12, 18 * zoom)
+    below, answers = room._replace(height=head.y - room.y), len(names_in(cards))
+    if shown.x < head.x and shown.top > head.top:
+        fit(pen, head, look.title, Type(34 * zoom, look.accent, bold=True))
+    if shown.right > room.right and shown.top > head.top:
+        holds = math.prod(length // card for length, card in zip(below[2:], look.card_size, strict=True))
+        how = look.say(T("board-how" if holds >= answers else "board-how-beside"))
+        fit(pen, head._replace(x=room.centre[0] + 8), how, Type(11 * zoom, SOFT_INK, align="right"))
+    _draw_answer_places(pen, below, answers, look)
 
 
 def _draw_arrow(pen: Pen, here: Point, there: Point, look: Look) -> None:
@@ -122,10 +136,10 @@ def _draw_arrow(pen: Pen, here: Point, there: Point, look: Look) -> None:
     pen.path([[(tip.real, tip.imag) for tip in tips]], Style(fill=look.accent))
 
 
-def _draw_start(pen: Pen, side: float, counts: Sequence[int], look: Look) -> None:
+def _draw_start(pen: Pen, side: float, counts: Sequence[int], look: Look, zoom: float) -> None:
     tab = Box(0.15 * side, -0.2, 0.7 * side, 0.085 * side + 0.2)
     pen.path([rectangle(tab, 1.5)], Style(fill=look.accent.darkened_to(0.25)))
-    fit(pen, tab.inset(0.5), look.say(T("start", counts=counts)), Type(9, WHITE, True, "centre"))
+    fit(pen, tab.inset(0.5), look.say(T("start", counts=counts)), Type(9 * zoom, WHITE, True, "centre"))
 
 
 def _draw_answer_places(pen: Pen, room: Box, answers: int, look: Look) -> None:

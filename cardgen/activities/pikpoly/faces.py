@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from functools import partial
 
 from cardgen.activities.activity import Edition
+from cardgen.activities.pikpoly.board import board_replaces_track
 from cardgen.activities.pikpoly.naming import name_of, names_in
 from cardgen.activities.pikpoly.palette import nature_colour
 from cardgen.activities.pikpoly.tokens import token_pieces
-from cardgen.activities.pikpoly.track import draw_track_card, scale_of, track_ground
+from cardgen.activities.pikpoly.track import draw_panel, draw_track_card, scale_of, track_ground
 from cardgen.figures.card import Answer, Card
 from cardgen.paper.colours import INK, WHITE
 from cardgen.paper.look import Look
-from cardgen.paper.pen import Box, Pen, Style, rectangle
-from cardgen.paper.pieces import Piece
+from cardgen.paper.pen import Box, Drawing, Pen, Style, rectangle
+from cardgen.paper.pieces import Piece, draw_dots
 from cardgen.paper.text import Type, fit, shrink
-from cardgen.words import Catalog
+from cardgen.words import Catalog, Message
 
 T = Catalog(__file__, "faces")
 
@@ -25,19 +26,37 @@ _SMALLEST_READABLE = 5.0
 def pieces(edition: Edition) -> list[Piece]:
     cards, look = edition.cards, edition.look
     (width, height), scale = look.card_size, scale_of(look)
-    track, answer = look.say(T("track")), look.say(T("answer"))
-    on_track, on_answer = (width - 3.7 * scale, height - 3.7 * scale), (width - 4 * scale, height - 15 * scale)
+    answer, on_answer = look.say(T("answer")), (width - 4 * scale, height - 15 * scale)
     return [
-        *(
-            Piece(partial(draw_track_card, card=card, look=look), (on_track,), track, track_ground(look))
-            for card in cards
-        ),
+        *(_track_piece(partial(draw_track_card, card=card, look=look), look) for card in _track_cards(edition)),
         *(
             Piece(partial(draw_answer, name=name, cards=cards, look=look), (on_answer,), answer)
             for name in names_in(cards)
         ),
         *token_pieces(look),
     ]
+
+
+def contents(edition: Edition) -> Message:
+    track, rest = len(_track_cards(edition)), T("answers-and-tokens", count=len(names_in(edition.cards)))
+    return T("track-and-the-rest", count=track, rest=rest) if track else rest
+
+
+def blank_piece(look: Look) -> Piece:
+    def draw(pen: Pen) -> None:
+        draw_panel(pen, look)
+        draw_dots(pen, Box(0, 0, *look.card_size).inset(5.2 * scale_of(look)), look)
+
+    return _track_piece(draw, look)
+
+
+def _track_cards(edition: Edition) -> Sequence[Card]:
+    return () if board_replaces_track(edition) else edition.cards
+
+
+def _track_piece(draw: Drawing, look: Look) -> Piece:
+    (width, height), inset = look.card_size, 3.7 * scale_of(look)
+    return Piece(draw, ((width - inset, height - inset),), look.say(T("track")), track_ground(look))
 
 
 def draw_answer(pen: Pen, name: Answer, cards: Sequence[Card], look: Look) -> None:

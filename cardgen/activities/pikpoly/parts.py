@@ -7,18 +7,26 @@ from cardgen.activities.pikpoly.board import board, fits_a_board
 from cardgen.activities.pikpoly.booklet.key import answers
 from cardgen.activities.pikpoly.booklet.notes import teacher_notes
 from cardgen.activities.pikpoly.booklet.rulebook import rules
-from cardgen.activities.pikpoly.faces import pieces
+from cardgen.activities.pikpoly.faces import blank_piece, contents, pieces
 from cardgen.activities.pikpoly.track import draw_face
-from cardgen.activities.table_parts import answers_part, board_part, cards_part, extras_part, rules_part, solutions_part
+from cardgen.activities.table_parts import (
+    answers_part,
+    board_part,
+    box_parts,
+    cards_part,
+    rules_part,
+    solutions_part,
+    teacher_part,
+)
 
 
-def parts(edition: Edition) -> dict[str, Part]:
+def parts(edition: Edition) -> dict[str, list[Part]]:
     cut_out = pieces(edition)
     return {
-        "cards": cards_part(edition, cut_out),
-        "answers": answers_part(edition, answers),
-        "rules": rules_part(edition, rules, teacher_notes, has_board=fits_a_board(edition)),
-        "extras": extras_part(edition, cut_out, partial(draw_face, card=edition.cards[0], look=edition.look)),
-        "board": board_part(partial(board, edition)),
-        "solutions": solutions_part(edition),
+        "cards": [cards_part(edition, cut_out, blank_piece(edition.look), contents(edition))],
+        "answers": [answers_part(edition, answers)],
+        "rules": [rules_part(edition, rules), teacher_part(edition, teacher_notes, fits_a_board(edition))],
+        "extras": box_parts(edition, cut_out, partial(draw_face, card=edition.cards[0], look=edition.look)),
+        "board": [board_part(partial(board, edition))],
+        "solutions": [solutions_part(edition)],
     }

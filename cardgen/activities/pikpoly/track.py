@@ -23,12 +23,15 @@ def draw_face(pen: Pen, card: Card, look: Look) -> None:
     draw_track_card(pen, card, look)
 
 
+def draw_panel(pen: Pen, look: Look) -> None:
+    scale, edge = scale_of(look), None if look.ink == "colour" else look.accent
+    pen.path([rectangle(Box(0, 0, *look.card_size).inset(2.2 * scale), 2.8 * scale)], Style(edge, 0.25, WHITE))
+
+
 def draw_track_card(pen: Pen, card: Card, look: Look) -> None:
     """All but the ground, which a sheet extends into its bleed."""
     scale, whole = scale_of(look), Box(0, 0, *look.card_size)
-    edge = None if look.ink == "colour" else look.accent
-    pen.path([rectangle(whole.inset(2.2 * scale), 2.8 * scale)], Style(edge, 0.25, WHITE))
-
+    draw_panel(pen, look)
     colour = nature_colour(name_of(card), look)
     type = Type(14 * scale, colour, bold=True, align="centre")
     width = min(whole.width - 10 * scale, max(9.4 * scale, pen.fonts.width(card.id, type.size, True) + 3.6 * scale))
