@@ -55,6 +55,11 @@ class LaterFields:
             return False
         return True
 
+    def has_column(self, names: Vocabulary) -> bool:
+        """Whether a later field is read from some column."""
+        found = [(column, field) for column, key in enumerate(self._keys) if (field := names.find(key))]
+        return any(f.is_later and not self._misfit(f, column) and not self.is_spare(f, names) for column, f in found)
+
     def is_spare(self, field: Field | None, names: Vocabulary) -> bool:
         """Whether the field stands instead of others, which this sheet uses on every card."""
         if field is None or not field.instead_of:

@@ -26,6 +26,8 @@ class Field:
 
     Later fields that together stand `instead_of` older ones are read from a spreadsheet that has none of those, or
     where some row gives them all and none of those. In any other, they only describe what the older ones give.
+
+    `unit_from` names the setting that gives the unit of the field's bare numbers, unless its column's heading does.
     """
 
     name: str
@@ -34,6 +36,7 @@ class Field:
     aliases: tuple[str, ...] = ()
     in_sheets_if: Callable[[str], bool] | None = None
     instead_of: tuple[str, ...] = ()
+    unit_from: str = ""
 
     @property
     def is_later(self) -> bool:

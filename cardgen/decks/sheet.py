@@ -13,6 +13,7 @@ from cardgen.decks.cells import (
     SheetCells,
     typed_whole,
 )
+from cardgen.decks.column_units import ColumnUnits
 from cardgen.decks.dates import stray_day_counts
 from cardgen.decks.diagnostics import Place, Severity
 from cardgen.decks.faults import Fault
@@ -87,7 +88,8 @@ class _SheetReader:
         self._schemas = schemas
         self._values = CellReader(sheet, deck.diagnostics)
         self._rows = {row: cells for row, cells in sheet.rows.items() if row > header and cells != self._headings}
-        self._later = LaterFields(deck, [_heading(heading) for heading in self._headings], self._rows)
+        self._keys = [_heading(heading) for heading in self._headings]
+        self._later = LaterFields(deck, self._keys, self._rows)
 
     def tree(self) -> Node:
         settings = list(self._settings())
@@ -105,8 +107,17 @@ class _SheetReader:
             if schema is None:
                 raise Fault("missing-game/columns", place, games=[schema.title for schema in self._schemas])
             settings.append((Node("game", place), Node(schema.game, place)))
-        columns = self._columns(card_vocabulary(schemas), deck_vocabulary(schemas))
-        cards = list(islice(self._cards(columns), limits.CARDS + 1))
+        names = card_vocabulary(schemas)
+        units = ColumnUnits(self._header, self._headings, self._keys, self._rows, names)
+        with_units = LaterFields(self._deck, units.keys, self._rows)
+        # A sheet that uses nothing of a later release reads as it always has.
+        if any(later.find(key.text) for key, _ in settings) or with_units.has_column(names) or units.has_arcs():
+            self._keys, self._later = units.keys, with_units
+            self._deck.diagnostics += units.impose(settings, deck_vocabulary(schemas))
+        else:
+            units.forget()
+        columns = self._columns(names, deck_vocabulary(schemas))
+        cards = list(islice(self._cards(columns, units), limits.CARDS + 1))
         self._values.report_lost_signs()
         return Node(place=place, pairs=[*settings, (Node(CARDS.name, place), Node(place=place, items=cards))])
 
@@ -160,7 +171,7 @@ class _SheetReader:
 
     def _columns(self, names: Vocabulary, settings: Vocabulary) -> dict[int, Field]:
         columns: dict[int, Field] = {}
-        found = [names.find(_heading(heading)) for heading in self._headings]
+        found = [*map(names.find, self._keys)]
         for column, (heading, known) in enumerate(zip(self._headings, found, strict=True)):
             place = cell_place(self._header, column, heading)
             if self._later.ignores_column(column, place, names, settings):
@@ -177,7 +188,7 @@ class _SheetReader:
                     self._warn("column", place, heading, near)
         return columns
 
-    def _cards(self, columns: dict[int, Field]) -> Iterator[Node]:
+    def _cards(self, columns: dict[int, Field], units: ColumnUnits) -> Iterator[Node]:
         rows = self._rows
         # 3.0 is the card 3, unless it stands among labels such as 3.1.
         ids = [cells[at] for at, known in columns.items() if known is ID for cells in rows.values() if at < len(cells)]
@@ -190,7 +201,8 @@ class _SheetReader:
                 value = self._values.node(known, row, column, typed_whole(text) if known is ID and whole_ids else text)
                 if known is ID:
                     self._values.check_label(value, text, day_counts)
-                pairs.append((Node(_heading(self._headings[column]), value.place), value))
+                value.text = units.completed(column, value.text)
+                pairs.append((Node(self._keys[column], value.place), value))
             if all(NO_VALUE.fullmatch(value.text[:100]) for _, value in pairs):
                 continue
             card = Node(place=Place(row, pairs[0][1].place.cell, self._joined(cells)), pairs=pairs)

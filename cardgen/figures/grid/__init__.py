@@ -13,11 +13,11 @@ from cardgen.parameters import Parameter
 
 class GridFigures:
     card_fields = (
-        Field("area", "aire", Shape.NUMBER, ("aires", "surface")),
-        Field("perimeter", "périmètre", Shape.NUMBER, ("périmètres",)),
+        Field("area", "aire", Shape.NUMBER, ("aires", "surface"), unit_from="unit"),
+        Field("perimeter", "périmètre", Shape.NUMBER, ("périmètres",), unit_from="unit"),
         Field("figure", "figure", Shape.ROWS, ("figures",)),
-        Field("outline", "contour", Shape.RING),
-        Field("holes", "trous", Shape.RINGS),
+        Field("outline", "contour", Shape.RING, unit_from="unit"),
+        Field("holes", "trous", Shape.RINGS, unit_from="unit"),
     )
     settings = (Field("grid", "grille", aliases=("quadrillage",)),)
 

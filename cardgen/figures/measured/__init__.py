@@ -29,7 +29,14 @@ def _names_drawing(text: str) -> bool:
 class MeasuredFigures:
     card_fields = (
         Field("shape", "forme", instead_of=_DRAWN),
-        Field("measures", "mesures", Shape.LIST, ("measure", "mesure", "measurements"), instead_of=_DRAWN),
+        Field(
+            "measures",
+            "mesures",
+            Shape.LIST,
+            ("measure", "mesure", "measurements"),
+            instead_of=_DRAWN,
+            unit_from="unit",
+        ),
     )
     settings = (
         Field("unit", "unité", aliases=("units", "unités"), in_sheets_if=_names_unit),

@@ -1,0 +1,45 @@
+"""A unit in a column's heading is that of the column's bare numbers."""
+
+import pytest
+
+import cardgen
+from cardgen.decks import dump_deck, parse_deck
+from cardgen.games import SCHEMAS
+
+
+def read(content, name="deck.csv"):
+    report = cardgen.check(parse_deck(content, name, SCHEMAS))
+    faults = [each.code for each in report.diagnostics if each.code != "unplayable"]
+    return [f"{card['area']}; {card['perimeter']} {card['unit']}" for card in report.to_json()["cards"]] + faults
+
+
+@pytest.mark.parametrize(
+    ("sheet", "expected"),
+    [
+        ("Unité\tcm\nForme\tMesures (mm)\nrectangle\tlongueur = 60 ; largeur = 4,5 cm", ["27; 21 cm"]),
+        ("Unité\tcm\nForme\tMesures en mm\nrectangle\tlongueur = 60, largeur = 45,5", ["273/10; 211/10 cm"]),
+        ("Unité\tcm\nForme\tMesures\n\t(mm)\ncarré\tcôté 30", ["9; 12 cm"]),
+        ("Shape\tMeasures [in metres]\nsquare\tside = 3", ["9; 12 m"]),
+        ("Forme\tMesures (cm)\tAire (mm²)\tPérimètre en m\ncarré\tcôté = 3\t900\t0,12", ["9; 12 cm"]),
+        ("Forme\tMesures (cm)\tAire (mm²)\ncarré\tcôté = 3\t9", ["9; 12 cm", "wrong-area"]),
+        ("Forme\tMesures (cm)\tAire (mm²)\ncarré\tcôté = 3\t9 cm2", ["9; 12 cm"]),
+        ("Forme\tMesures (cm)\tAire (cm)\ncarré\tcôté = 3\t9", ["9; 12 cm", "wrong-unit"]),
+        ("Forme\tMesures (dm)\tAire (dm2)\tPérimètre (cm)\ndisque\trayon = 1\t≈ 3,14\t20 pi", ["π; 2π dm"]),
+        ("Forme\tMesures (au choix)\tAire (facultatif)\ncarré\tcôté = 3\t9", ["9; 12 None"]),
+        ("Numéro\tContour (m)\n1\t(0 ; 0) (2 ; 0) demi-cercle", ["π/2; 2+π m"]),
+        ("Unité\tmètres\nNuméro\tContour (m)\n1\t(0 ; 0) (2 ; 0) demi-cercle", ["π/2; 2+π m"]),
+        ("Unité\tcm\nNuméro\tContour (m)\n1\t(0 ; 0) (2 ; 0) demi-cercle", ["π/2; 2+π cm", "bad-value"]),
+    ],
+)
+def test_a_heading_gives_its_unit(sheet, expected):
+    assert sorted(read(sheet.encode())) == sorted(expected)
+
+
+def test_the_unit_survives_a_conversion():
+    deck = parse_deck("Unité;cm\nForme;Mesures (mm)\ncarré;côté = 30".encode(), "deck.csv", SCHEMAS)
+    assert read(dump_deck(deck, ".yaml", SCHEMAS)[0], "deck.yaml") == ["9; 12 cm"]
+
+
+def test_a_sheet_of_the_first_release_keeps_its_verdicts():
+    assert read("Figure;Aire (cm²);Périmètre (mm)\n##;2;6".encode()) == ["2; 6 None"]
+    assert read("Figure;Aire;Périmètre en m\n##;2;99".encode()) == ["2; 6 None", "ignored-name"]
