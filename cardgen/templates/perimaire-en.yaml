@@ -31,3 +31,6 @@ cards:
       ◥#◤
   - id: 6
     outline: [[0, 0], [3, 0], [3, 1], [2, 1], [0, 3]] # or by its corners, y upwards
+  - id: 7
+    shape: rectangle # or by its shape and measures: triangle, parallelogram, disc…
+    measures: [length = 4, width = 1.5] # for centimetres, add “unit: cm” under the title

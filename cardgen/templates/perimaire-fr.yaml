@@ -31,3 +31,6 @@ cartes:
       ◥#◤
   - numéro: 6
     contour: [[0, 0], [3, 0], [3, 1], [2, 1], [0, 3]] # ou par ses sommets, y vers le haut
+  - numéro: 7
+    forme: rectangle # ou par sa forme et ses mesures : triangle, parallélogramme, disque…
+    mesures: [longueur = 4, largeur = 1.5] # pour des centimètres, ajoutez « unité: cm » sous le titre
