@@ -60,15 +60,15 @@ class ColumnUnits:
         self._units.clear()
 
     def impose(self, settings: list[tuple[Node, Node]], names: Vocabulary) -> list[Diagnostic]:
-        """Coordinates take no unit of their own, so theirs is added to `settings`, unless it is at odds with them."""
+        """The figures' unit is the deck's, unless `settings` has one. Coordinates cannot be in any other."""
         faults = []
-        for field, unit, place in self._units.values():
-            if field.shape in _COORDINATES:
-                given = [value.text for key, value in settings if names.find(key.text) is names.find(field.unit_from)]
-                if not given:
-                    settings.append((Node(field.unit_from, place), Node(unit, place)))
-                elif _symbol(unit) != _symbol(given[0]):
-                    faults.append(Fault("bad-value/two-units", place, name=place.source, unit=excerpt(given[0])))
+        of_figures = [each for each in self._units.values() if each[0].shape is not Shape.NUMBER]
+        for field, unit, place in sorted(of_figures, key=lambda each: each[0].shape not in _COORDINATES):
+            given = [value.text for key, value in settings if names.find(key.text) is names.find(field.unit_from)]
+            if not given:
+                settings.append((Node(field.unit_from, place), Node(unit, place)))
+            elif field.shape in _COORDINATES and _symbol(unit) != _symbol(given[0]):
+                faults.append(Fault("bad-value/two-units", place, name=place.source, unit=excerpt(given[0])))
         return [fault.diagnostic() for fault in faults]
 
     def completed(self, column: int, cell: str) -> str:

@@ -25,6 +25,7 @@ def read(content, name="deck.csv"):
         ("Forme\tMesures (cm)\tAire (mm²)\ncarré\tcôté = 3\t9 cm2", ["9; 12 cm"]),
         ("Forme\tMesures (cm)\tAire (cm)\ncarré\tcôté = 3\t9", ["9; 12 cm", "wrong-unit"]),
         ("Forme\tMesures (dm)\tAire (dm2)\tPérimètre (cm)\ndisque\trayon = 1\t≈ 3,14\t20 pi", ["π; 2π dm"]),
+        ("Périmètre (mm)\tForme\tMesures (cm)\n120\tcarré\tcôté = 3", ["9; 12 cm"]),
         ("Forme\tMesures (au choix)\tAire (facultatif)\ncarré\tcôté = 3\t9", ["9; 12 None"]),
         ("Numéro\tContour (m)\n1\t(0 ; 0) (2 ; 0) demi-cercle", ["π/2; 2+π m"]),
         ("Unité\tmètres\nNuméro\tContour (m)\n1\t(0 ; 0) (2 ; 0) demi-cercle", ["π/2; 2+π m"]),
