@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import NamedTuple
 
 from cardgen.errors import CardgenError, UsageError
 from cardgen.figures.kind import Commission, Generated
@@ -24,20 +25,25 @@ _SELDOM = 0.2
 _LARGEST_PLAYED = 60
 
 
+class _Deal(NamedTuple):
+    cards: list[CardData]
+    variety: float
+
+
 def generate(commission: Commission) -> Generated:
-    """Deal a few tables, and among those that seldom block keep the one with most of the shapes that have a formula."""
+    """Deal a few tables, and among those that seldom block keep the most varied."""
     level, count = _request(commission)
     rng, demands = Random(commission.seed), commission.demands
-    decks = [_deal(level, count, rng) for _ in range(_CANDIDATES if count <= _LARGEST_PLAYED else 1)]
-    if (most := max(map(len, decks))) < count:
+    deals = [_deal(level, count, rng) for _ in range(_CANDIDATES if count <= _LARGEST_PLAYED else 1)]
+    if (most := max(len(deal.cards) for deal in deals)) < count:
         raise CardgenError(T("too-many-cards", count=count, most=most, level=level.label))
-    decks, seed = [deck for deck in decks if len(deck) == count], rng.getrandbits(32)
+    deals, seed = [deal for deal in deals if len(deal.cards) == count], rng.getrandbits(32)
 
-    def demerit(deck: list[CardData]) -> tuple[float, int]:
-        blocking = demands.blocking([(card["area"], card["perimeter"]) for card in deck], seed)
-        return max(blocking, _SELDOM), sum("shape" not in card for card in deck)
+    def demerit(deal: _Deal) -> tuple[float, float]:
+        blocking = demands.blocking([(card["area"], card["perimeter"]) for card in deal.cards], seed)
+        return max(blocking, _SELDOM), -round(deal.variety, 6)
 
-    cards = min(decks, key=demerit) if len(decks) > 1 else decks[0]
+    cards = (min(deals, key=demerit) if len(deals) > 1 else deals[0]).cards
     rng.shuffle(cards)
     title = f"{commission.title} {level.label.render(commission.lang)}"
     drawing = {"grid": str(GRID_SIDE)} if level is Level.CM2 else {"drawing": Manner.DIMENSIONS.value}
@@ -62,9 +68,10 @@ def _request(commission: Commission) -> tuple[Level, int]:
     return level, count
 
 
-def _deal(level: Level, count: int, rng: Random) -> list[CardData]:
+def _deal(level: Level, count: int, rng: Random) -> _Deal:
     stock = FigureStock(level, Unit.CM, rng)
-    return Table(MixedSupply(stock, rng) if level is Level.CM2 else MeasuredSupply(stock), rng).deal(count, level)
+    supply = MixedSupply(stock, rng) if level is Level.CM2 else MeasuredSupply(stock)
+    return _Deal(Table(supply, rng).deal(count, level), stock.variety)
 
 
 def _values(cards: Sequence[CardData], name: str, power: Power) -> list[Text]:

@@ -59,6 +59,11 @@ class FigureStock:
     def weight(self, family: Family) -> float:
         return family.weight / int(_REVISION ** (self.level - family.level))
 
+    @property
+    def variety(self) -> float:
+        """Of the figures handed out so far. Each further one of a family adds less."""
+        return sum(self.weight(family) * math.sqrt(count) for family, count in self._uses.items())
+
     def find(self, area: Exact, perimeter: Exact) -> Specimen | None:
         """A new figure with exactly these values, if the stock has one."""
         for scale in _SCALES:

@@ -50,7 +50,8 @@ def _compounds(w: int, h: float, columns: list[int], rows: list[float]) -> Itera
         if (gap := w - 2 * x) < 2:
             continue
         far = w - x
-        yield outlined(TEE, (0, 0), (w, 0), (w, y), (far, y), (far, h), (x, h), (x, y), (0, y))
+        if x > 1:
+            yield outlined(TEE, (0, 0), (w, 0), (w, y), (far, y), (far, h), (x, h), (x, y), (0, y))
         if gap >= 0.4 * max(w, h):
             yield outlined(CUP, (0, 0), (w, 0), (w, h), (far, h), (far, y), (x, y), (x, h), (0, h))
         if (top := h - y) - y < 2 or x < 2 or y < 1.5:
