@@ -180,7 +180,7 @@ def simulate(
 
     report = check(source)
     engine = report.verified_game().activity.engine()
-    return simulation.simulate(engine, report.cards, players=players, games=games, seed=seed, options=options)
+    return simulation.simulate(engine, report.played, players=players, games=games, seed=seed, options=options)
 
 
 def replay(source: Source, *, players: int | None = None, seed: int = 0, **options: object) -> list[Message]:
@@ -188,7 +188,7 @@ def replay(source: Source, *, players: int | None = None, seed: int = 0, **optio
     from cardgen.play.replay import replay as tell
 
     report = check(source)
-    return tell(report.verified_game().activity.engine(), report.cards, players=players, seed=seed, options=options)
+    return tell(report.verified_game().activity.engine(), report.played, players=players, seed=seed, options=options)
 
 
 def generate(

@@ -4,6 +4,8 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from cardgen.decks import limits
+from cardgen.decks.copies import bad_copies, copies_of
 from cardgen.decks.diagnostics import Diagnostic, Severity
 from cardgen.decks.model import Deck, Record
 from cardgen.errors import CardgenError
@@ -46,6 +48,11 @@ class Report:
     def lang(self) -> str:
         return self.deck.settings.text("language", "fr")
 
+    @property
+    def played(self) -> Sequence[Card]:
+        """Each of `cards`, as many times as it has copies."""
+        return _with_copies(self.deck, self.cards)
+
     def to_json(self, lang: str = "en") -> dict[str, object]:
         return {
             "deck": self.deck.name,
@@ -82,22 +89,25 @@ def verify(deck: Deck, *, play: bool = False, level: Level | None = None) -> Rep
     if game is None:
         return Report(deck, None, [], list(deck.diagnostics))
     cards, faults = game.judge(deck)
+    miscounts = [*bad_copies(deck)]
     found = [
         *deck.diagnostics,
         *_bad_settings(deck.settings),
         *_repeated_ids(deck),
+        *miscounts,
         *faults,
         *(above_level(deck, cards, level) if level else ()),
         *missing_glyphs(deck, cards, standard_fonts(), Severity.WARNING),
     ]
     found.sort(key=lambda diagnostic: (diagnostic.place.line or 0, diagnostic.index or 0))
     # With a card unread, what the rest lack says nothing about the deck.
-    is_whole = len(cards) == len(deck.cards) and not _has_error(deck.diagnostics)
-    on_play = [*_located(game.activity.check(cards), deck)] if is_whole else []
+    is_whole = len(cards) == len(deck.cards) and not _has_error([*deck.diagnostics, *miscounts])
+    played = _with_copies(deck, cards) if is_whole else cards
+    on_play = [*_located(game.activity.check(played), deck)] if is_whole else []
     if play and not _has_error([*found, *on_play]):
         from cardgen.play.trial import trial
 
-        on_play += _located(trial(game.activity.engine(), cards), deck)
+        on_play += _located(trial(game.activity.engine(), played), deck)
     on_play += _located(game.activity.too_small(cards, card_size_of(deck, game)), deck)
     return Report(deck, game, cards, found + on_play, on_play)
 
@@ -108,14 +118,28 @@ def card_size_of(deck: Deck, game: Game) -> Size:
 
 def missing_glyphs(deck: Deck, cards: Iterable[Card], fonts: Fonts, severity: Severity) -> Iterator[Diagnostic]:
     """A diagnostic for each printed text that has a character which the fonts lack."""
-    texts = [(deck.settings, deck.settings.text("title"))]
+    settings = deck.settings
+    printed = [*map(settings.text, ("title", "school", "author", "instructions")), *settings.texts("house-rules")]
+    texts = [(settings, text) for text in (*printed, *settings.names("names").values())]
     texts += [(deck.cards[card.index], text) for card in cards for text in (card.id, *card.texts)]
     for record, text in texts:
         if missing := fonts.missing(text):
             names = [f"{char} (U+{ord(char):04X} {unicodedata.name(char, '')})" for char in missing[:5]]
-            field = next((name for name, value in record.values.items() if value == text), None)
             message = T("missing-glyph", text=excerpt(text), characters=names)
-            yield record.problem("missing-glyph", message, field, severity=severity)
+            yield record.problem("missing-glyph", message, *_whereabouts(record, text), severity=severity)
+
+
+def _whereabouts(record: Record, text: str) -> tuple[str | None, int | None]:
+    """The field that holds a text, and its position there."""
+    for name, value in record.values.items():
+        items = [value] if isinstance(value, str) else [*value.values()] if isinstance(value, dict) else [*value]
+        if text in items:
+            return name, items.index(text)
+    return None, None
+
+
+def _with_copies(deck: Deck, cards: Sequence[Card]) -> list[Card]:
+    return [each for card in cards for each in [card] * copies_of(deck.cards[card.index])]
 
 
 def _has_error(diagnostics: Iterable[Diagnostic]) -> bool:
@@ -129,6 +153,9 @@ def _bad_settings(settings: Record) -> Iterator[Diagnostic]:
     if colour and not parse_colour(colour):
         message = T("bad-colour", text=excerpt(colour), names=["/".join(dict.fromkeys(each)) for each in NAMED_COLOURS])
         yield settings.problem("bad-setting", message, "colour")
+    for name in ("school", "author"):
+        if len(text := settings.text(name)) > limits.CREDIT_LENGTH:
+            yield settings.problem("bad-setting", T("long-credit", text=excerpt(text), most=limits.CREDIT_LENGTH), name)
 
 
 def _repeated_ids(deck: Deck) -> Iterator[Diagnostic]:
@@ -146,7 +173,9 @@ def _repeated_ids(deck: Deck) -> Iterator[Diagnostic]:
 
 
 def _located(findings: Iterable[Finding], deck: Deck) -> Iterator[Diagnostic]:
-    for finding in findings:
+    # The copies of a card have the same faults.
+    distinct = {(each.index, each.message.key) if each.index is not None else each: each for each in findings}
+    for finding in distinct.values():
         severity = Severity(finding.severity)
         if finding.index is None:
             yield Diagnostic(severity, finding.code, finding.message)

@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple, Protocol
 
@@ -37,6 +37,8 @@ class Edition:
     groups: tuple[int, ...] = ()
     economy: bool = False
     board_paper: Size | None = None
+    played: Sequence[Card] = field(kw_only=True)
+    """What a set holds: each of `cards`, as many times as it has copies."""
 
     @property
     def paper(self) -> Size:

@@ -15,7 +15,12 @@ SHARED = Catalog(__file__, "booklets")
 def opening(look: Look, players: Text, goal: Text) -> list[Block]:
     """The top of a game's rules."""
     lead = Paragraph(SHARED("goal"), Type(11, look.accent, bold=True))
-    return [Title(look.title, SHARED("rules", players=players)), Panel([lead, Paragraph(goal, gap=0.4)], gap=1.5)]
+    return [
+        Title(look.title, SHARED("rules", players=players)),
+        Paragraph(look.credits, NOTES),
+        Bullets(look.house_rules),
+        Panel([lead, Paragraph(goal, gap=0.4)], gap=1.5),
+    ]
 
 
 def teacher_page(aim: Text, levels: Sequence[Text], traps: Sequence[Text]) -> list[Block]:

@@ -40,7 +40,7 @@ class CellReader:
             )
         elif isinstance(text, Uncomputed):
             node.fault = Fault("uncomputed-cell", node.place, shown=excerpt(node.place.source))
-        elif has_lost_sign(text[: limits.TEXT_LENGTH], known.shape) and known is not ID:
+        elif known is not ID and has_lost_sign(text[: limits.TEXT_LENGTH], known.shape):
             self._lost_signs.append((known, node))
         return node
 

@@ -1,7 +1,7 @@
 """Whether a spreadsheet means a field that an earlier release did not know, or only uses its name for its own notes."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from cardgen.decks import limits
 from cardgen.decks.cell_reader import cell_place
@@ -9,8 +9,8 @@ from cardgen.decks.cells import typed_whole
 from cardgen.decks.diagnostics import Place, Severity
 from cardgen.decks.faults import Fault
 from cardgen.decks.model import Deck
-from cardgen.decks.names import Vocabulary, card_vocabulary, deck_vocabulary, infer_game
-from cardgen.decks.schema import Field, Schema
+from cardgen.decks.names import Vocabulary, card_vocabulary, infer_game
+from cardgen.decks.schema import COPIES, Field, Schema
 from cardgen.decks.text import clean
 from cardgen.decks.tree import Node
 from cardgen.words import excerpt
@@ -31,14 +31,31 @@ class LaterFields:
         older = infer_game((key for _, key, field in known if not field.is_later), schemas)
         return older or infer_game((key for column, key, field in known if not self._misfit(field, column)), schemas)
 
-    def keeps_setting(self, key: Node, value: Node, schemas: Sequence[Schema]) -> bool:
-        """Of a later setting, which may also belong to another game than this deck's."""
-        field = deck_vocabulary(schemas).find(key.text)
-        if field and can_be(field, value.text):
-            return True
-        self._deck.ignored.append(excerpt(clean(key.text)))
-        self._note("misfit", value.place, key.text, typed=excerpt(value.place.source))
-        return False
+    def kept_settings(
+        self, settings: Iterable[tuple[Node, Node]], later: Vocabulary, own: Vocabulary
+    ) -> list[tuple[Node, Node]]:
+        """Without those of the `later` ones that are not this game's `own`, that cannot be meant, or that come again.
+
+        A list may go on over several rows.
+        """
+        kept, first = [], dict[Field, Node]()
+        for key, value in settings:
+            field = own.find(key.text)
+            if not later.find(key.text):
+                kept.append((key, value))
+            elif not field or value.fault or not can_be(field, value.text):
+                self._deck.ignored.append(excerpt(clean(key.text)))
+                self._note("misfit", value.place, key.text, typed=excerpt(value.place.source))
+            elif NO_VALUE.fullmatch(value.text[:100]):
+                continue
+            elif first.setdefault(field, value) is value:
+                kept.append((key, value))
+            elif field.shape.is_prose_list and can_be(field, joined := f"{first[field].text}\n{value.text}"):
+                first[field].text = joined
+            else:
+                self._deck.ignored.append(excerpt(clean(key.text)))
+                self._note("again", value.place, key.text)
+        return kept
 
     def ignores_column(self, column: int, place: Place, names: Vocabulary, settings: Vocabulary) -> bool:
         key = self._keys[column]
@@ -47,6 +64,10 @@ class LaterFields:
             self._note("setting", place, key)
         elif field and (misfit := self._misfit(field, column)):
             self._note("misfit", misfit, key, typed=excerpt(misfit.source))
+        elif field is COPIES and any(
+            names.find(each) is field and not self._misfit(field, at) for at, each in enumerate(self._keys[:column])
+        ):
+            self._note("again", place, key)
         elif field and self.is_spare(field, names):
             together = [each for each in names.fields if each.instead_of == field.instead_of]
             if any(self._is_filled(cells, [column]) for cells in self._rows.values()):
@@ -56,9 +77,14 @@ class LaterFields:
         return True
 
     def has_column(self, names: Vocabulary) -> bool:
-        """Whether a later field is read from some column."""
+        """Whether a later field that tells of the figures is read from some column."""
         found = [(column, field) for column, key in enumerate(self._keys) if (field := names.find(key))]
+        found = [(column, field) for column, field in found if field is not COPIES]
         return any(f.is_later and not self._misfit(f, column) and not self.is_spare(f, names) for column, f in found)
+
+    def may_be_meant(self, field: Field | None, column: int, names: Vocabulary) -> bool:
+        """Whether a column with a name like this field's is worth a warning."""
+        return field is not None and not self.is_spare(field, names) and not self._misfit(field, column)
 
     def is_spare(self, field: Field | None, names: Vocabulary) -> bool:
         """Whether the field stands instead of others, which this sheet uses on every card."""
@@ -93,5 +119,5 @@ class LaterFields:
 
 
 def can_be(field: Field, cell: str) -> bool:
-    text = clean(typed_whole(cell[: limits.TEXT_LENGTH])).strip()
+    text = clean(typed_whole(cell[: limits.TEXT_LENGTH + 1])).strip()
     return field.in_sheets_if is None or bool(NO_VALUE.fullmatch(text[:100])) or field.in_sheets_if(text)

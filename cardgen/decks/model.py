@@ -8,7 +8,7 @@ from cardgen.decks.diagnostics import NOWHERE, Diagnostic, Place, Severity
 from cardgen.words import Message
 
 Point: TypeAlias = list[str]
-Value: TypeAlias = str | list[str] | dict[str, Point] | list[Point] | list[list[Point]]
+Value: TypeAlias = str | list[str] | dict[str, str] | dict[str, Point] | list[Point] | list[list[Point]]
 
 
 @dataclass
@@ -51,7 +51,14 @@ class Record:
         value: Value = self.values.get(name, {})
         if isinstance(value, list):
             raise TypeError(f"{name} does not name points")
-        return value if isinstance(value, dict) else {}
+        return cast(dict[str, Point], value) if isinstance(value, dict) else {}
+
+    def names(self, name: str) -> dict[str, str]:
+        """A field of shape `NAMES`."""
+        value: Value = self.values.get(name, {})
+        if not isinstance(value, dict):
+            raise TypeError(f"{name} does not give names")
+        return cast(dict[str, str], value)
 
     def letters(self, name: str) -> str:
         """A field of shape `POINTS`, if it has letters alone."""

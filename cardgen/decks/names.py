@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from cardgen.decks.schema import CARDS, COMMON_SETTINGS, ID, Field, Schema
+from cardgen.decks.schema import CARDS, COMMON_SETTINGS, COPIES, ID, Field, Schema
 from cardgen.words import closest, fold
 
 _MAX_GUESSES = 500  # Guessing is slow, and a file with more distinct unknown keys is no deck.
@@ -38,7 +38,7 @@ class Vocabulary:
 
 
 def card_vocabulary(schemas: Iterable[Schema]) -> Vocabulary:
-    return Vocabulary([ID, *(field for schema in schemas for field in schema.card_fields)])
+    return Vocabulary([ID, *(field for schema in schemas for field in schema.card_fields), COPIES])
 
 
 def deck_vocabulary(schemas: Iterable[Schema]) -> Vocabulary:

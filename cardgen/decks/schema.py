@@ -4,6 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from cardgen.decks import limits
+from cardgen.decks.copies import count_in
+
 
 class Shape(Enum):
     """How a field's value is held once read. Numbers stay text, as typed: the game parses them."""
@@ -12,9 +15,15 @@ class Shape(Enum):
     NUMBER = auto()  # str
     ROWS = auto()  # str, rows parted by "\n"
     LIST = auto()  # list[str]
+    TEXTS = auto()  # list[str], each a sentence as typed
+    NAMES = auto()  # dict[str, str], the user's own name for each usual one
     POINTS = auto()  # dict[str, list[str]], two coordinates a name; or str, the capitals of points that have none
     RING = auto()  # list[list[str]], each the two coordinates of a point, or the name of an arc alone
     RINGS = auto()  # list[list[list[str]]]
+
+    @property
+    def is_prose_list(self) -> bool:
+        return self in (Shape.TEXTS, Shape.NAMES)
 
 
 @dataclass(frozen=True)
@@ -45,7 +54,7 @@ class Field:
 
 @dataclass(frozen=True)
 class Schema:
-    """A game's own fields. Every deck also has `COMMON_SETTINGS` and `CARDS`, and every card an `ID`."""
+    """A game's own fields. Every deck also has `COMMON_SETTINGS` and `CARDS`, and every card `ID` and `COPIES`."""
 
     game: str
     title: str
@@ -53,7 +62,20 @@ class Schema:
     settings: tuple[Field, ...] = ()
 
 
+def _at_most(length: int) -> Callable[[str], bool]:
+    return lambda text: len(text) <= length
+
+
+_IS_CREDIT, _IS_TEXT = _at_most(limits.CREDIT_LENGTH), _at_most(limits.TEXT_LENGTH)
+
 ID = Field("id", "numéro", aliases=("number", "numéros", "no", "n°", "num", "label", "étiquette", "card", "carte"))
+COPIES = Field(
+    "copies",
+    "exemplaires",
+    Shape.NUMBER,
+    ("exemplaire", "quantité", "quantités", "qté", "quantity", "qty"),
+    in_sheets_if=lambda text: count_in(text) is not None,
+)
 CARDS = Field("cards", "cartes")
 COMMON_SETTINGS = (
     Field("format", "format", Shape.NUMBER),
@@ -62,4 +84,8 @@ COMMON_SETTINGS = (
     Field("language", "langue", aliases=("lang",)),
     Field("card-size", "taille des cartes", aliases=("taille", "taille carte", "taille cartes")),
     Field("colour", "couleur", aliases=("color",)),
+    Field("school", "établissement", aliases=("école",), in_sheets_if=_IS_CREDIT),
+    Field("author", "auteur", aliases=("authors", "auteurs", "auteure", "autrice"), in_sheets_if=_IS_CREDIT),
+    Field("instructions", "consigne", aliases=("instruction", "consignes"), in_sheets_if=_IS_TEXT),
+    Field("house-rules", "règles maison", Shape.TEXTS, ("house-rule", "règle maison"), in_sheets_if=_IS_TEXT),
 )

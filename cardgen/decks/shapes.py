@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import TypeVar
 
-from cardgen.decks import coordinates, limits
+from cardgen.decks import coordinates, limits, prose
 from cardgen.decks.diagnostics import Place
 from cardgen.decks.faults import Fault
 from cardgen.decks.model import Value
@@ -46,6 +46,12 @@ class ValueReader:
                 return self._rows(node)
             case Shape.LIST:
                 return self._list(node)
+            case Shape.TEXTS:
+                items = [item for item in self._parts(node, prose.split_texts) if not item.is_empty]
+                self.places = [item.place for item in items]
+                return [self._line(item) for item in items]
+            case Shape.NAMES:
+                return self._names(node)
             case Shape.POINTS:
                 return self._letters(node) or self._points(node)
             case Shape.RING:
@@ -103,6 +109,28 @@ class ValueReader:
         ]
         self.places = [place for _, place in found]
         return self._few([piece for piece, _ in found], node)
+
+    def _line(self, node: Node) -> str:
+        return " ".join(filter(None, re.split("[ \n]", self._text(node).strip())))
+
+    def _names(self, node: Node) -> dict[str, str]:
+        names: dict[str, str] = {}
+        for key, value in self._few([pair for item in node.items or [node] for pair in self._pairs(item)], node):
+            usual, own = self._line(key), self._line(value)
+            if node.fault or not usual or not own:
+                raise self._wrong_shape(node if node.fault else key)
+            if usual in names:
+                raise Fault("repeated-key", key.place, name=excerpt(usual))
+            names[usual] = own
+            self.places.append(key.place)
+        return names
+
+    def _pairs(self, node: Node) -> list[tuple[Node, Node]]:
+        if node.pairs is not None and not node.fault:
+            return node.pairs
+        if (pairs := prose.split_pairs(self._text(node))) is None:
+            raise self._wrong_shape(node)
+        return [(Node(key, node.place), Node(value, node.place)) for key, value in pairs]
 
     def _letters(self, node: Node) -> str:
         parts = node.items or [node]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, takewhile
 
 from cardgen.decks import limits
 from cardgen.decks.assembly import assemble
@@ -20,13 +20,14 @@ from cardgen.decks.faults import Fault
 from cardgen.decks.later_fields import NO_VALUE, LaterFields, can_be
 from cardgen.decks.model import Deck
 from cardgen.decks.names import Vocabulary, card_vocabulary, deck_vocabulary, find_game
-from cardgen.decks.schema import CARDS, ID, Field, Schema, Shape
+from cardgen.decks.schema import CARDS, COMMON_SETTINGS, COPIES, ID, Field, Schema, Shape
 from cardgen.decks.text import clean, shown
 from cardgen.decks.tree import Node
 from cardgen.words import excerpt
 
 _HEADER_SEARCH_ROWS = 200
 _HEADER_SEARCH_COLUMNS = 500
+_AS_TYPED = ("title", "school", "author", "instructions")
 _RELATION = re.compile(r"\s*(?:angle )?\S{1,4} ?(?:=|//|∥|⊥|perp) ?(?:angle )?\S{1,8}\s*", re.IGNORECASE)
 
 
@@ -35,9 +36,9 @@ def find_header(rows: dict[int, list[str]], schemas: Sequence[Schema]) -> tuple[
     names, settings = card_vocabulary(schemas), deck_vocabulary(schemas)
     candidates = []
     for number, cells in islice(rows.items(), _HEADER_SEARCH_ROWS):
-        fields = {names.find(_heading(cell)) for cell in cells[:_HEADER_SEARCH_COLUMNS] if cell} - {None}
+        fields = {names.find(_heading(cell)) for cell in cells[:_HEADER_SEARCH_COLUMNS] if cell} - {None, COPIES}
         if fields - {ID}:
-            is_setting = settings.find(next(cell for cell in cells if cell)) is not None
+            is_setting = _is_older(settings.find(next(cell for cell in cells if cell)))
             candidates.append((len(fields), not is_setting, -number))
     return (max(candidates)[0], -max(candidates)[2]) if candidates else None
 
@@ -61,6 +62,10 @@ def read_sheets(deck: Deck, sheets: list[SheetCells], schemas: Sequence[Schema])
     deck.ignored += [other.name for other in sheets if other is not sheet and other.rows]
     deck.diagnostics += [fault.diagnostic() for fault in sheet.faults]
     assemble(deck, _SheetReader(deck, sheet, header_row, schemas).tree(), schemas)
+
+
+def _is_older(field: Field | None) -> bool:
+    return field is not None and not field.is_later
 
 
 def _no_header(schemas: Sequence[Schema]) -> Fault:
@@ -97,11 +102,7 @@ class _SheetReader:
         schema = find_game(named or "", self._schemas) or self._later.game(self._schemas)
         schemas = [schema] if schema else self._schemas
         later = Vocabulary(field for field in deck_vocabulary(self._schemas).fields if field.is_later)
-        settings = [
-            (key, value)
-            for key, value in settings
-            if not later.find(key.text) or self._later.keeps_setting(key, value, schemas)
-        ]
+        settings = self._later.kept_settings(settings, later, deck_vocabulary(schemas))
         place = Place(self._header, None, self._joined(self._headings))
         if named is None:
             if schema is None:
@@ -110,8 +111,9 @@ class _SheetReader:
         names = card_vocabulary(schemas)
         units = ColumnUnits(self._header, self._headings, self._keys, self._rows, names)
         with_units = LaterFields(self._deck, units.keys, self._rows)
-        # A sheet that uses nothing of a later release reads as it always has.
-        if any(later.find(key.text) for key, _ in settings) or with_units.has_column(names) or units.has_arcs():
+        # A sheet that gives its figures as in an earlier release reads as it always has.
+        of_figures = {later.find(key.text) for key, _ in settings} - {None, *COMMON_SETTINGS}
+        if of_figures or with_units.has_column(names) or units.has_arcs():
             self._keys, self._later = units.keys, with_units
             self._deck.diagnostics += units.impose(settings, deck_vocabulary(schemas))
         else:
@@ -135,11 +137,14 @@ class _SheetReader:
             cells = self._sheet.rows[row]
             if row in backwards and is_mirrored:
                 filled = filled[::-1]
-            elif row in backwards:
+            elif row in backwards and _is_older(names.find(filled[1][1])):
                 self._warn("backwards", cell_place(row, *filled[1]), filled[1][1], "")
             # A row may hold several settings, each name followed by its value.
             while filled and (value := self._setting(names, row, filled)):
                 filled = filled[2:]
+                if (field := names.find(value[0].text)) and field.shape.is_prose_list:
+                    items = [*takewhile(lambda cell: not names.find(cell), (cell for _, cell in filled))]
+                    value[1].text, filled = "\n".join([value[1].text, *items]), filled[len(items) :]
                 if (
                     filled
                     and self._sheet.separator
@@ -161,12 +166,14 @@ class _SheetReader:
         # Alone in its cell, « Jeu : aires et périmètres » is a heading.
         is_heading = not rest and setting is names.find("game") and not find_game(text, self._schemas)
         if setting and setting is not CARDS and not is_heading:
-            value = self._values.node(setting, row, column, text if setting.name == "title" else typed_whole(text))
+            value = self._values.node(setting, row, column, text if setting.name in _AS_TYPED else typed_whole(text))
             return Node(name if setting.is_later else setting.name, value.place), value
         if text.strip() and not setting and (near := names.guess(name)):
             meant = names.find(near)
             if meant and meant is not CARDS and can_be(meant, text):
-                self._warn("row", cell_place(row, filled[0][0], name), name, near)
+                # Almost any text can be an author, so « Hauteur » is no likely slip for « Auteur ».
+                severity = Severity.NOTE if meant.is_later and meant in COMMON_SETTINGS else Severity.WARNING
+                self._warn("row", cell_place(row, filled[0][0], name), name, near, severity)
         return None
 
     def _columns(self, names: Vocabulary, settings: Vocabulary) -> dict[int, Field]:
@@ -184,7 +191,7 @@ class _SheetReader:
                 self._deck.ignored.append(excerpt(place.source))
                 # « Aire de la figure » opens with a field's name.
                 near = names.guess(_heading(heading)) or names.guess(re.split(r"[\s_]", heading.strip())[0][:100])
-                if near and (meant := names.find(near)) not in found and not self._later.is_spare(meant, names):
+                if near and (meant := names.find(near)) not in found and self._later.may_be_meant(meant, column, names):
                     self._warn("column", place, heading, near)
         return columns
 
@@ -202,8 +209,14 @@ class _SheetReader:
                 if known is ID:
                     self._values.check_label(value, text, day_counts)
                 value.text = units.completed(column, value.text)
+                if known is COPIES and NO_VALUE.fullmatch(text[:100]):
+                    value.text = ""
                 pairs.append((Node(self._keys[column], value.place), value))
-            if all(NO_VALUE.fullmatch(value.text[:100]) for _, value in pairs):
+            # A number of copies with no card is a total.
+            shown_values = (
+                value for (_, value), known in zip(pairs, columns.values(), strict=True) if known is not COPIES
+            )
+            if all(NO_VALUE.fullmatch(value.text[:100]) for value in shown_values):
                 continue
             card = Node(place=Place(row, pairs[0][1].place.cell, self._joined(cells)), pairs=pairs)
             if self._sheet.separator and "".join(cells[len(self._sheet.rows[self._header]) :]).strip():
@@ -223,9 +236,9 @@ class _SheetReader:
             if left and left.shape is Shape.LIST and _RELATION.fullmatch(text[:100]):
                 self._warn("cell", place, text, _heading(self._headings[column - 1]))
 
-    def _warn(self, kind: str, place: Place, name: str, near: str) -> None:
+    def _warn(self, kind: str, place: Place, name: str, near: str, severity: Severity = Severity.WARNING) -> None:
         fault = Fault(f"ignored-name/{kind}", place, name=excerpt(clean(name)), near=near)
-        self._deck.diagnostics.append(fault.diagnostic(Severity.WARNING))
+        self._deck.diagnostics.append(fault.diagnostic(severity))
 
     def _separator(self) -> str:
         return self._sheet.separator.replace("\t", "Tab")

@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from cardgen.decks.model import Deck, Point, Record
-from cardgen.decks.schema import CARDS, Field, Shape
+from cardgen.decks.prose import join_pairs, join_texts
+from cardgen.decks.schema import CARDS, COPIES, Field, Shape
 
 _WHOLE_NUMBER = re.compile(r"0|[1-9][0-9]{0,8}")
 _COLUMN_WIDTHS = range(12, 61)
@@ -28,8 +29,9 @@ class DeckRows:
         fields = list(card_fields)
         used = {name for card in deck.cards for name in card.values}
         columns = [field for field in fields if field.name in used]
+        blank = [field for field in fields if field is not COPIES or field in columns]
         present = [field for field in settings if field.name in deck.settings.values]
-        return cls(deck, present, columns if len(columns) > 1 else fields)
+        return cls(deck, present, columns if len({*columns} - {COPIES}) > 1 else blank)
 
     @property
     def french(self) -> bool:
@@ -40,7 +42,7 @@ class DeckRows:
 
     def rows(self, row_separator: str) -> list[list[str]]:
         """The settings, an empty row, the header and the cards, all of one width."""
-        rows = [[self.name(field), self.deck.settings.text(field.name)] for field in self.settings]
+        rows = [[self.name(field), _cell(field, self.deck.settings, row_separator)] for field in self.settings]
         rows += [[], [self.name(field) for field in self.columns]]
         for card in self.deck.cards:
             rows.append([_cell(field, card, row_separator) for field in self.columns])
@@ -55,6 +57,10 @@ def _cell(field: Field, card: Record, row_separator: str) -> str:
             return row_separator.join(card.text(field.name).split("\n"))
         case Shape.LIST:
             return " ; ".join(card.texts(field.name))
+        case Shape.TEXTS:
+            return join_texts(card.texts(field.name))
+        case Shape.NAMES:
+            return join_pairs(card.names(field.name))
         case Shape.POINTS:
             placed = (name + _ring([point]) for name, point in card.points(field.name).items())
             return card.letters(field.name) or " ".join(placed)

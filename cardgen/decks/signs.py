@@ -71,4 +71,4 @@ def _spelt_angle(name: re.Match[str]) -> str:
 
 
 def has_lost_sign(text: str, shape: Shape) -> bool:
-    return _LOSSES.get(shape, _LOST_IN_NUMBER).search(text) is not None
+    return not shape.is_prose_list and _LOSSES.get(shape, _LOST_IN_NUMBER).search(text) is not None

@@ -43,6 +43,8 @@ class YamlWriter:
 
     def field(self, field: Field, value: Value, indent: int, key: str | None = None) -> list[str]:
         opening = f"{' ' * indent}{key or flow(self.key(field))}:"
+        if field.shape is Shape.TEXTS:
+            return [opening, *(f"{' ' * indent}  - {_scalar(str(text))}" for text in value)]
         if not isinstance(value, str):
             return [f"{opening} {flow(value)}"]
         if field.shape is Shape.ROWS and not value.startswith(" "):

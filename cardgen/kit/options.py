@@ -104,6 +104,10 @@ class PrintOptions:
             card_size=size or (activity.card_size if activity else CARD_SIZES["poker"]),
             ink=self.ink,
             hints=self.hints,
+            school=settings.text("school"),
+            author=settings.text("author"),
+            instructions=settings.text("instructions"),
+            house_rules=(*settings.texts("house-rules"),),
         )
 
     def edition(self, report: Report) -> Edition:
@@ -123,6 +127,7 @@ class PrintOptions:
             self.groups,
             economy=self.economy,
             board_paper=self.board_paper,
+            played=report.played,
         )
 
 

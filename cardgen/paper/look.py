@@ -12,6 +12,7 @@ class Look:
     """`ink` is colour, grey or low. With grey the pen greys every colour; with low, drawings leave areas unfilled.
 
     `full_size` promises that a millimetre drawn is a millimetre on paper, which no reduced card or booklet can.
+    The fields after it are the teacher's own words, which print as typed.
     """
 
     title: str
@@ -21,6 +22,15 @@ class Look:
     ink: str = "colour"
     hints: bool = True
     full_size: bool = False
+    school: str = ""
+    author: str = ""
+    instructions: str = ""
+    house_rules: tuple[str, ...] = ()
+
+    @property
+    def credits(self) -> str:
+        """The school and the author on one line, or nothing."""
+        return " · ".join(filter(None, (self.school, self.author))).replace("\n", " ")
 
     @property
     def accent(self) -> Colour:

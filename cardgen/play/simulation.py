@@ -1,12 +1,13 @@
 """Many games of one deck, and what they show."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardgen.parameters import Scalar, read_parameters
 from cardgen.play import verdict
-from cardgen.play.protocol import C, Engine, Flaw
+from cardgen.play.protocol import C, Engine, Flaw, Labelled
 from cardgen.play.setting import GAMES, read_setting
 from cardgen.play.tally import Tally, share
 from cardgen.progress import track
@@ -28,7 +29,7 @@ class Bin(NamedTuple):
 
 
 class LeftCard(NamedTuple):
-    """The share of the rounds that end with this card in someone's hand."""
+    """The share of the rounds that end with this card, or any one copy of it, in someone's hand."""
 
     id: str
     share: float
@@ -101,14 +102,19 @@ def simulate(
         turns={name: tally.length_quantile(fraction) for name, fraction in QUANTILES.items()},
         lengths=_histogram(tally),
         mean_scores=[points / tally.games for points in tally.points],
-        left_in_hand=[
-            LeftCard(cards[position].id, count / tally.rounds)
-            for position, count in tally.left_in_hand.most_common(MOST_CARDS_LISTED)
-        ],
+        left_in_hand=_left_in_hand(cards, tally),
         flaws=verdict.flaws(tally),
         verdict=verdict.verdict(setting, tally),
         advice=verdict.advice(setting, tally),
     )
+
+
+def _left_in_hand(cards: Sequence[Labelled], tally: Tally) -> list[LeftCard]:
+    copies, left = Counter(card.id for card in cards), Counter[str]()
+    for position, count in tally.left_in_hand.items():
+        left[cards[position].id] += count
+    shares = (LeftCard(id, count / copies[id] / tally.rounds) for id, count in left.items())
+    return sorted(shares, key=lambda card: -card.share)[:MOST_CARDS_LISTED]
 
 
 def _histogram(tally: Tally) -> list[Bin]:

@@ -17,7 +17,7 @@ def pieces(edition: Edition) -> list[Piece]:
     look = replace(edition.look, full_size=True)
     spot = _symbol_spot(look)
     return [
-        Piece(partial(_draw_content, card=card, look=look), (spot,), ground=_ground(look)) for card in edition.cards
+        Piece(partial(_draw_content, card=card, look=look), (spot,), ground=_ground(look)) for card in edition.played
     ]
 
 

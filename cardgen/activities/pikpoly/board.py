@@ -58,7 +58,7 @@ class _Loop:
 
 
 def fits_a_board(edition: Edition) -> bool:
-    return any(loop.length >= len(edition.cards) for loop in _loops(edition))
+    return any(loop.length >= len(edition.played) for loop in _loops(edition))
 
 
 def board_replaces_track(edition: Edition) -> bool:
@@ -66,7 +66,7 @@ def board_replaces_track(edition: Edition) -> bool:
 
 
 def board(edition: Edition) -> list[Page]:
-    cards, look, loops = edition.cards, edition.look, _loops(edition)
+    cards, look, loops = edition.played, edition.look, _loops(edition)
     fitting = [loop for loop in loops if loop.length >= len(cards)]
     if not fitting:
         raise UsageError(T("board-too-long", count=len(cards), most=max(loop.length for loop in loops)))

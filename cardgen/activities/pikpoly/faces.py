@@ -51,7 +51,7 @@ def blank_piece(look: Look) -> Piece:
 
 
 def _track_cards(edition: Edition) -> Sequence[Card]:
-    return () if board_replaces_track(edition) else edition.cards
+    return () if board_replaces_track(edition) else edition.played
 
 
 def _track_piece(draw: Drawing, look: Look) -> Piece:

@@ -13,6 +13,7 @@ from cardgen.words import Text
 SCREEN = Size(254, 142.875)
 _MARGIN = 8
 _HEAD = Box(_MARGIN, SCREEN.height - 17, SCREEN.width - 2 * _MARGIN, 12)
+_FOOT = Box(_MARGIN, 1.2, _HEAD.width, 4.2)
 BODY = Box(_MARGIN, 6, _HEAD.width, _HEAD.y - 10)
 
 
@@ -20,6 +21,8 @@ def draw_heading(pen: Pen, heading: Text, aside: Text, look: Look) -> None:
     half = _HEAD._replace(width=_HEAD.width / 2 - 3)
     fit(pen, half, look.say(heading), Type(24, look.accent, bold=True))
     fit(pen, half._replace(x=_HEAD.right - half.width), look.say(aside), Type(16, SOFT_INK, align="right"))
+    if look.credits:
+        fit(pen, _FOOT, look.credits, Type(10, SOFT_INK, align="right"))
     line(pen, (_HEAD.x, _HEAD.y), (_HEAD.right, _HEAD.y), Style(look.accent, 0.5))
 
 

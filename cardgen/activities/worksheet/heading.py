@@ -31,13 +31,12 @@ class Heading:
     look: Look
     instruction: Sequence[str]
     type: Type
-    credit: str
 
     def height(self, is_first: bool) -> float:
         return _TITLE_HEIGHT + _NAME_HEIGHT + _UNDER + is_first * (len(self.instruction) * self.type.line_height + 1)
 
     def draw(self, pen: Pen, is_first: bool, is_key: bool) -> None:
-        look, credit, room = self.look, self.credit, self.width - _VERSION_WIDTH
+        look, credit, room = self.look, self.look.credits, self.width - _VERSION_WIDTH
         credit_width = min(0.4 * room, pen.fonts.width(credit, _CREDIT.size) + 1) if credit else 0
         title = look.say(T("key-heading" if is_key else "heading", title=look.title))
         fit(pen, Box(0, -_TITLE_HEIGHT, room - credit_width - 3, _TITLE_HEIGHT), title, _TITLE)
@@ -57,17 +56,15 @@ class Heading:
         write(pen, self.width, y, text, replace(_TITLE, size=11, align="right"))
 
 
-def heading_for(
-    exercises: Sequence[Exercise], width: float, look: Look, fonts: Fonts, instruction: str = "", credit: str = ""
-) -> Heading:
+def heading_for(exercises: Sequence[Exercise], width: float, look: Look, fonts: Fonts) -> Heading:
     """One for all the versions, so that it says nothing of any one's figures.
 
-    A teacher's own `instruction` replaces the usual one, and `credit` (her school and name) stands beside the title.
+    A teacher's own instruction replaces the usual one.
     """
     told = [*map(look.say, conventions(exercise.card for exercise in exercises))]
-    text = " ".join([instruction or _instruction(exercises, look), *told])
+    text = " ".join([look.instructions or _instruction(exercises, look), *told])
     lines, type = shrink(fonts, Box(0, 0, width, _LONGEST_INSTRUCTION), text, _INSTRUCTION)
-    return Heading(width, look, lines, type, credit)
+    return Heading(width, look, lines, type)
 
 
 def _instruction(exercises: Sequence[Exercise], look: Look) -> str:

@@ -23,6 +23,12 @@ def _names_drawing(text: str) -> bool:
     return names_drawing(text)
 
 
+def _gives_names(text: str) -> bool:
+    from cardgen.figures.marked.notation.own_names import gives_names
+
+    return gives_names(text)
+
+
 class MarkedFigures:
     card_fields = (
         Field("nature", "nature", aliases=("natures",)),
@@ -33,6 +39,7 @@ class MarkedFigures:
     settings = (
         Field("unit", "unité", aliases=("units", "unités"), in_sheets_if=_names_unit),
         Field("drawing", "dessin", in_sheets_if=_names_drawing),
+        Field("names", "noms", Shape.NAMES, in_sheets_if=_gives_names),
     )
 
     def judge(self, deck: Deck, records: Sequence[Record]) -> Judged:

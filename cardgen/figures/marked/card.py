@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 
 from cardgen.figures.card import Answer, Card, Question, Reversal, View
-from cardgen.figures.marked.notation.names import Names
+from cardgen.figures.marked.notation.renamed import Names
 from cardgen.figures.marked.portraits import draw_portrait
 from cardgen.figures.marked.solution import grade, written_proof
 from cardgen.figures.marked.turning import turned

@@ -10,7 +10,9 @@ from cardgen.figures.marked.card import MarkedCard
 from cardgen.figures.marked.claim import Claim, T, read_claim
 from cardgen.figures.marked.false_marks import false_marks
 from cardgen.figures.marked.grid_evidence import proved_on_grid, read_on_grid
-from cardgen.figures.marked.notation.names import Names, names_typed, renamed
+from cardgen.figures.marked.notation.names import names_typed
+from cardgen.figures.marked.notation.own_names import bad_names, in_usual_names, own_names, printed
+from cardgen.figures.marked.notation.renamed import Names, renamed, renamed_text
 from cardgen.figures.marked.settings import bad_settings, is_freehand, unit_of
 from cardgen.figures.marked.studio import Studio
 from cardgen.figures.marked.wording import describe, needs_letters
@@ -27,9 +29,12 @@ THIN = 0.15
 
 
 def judge(settings: Record, records: Sequence[Record]) -> Judged:
+    own = own_names(settings)
+    records = [in_usual_names(record, own) for record in records]
     unit = unit_of(settings, records)
     claims = [read_claim(record, unit) for record in records]
     names = names_typed((claim.declared, claim.record.text("nature")) for claim in claims if claim.declared)
+    names = {**names, **printed(own)}
     named = [nature for claim in claims for nature in (claim.declared, *(mark.nature for mark in claim.marks))]
     studio = Studio(filter(None, named))
     for claim in claims:
@@ -41,7 +46,9 @@ def judge(settings: Record, records: Sequence[Record]) -> Judged:
         if claim.declared or claim.leaves_nature_out:
             cards.append(_judge_card(claim, _as_claimed(claim, is_freehand(settings), studio, names), studio))
     problems = [problem for claim in claims for problem in claim.problems]
-    return Judged(cards, [*bad_settings(settings), *problems, *_duplicates(claims), *_unverified(records)])
+    return Judged(
+        cards, [*bad_settings(settings), *bad_names(settings), *problems, *_duplicates(claims), *_unverified(records)]
+    )
 
 
 def _as_claimed(claim: Claim, freehand: bool, studio: Studio, names: Names) -> MarkedCard:
@@ -61,7 +68,8 @@ def _as_claimed(claim: Claim, freehand: bool, studio: Studio, names: Names) -> M
         natures=studio.natures,
         names=names,
     )
-    return replace(card, shows=record.text("property") or describe(card.sides, card.evidence, card.lettering))
+    shows = record.text("property") or describe(card.sides, card.evidence, card.lettering)
+    return replace(card, shows=renamed_text(shows, names))
 
 
 def _judge_card(claim: Claim, card: MarkedCard, studio: Studio) -> MarkedCard:

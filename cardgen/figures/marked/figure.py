@@ -12,6 +12,7 @@ from cardgen.figures.marked.skeleton import Skeleton
 from cardgen.figures.marked.squared import draw_grid, grid_border, grid_lines
 from cardgen.geometry.lettering import PLAIN, Lettering
 from cardgen.geometry.marks import VERTICES, Mark
+from cardgen.geometry.natures import Nature
 from cardgen.geometry.solver import places_of
 from cardgen.paper.colours import INK, Colour
 from cardgen.paper.fonts import Fonts
@@ -19,6 +20,7 @@ from cardgen.paper.look import Look
 from cardgen.paper.obstacles import Footprint
 from cardgen.paper.pen import Box, Pen, Point, Style, circle, rectangle
 from cardgen.paper.text import Type, fit, write
+from cardgen.words import Message
 
 _USUAL_SIDE = 36
 _SIGN_SCALES = (1.0, 0.85, 0.7)
@@ -30,12 +32,14 @@ class Manner:
     """With `own_letters`, the vertices are lettered, and the crossing if a mark names it.
 
     With a `hand`, which is any text to seed its strokes, the figure is drawn freehand and says so.
+    `names` are its deck's own, for a mark that states a nature.
     """
 
     lettering: Lettering = PLAIN
     own_letters: bool = False
     on_grid: bool = False
     hand: str | None = None
+    names: tuple[tuple[Nature, Message], ...] = ()
 
 
 RULED = Manner()
@@ -119,7 +123,7 @@ def lay_out(
     manner: Manner = RULED,
 ) -> Coded:
     figure, sides = places_of(dict(points)), len(points)
-    signs = signs_for(marks, sides, lang, manner.lettering)
+    signs = signs_for(marks, sides, lang, manner.lettering, dict(manner.names))
     written = [sign for sign in signs if sign.form is Form.WORDS]
     has_diagonals = sides == 4 and any(map(on_diagonals, marks))
     if not has_diagonals:

@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from cardgen.figures.card import Reversal, View
+from cardgen.figures.marked.notation.renamed import article, renamed
 from cardgen.figures.marked.wording import describe
 from cardgen.geometry.definitions import definitions
 from cardgen.geometry.groups import groups_of
@@ -47,7 +48,7 @@ def reversal(card: "MarkedCard", harder: bool) -> Reversal | None:
     ask = "complete-marks" if harder else "add-marks"
     answer = T("added", marks=describe(card.sides, added, card.lettering))
     name = card.name_of(nature)
-    prompt = T(ask, nature=name, en="an" if name.render("en")[0] in "aeiou" else "a")
+    prompt = T(ask, nature=name, en=article(name))
     return Reversal(ask, prompt, given, found, answer, found.reason, partial(found.least_size, View.QUESTION), draw)
 
 
@@ -88,7 +89,7 @@ def _with_marks(card: "MarkedCard", marks: Marks) -> "MarkedCard":
         computed=True,
         marks=marks,
         shows=describe(card.sides, marks, card.lettering),
-        reason=verdict.reason,
+        reason=renamed(verdict.reason, card.names),
         proof=verdict.proof,
         vertices=proved_vertices(card.sides, marks, nature),
         on_grid=False,

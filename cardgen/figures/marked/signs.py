@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cache
 
+from cardgen.figures.marked.notation.renamed import Names, renamed_text
 from cardgen.figures.marked.wording import measure_as_typed
 from cardgen.geometry.groups import groups_of
 from cardgen.geometry.lettering import PLAIN, Lettering
@@ -39,8 +40,10 @@ class Sign:
     names_centre: bool = False
 
 
-def signs_for(marks: Sequence[Mark], sides: int, lang: str, lettering: Lettering = PLAIN) -> list[Sign]:
-    signs = _Signer([*dict.fromkeys(marks)], sides, lang, replace(lettering, hats=lang == "fr")).signs()
+def signs_for(
+    marks: Sequence[Mark], sides: int, lang: str, lettering: Lettering = PLAIN, names: Names | None = None
+) -> list[Sign]:
+    signs = _Signer([*dict.fromkeys(marks)], sides, lang, replace(lettering, hats=lang == "fr"), names or {}).signs()
     # "angle A = 90" and "AB ⊥ AD" ask for the same square.
     distinct = {(sign.form, sign.on, sign.text, sign.form is Form.WORDS and sign.words): sign for sign in signs}
     return sorted(distinct.values(), key=lambda sign: sign.form.value)
@@ -70,6 +73,7 @@ class _Signer:
     sides: int
     lang: str
     lettering: Lettering
+    names: Names
 
     def signs(self) -> list[Sign]:
         angles = [*map(self._angle, self._of(Kind.ANGLE))]
@@ -100,7 +104,7 @@ class _Signer:
         return [mark for mark in self.marks if mark.kind in kinds]
 
     def _sign(self, form: Form, on: tuple[str, ...], mark: Mark, text: str = "") -> Sign:
-        words = render(mark.worded(self.lettering), self.lang)
+        words = render(renamed_text(mark.worded(self.lettering), self.names), self.lang)
         return Sign(form, on, words, text=text, names_centre="O" in "".join(mark.subjects))
 
     def _chain(self, form: Form, group: tuple[str, ...], words: str, count: int = 1) -> Sign:

@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from cardgen.figures.card import Grade
-from cardgen.figures.marked.notation.names import renamed
+from cardgen.figures.marked.notation.renamed import renamed
 from cardgen.geometry.appearance import lookalike
 from cardgen.geometry.levels import Level
 from cardgen.geometry.natures import Nature
@@ -40,7 +40,7 @@ def grade(card: "MarkedCard") -> Grade | None:
     if solution.is_algebraic:
         return Grade(solution.level, T("needs-algebra"))
     if solution.hardest:
-        return Grade(solution.level, T("needs", rule=solution.hardest))
+        return Grade(solution.level, T("needs", rule=renamed(solution.hardest, card.names)))
     return Grade(solution.level, T("needs-reading", shows=card.shows) if card.evidence else T("needs-nothing"))
 
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from cardgen.figures.card import View
 from cardgen.figures.marked.figure import Manner, draw_figure, lay_out
+from cardgen.figures.marked.notation.renamed import renamed
 from cardgen.figures.marked.squared import draw_grid, grid_lines
 from cardgen.geometry.marks import VERTICES
 from cardgen.geometry.solver import Points
@@ -51,7 +52,7 @@ def draw_view(card: "MarkedCard", pen: Pen, box: Box, look: Look, view: View, ke
 
 
 def _manner(card: "MarkedCard") -> Manner:
-    return Manner(card.lettering, card.lettered, card.on_grid)
+    return Manner(card.lettering, card.lettered, card.on_grid, names=(*card.names.items(),))
 
 
 def _needs_every_letter(card: "MarkedCard") -> bool:
@@ -93,7 +94,7 @@ def _draw_correction(card: "MarkedCard", pen: Pen, box: Box, look: Look) -> None
     if card.counterexample:
         text = T("not-on-the-grid" if card.on_grid else "counterexample", nature=card.name_of(card.declared))
     elif card.nature and card.lettered and card.vertices:
-        text = T("proved", nature=card.nature.named(card.lettering.outer(card.vertices)))
+        text = T("proved", nature=renamed(card.nature.named(card.lettering.outer(card.vertices)), card.names))
     else:
         text = T("proved", nature=card.name_of(card.nature)) if card.nature else T("nothing-proved")
     fit(pen, caption, look.say(text), Type(8.5 * scale, bold=True, align="centre"))

@@ -7,7 +7,7 @@ from cardgen.decks.diagnostics import Diagnostic
 from cardgen.figures.marked.card import MarkedCard
 from cardgen.figures.marked.claim import Claim, T
 from cardgen.figures.marked.grid_evidence import read_on_grid
-from cardgen.figures.marked.notation.names import renamed
+from cardgen.figures.marked.notation.renamed import renamed
 from cardgen.figures.marked.recipes import simplest_marks
 from cardgen.geometry.definitions import ways_to_obey
 from cardgen.geometry.exact_figure import holds

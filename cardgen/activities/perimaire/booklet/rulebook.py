@@ -24,7 +24,7 @@ RULINGS = ("can-play", "stuck-after-again", "blocked", "uneven", "last-card-give
 
 def rules(edition: Edition) -> list[Block]:
     cards, look = edition.cards, edition.look
-    count = len(cards)
+    count = len(edition.played)
     deals = Bullets([_deal(count, players) for players in PLAYERS], indent=STEP_INDENT)
     preparation: Cell = [Steps([T("choose"), T("shuffle")]), deals]
     table: Cell = [set_up(cards, look), Paragraph(T("set-up-shown"), CAPTION, gap=0)]

@@ -27,7 +27,7 @@ RULINGS = ("two-names", "no-vertex", "three-players")
 
 def rules(edition: Edition) -> list[Block]:
     cards, look = edition.cards, edition.look
-    count, natures = len(cards), len(names_in(cards))
+    count, natures = len(edition.played), len(names_in(cards))
     preparation: Cell = [
         Steps([T("lay-ring"), T("lay-answers"), T("keep-table"), T("take-pieces"), T("place-pawns")]),
         Bullets(

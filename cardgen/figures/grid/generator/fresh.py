@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from random import Random
 
+from cardgen.decks.copies import copies_field
 from cardgen.decks.model import Deck, Record
 from cardgen.errors import CardgenError
 from cardgen.figures.grid.card import GridCard
@@ -49,7 +50,10 @@ def generate_like(deck: Deck, cards: Sequence[GridCard], seed: int) -> Generated
     rng.shuffle(drawn)
     heirs = {card.index: drawn[position - 1] for position, (card, _) in enumerate(drawn)}
     relabelled = [(card.id, *heirs[card.index]) for card in cards]
-    data = [card_data(label, source.area, source.perimeter, **drawing) for label, source, drawing in relabelled]
+    data = [
+        {**card_data(label, source.area, source.perimeter, **drawing), **copies_field(deck.cards[source.index])}
+        for label, source, drawing in relabelled
+    ]
     unit = {"unit": cards[0].unit.value} if cards[0].unit else {}
     note = T("reused" if reused else "all-fresh", reused=reused, count=len(cards))
     return Generated({**deck.settings.values, "grid": spell_grid(grid), **unit}, data, [note])

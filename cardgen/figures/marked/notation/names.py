@@ -1,17 +1,15 @@
 """A deck's natures: as its cards declare them, and under the names that its teacher uses."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Iterable
 from functools import lru_cache
 
 from cardgen.figures.marked.notation.descriptions import Description, read_description
+from cardgen.figures.marked.notation.renamed import Names
 from cardgen.figures.marked.notation.shorthand import shorthand
 from cardgen.geometry.natures import Nature, parse_named_nature
-from cardgen.words import LANGUAGES, Catalog, Message, fold
+from cardgen.words import LANGUAGES, Catalog, fold
 
 T = Catalog(__file__, "names")
-
-Names = Mapping[Nature, Message]
 
 _LONGEST = 120
 
@@ -41,19 +39,3 @@ def names_typed(declared: Iterable[tuple[Nature, str]]) -> Names:
         for lang in LANGUAGES
         if entry[lang] != nature.label.render(lang) and fold(entry[lang]) in first.get(nature, "")
     }
-
-
-def renamed(message: Message, names: Names) -> Message:
-    """The same sentence, with these names for the natures in it."""
-    if not names:
-        return message
-    for nature, name in names.items():
-        if (message.catalog, message.key) == (nature.label.catalog, nature.label.key):
-            return name
-    return replace(message, values={key: _renamed_in(value, names) for key, value in message.values.items()})
-
-
-def _renamed_in(value: object, names: Names) -> object:
-    if isinstance(value, list | tuple):
-        return [_renamed_in(item, names) for item in value]
-    return renamed(value, names) if isinstance(value, Message) else value

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
+from cardgen.decks.copies import copies_field
 from cardgen.decks.model import Deck, Record
 from cardgen.figures.card import Card, Question
 from cardgen.figures.citing import added_labels
@@ -39,7 +40,9 @@ def generate_like(deck: Deck, cards: Sequence[MeasuredCard], seed: int) -> Gener
     for card in track(rng.sample(cards, len(cards)), T("finding")):
         fresh = stock.find(card.area, card.perimeter) if card.area and card.perimeter else None
         fields = fresh.fields if fresh else _as_typed(deck.cards[card.index])
-        drawn.append((card.id, card_data(card.area, card.perimeter, fields)))
+        drawn.append(
+            (card.id, {**card_data(card.area, card.perimeter, fields), **copies_field(deck.cards[card.index])})
+        )
         reused += fresh is None
     relabelled = [{"id": label, **drawn[position - 1][1]} for position, (label, _) in enumerate(drawn)]
     unit = {"unit": cards[0].unit.value} if cards[0].unit else {}

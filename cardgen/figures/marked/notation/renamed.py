@@ -1,0 +1,81 @@
+"""Sentences reworded with a deck's own names for some natures."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache, cached_property
+from typing import Any
+
+from cardgen.geometry.natures import PHRASES, Nature
+from cardgen.words import LANGUAGES, Catalog, Message, Text, fold
+
+Names = Mapping[Nature, Message]
+
+_ARTICLES = {"fr": "[Uu]n", "en": "[Aa]n?"}
+
+
+def renamed(message: Message, names: Names) -> Message:
+    """The same sentence, with these names for the natures in it."""
+    if not names:
+        return message
+    for nature, name in names.items():
+        if (message.catalog, message.key) == (nature.label.catalog, nature.label.key):
+            return name
+    values = {key: _renamed_in(value, names) for key, value in message.values.items()}
+    if message.catalog is PHRASES and message.key in ("a", "an") and isinstance(named := values["nature"], Message):
+        return PHRASES(article(named), nature=named)
+    if isinstance(message.catalog, _Reworded):
+        return replace(message, values=values)
+    for nature, name in names.items():
+        values |= {nature.name: name, f"a_{nature.name}": article(name), f"A_{nature.name}": article(name).title()}
+    return Message(_reworded(message.catalog, frozenset(names)), message.key, values)
+
+
+def renamed_text(text: Text, names: Names) -> Text:
+    return renamed(text, names) if isinstance(text, Message) else text
+
+
+def article(name: Message) -> str:
+    """In English."""
+    return "an" if fold(name.render("en")).startswith((*"aeiou",)) else "a"
+
+
+def _renamed_in(value: object, names: Names) -> object:
+    if isinstance(value, list | tuple):
+        return [_renamed_in(item, names) for item in value]
+    return renamed(value, names) if isinstance(value, Message) else value
+
+
+class _Reworded(Catalog):
+    """A catalogue with a placeholder wherever a rule spells out one of these natures.
+
+    Only a noun after its article is one: « le triangle est rectangle » speaks of no rectangle.
+    """
+
+    def __init__(self, source: Catalog, natures: frozenset[Nature]) -> None:
+        self.path, self._source, self._natures = source.path, source, natures
+
+    @cached_property
+    def entries(self) -> dict[str, Any]:
+        return {
+            key: entry | {lang: self._opened(entry[lang], lang) for lang in LANGUAGES}
+            for key, entry in self._source.entries.items()
+        }
+
+    def _opened(self, template: str, lang: str) -> str:
+        natures = {nature.label.render(lang): nature for nature in Nature}
+
+        def placeholder(found: re.Match[str]) -> str:
+            nature = natures[found[2]]
+            if nature not in self._natures:
+                return found[0]
+            before = found[1] if lang == "fr" else f"{{{found[1][0]}_{nature.name}}}"
+            return f"{before} {{{nature.name}}}"
+
+        longest_first = "|".join(sorted(natures, key=len, reverse=True))
+        return re.sub(rf"\b({_ARTICLES[lang]}) ({longest_first})\b", placeholder, template)
+
+
+@cache
+def _reworded(source: Catalog, natures: frozenset[Nature]) -> Catalog:
+    return _Reworded(source, natures)
