@@ -13,7 +13,7 @@ const LONGEST_LINK = 16_000;
 const LARGEST_DECK = 4 * 2 ** 20;
 
 export function shareButton(draft) {
-  return page?.site && iconButton("share", t("share"), () => offerLink(draft));
+  return page?.site && h("span.share", {}, iconButton("share", t("share"), () => offerLink(draft)));
 }
 
 /** Opens a copy of the deck in a link, and gives the id of its draft. */
