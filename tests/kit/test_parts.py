@@ -217,7 +217,6 @@ def test_no_line_on_a_box_starts_or_ends_with_a_lone_sign(deck, title):
         (sheet, *_) = pages(
             cardgen.build(deck(title), None, only="extras", card_size=f"{width}x88").files["extras.pdf"]
         )
-        runs = [
-            "".join(char["text"] for char in run) for _, run in groupby(sheet.chars, lambda char: char["matrix"][5])
-        ]
+        upright = (char for char in sheet.chars if char["upright"])
+        runs = ["".join(char["text"] for char in run) for _, run in groupby(upright, lambda char: char["top"])]
         assert not [run for run in runs if run[0] in "»!?" or run[-1] == "«"]
