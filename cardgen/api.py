@@ -25,6 +25,7 @@ from cardgen.kit.pictures import FORMAT, card_page, card_picture, file_stems
 from cardgen.lessons import LESSONS
 from cardgen.paper.calibration import calibration_pages
 from cardgen.paper.pdf import render_pdf
+from cardgen.paper.plates import PlatePen
 from cardgen.paper.svg import preview_svg
 from cardgen.parameters import read_parameters
 from cardgen.progress import track
@@ -160,7 +161,7 @@ def calibrate(source: Source | None = None, /, **options: object) -> bytes:
     printing = read_options(options)
     lang, sheet = printing.lang or ("fr" if source is None else check(source).lang), printing.sheet
     pages = calibration_pages(sheet.paper, sheet.flip, sheet.offset, lang)
-    return render_pdf({"": pages}, printing.fonts, title="cardgen", lang=lang, grey=True, flip=sheet.flip)
+    return render_pdf({"": pages}, PlatePen(printing.fonts, grey=True), title="cardgen", lang=lang, flip=sheet.flip)
 
 
 def fault_report(reports: Sequence[Report], lang: str) -> bytes:
@@ -169,7 +170,7 @@ def fault_report(reports: Sequence[Report], lang: str) -> bytes:
 
     printing = read_options({})
     pages = fault_pages(reports, lang, printing.sheet.paper, printing.fonts)
-    return render_pdf({"": pages}, printing.fonts, title="cardgen", lang=lang, grey=False)
+    return render_pdf({"": pages}, PlatePen(printing.fonts, grey=False), title="cardgen", lang=lang)
 
 
 def simulate(

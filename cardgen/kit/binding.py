@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from cardgen.activities.activity import Edition, Part
 from cardgen.paper.colours import SOFT_INK
 from cardgen.paper.pdf import render_pdf
 from cardgen.paper.pen import Page, Pen, Size
+from cardgen.paper.plates import PlatePen
 from cardgen.paper.text import Type, write
 from cardgen.words import Catalog, Message
 
@@ -44,7 +46,7 @@ class Binder:
             named.setdefault(look.say(each.bookmark), []).extend(each.pages)
         title = look.title if is_whole else f"{look.title} – {look.say(parts[0].part.title)}"
         flip = self.edition.sheet.flip if self.is_two_sided(parts) else None
-        return render_pdf(named, self.edition.fonts, title=title, lang=look.lang, grey=look.ink == "grey", flip=flip)
+        return render_pdf(named, self._pen, title=title, lang=look.lang, flip=flip)
 
     def is_two_sided(self, parts: Iterable[LaidOut]) -> bool:
         return self.edition.sheet.sides == "duplex" and any(each.part.has_backs for each in parts)
@@ -60,6 +62,10 @@ class Binder:
             return laid_out._replace(pages=pages + [self._blank(pages[-1].size) for _ in blanks], blanks=blanks)
         sides = [side for page in pages for side in (page, self._blank(page.size))]
         return laid_out._replace(pages=sides, blanks=range(1, len(sides), 2))
+
+    @cached_property
+    def _pen(self) -> PlatePen:
+        return PlatePen(self.edition.fonts, grey=self.edition.look.ink == "grey")
 
     def _blank(self, size: Size) -> Page:
         def draw(pen: Pen) -> None:

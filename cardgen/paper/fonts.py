@@ -1,6 +1,6 @@
 """The embedded fonts: Fira Sans, or the user's own with Fira Sans for the characters that it lacks."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 
@@ -34,6 +34,8 @@ class Fonts:
         if self.own:
             self.own.ensure_embeddable()
         self._widths: dict[bool, dict[str, float]] = {False: {}, True: {}}
+        self._plain: dict[bool, set[str]] = {False: set(), True: set()}
+        self._ems = lru_cache(maxsize=4096)(self._measure)
 
     def respell(self, text: str) -> str:
         return text.translate(_RESPELT)
@@ -43,18 +45,24 @@ class Fonts:
         return [char for char in dict.fromkeys(self.respell(text)) if char not in DRAWN and not self._face(char, False)]
 
     def width(self, text: str, size: float, bold: bool = False) -> float:
+        return self._ems(text, bold) * size * PT
+
+    def runs(self, text: str, bold: bool) -> list[tuple[Typeface, str]]:
+        """The text cut where its typeface changes. A missing character becomes `?`."""
+        if not self.own and self._plain[bold].issuperset(text):
+            return [(fira(bold), text)] if text else []
+        self._plain[bold].update(char for char in text if char in fira(bold))
+        printable = (char if self._face(char, bold) else "?" for char in text)
+        runs = groupby(printable, lambda char: self._face(char, bold))
+        return [(face, "".join(chars)) for face, chars in runs if face]
+
+    def _measure(self, text: str, bold: bool) -> float:
         widths, total = self._widths[bold], 0.0
         for char in self.respell(text):
             if char not in widths:
                 widths[char] = self._advance(char, bold)
             total += widths[char]
-        return total * size * PT
-
-    def runs(self, text: str, bold: bool) -> list[tuple[Typeface, str]]:
-        """The text cut where its typeface changes. A missing character becomes `?`."""
-        printable = (char if self._face(char, bold) else "?" for char in text)
-        runs = groupby(printable, lambda char: self._face(char, bold))
-        return [(face, "".join(chars)) for face, chars in runs if face]
+        return total
 
     def _face(self, char: str, bold: bool) -> Typeface | None:
         if self.own and char in self.own:

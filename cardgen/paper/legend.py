@@ -1,5 +1,7 @@
 """The strip at the edge of a sheet to cut: its name, its number, and a ruler to check the printer's scale."""
 
+from functools import partial
+
 from cardgen.paper.colours import INK, SOFT_INK
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Pen, Spot, Style
@@ -19,11 +21,15 @@ def draw_legend(pen: Pen, strip: Box, look: Look, page: Text) -> None:
     with pen.placed(*((strip.right, strip.y + 6, 90) if upright else (strip.x + 6, strip.y, 0))):
         advice, numbering = f"5 cm · {look.say(T('print-at-full-size'))}", look.say(page)
         ruler_x = length - RULER_LENGTH - 2 - pen.fonts.width(advice, _SMALL.size)
-        draw_ruler(pen, ruler_x, 1.6)
-        write(pen, ruler_x + RULER_LENGTH + 2, 1.6, advice, _SMALL)
+        pen.stamp(("ruler", ruler_x, advice), partial(_draw_scale, x=ruler_x, advice=advice))
         room = ruler_x - 7 - pen.fonts.width(numbering, _SMALL.size)
         title = fit(pen, Box(0, 0.1, room, 4.8), look.title, Type(7.5, SOFT_INK, bold=True))
         write(pen, title.right + 2.5, 1.6, numbering, _SMALL)
+
+
+def _draw_scale(pen: Pen, x: float, advice: str) -> None:
+    draw_ruler(pen, x, 1.6)
+    write(pen, x + RULER_LENGTH + 2, 1.6, advice, _SMALL)
 
 
 def legend_spot(strip: Box) -> Spot:

@@ -1,17 +1,14 @@
-"""The pen that writes PDF. reportlab is imported only when a file is written, so that checking needs none of it."""
+"""Pages as a PDF. reportlab is imported only when a file is written, so that checking needs none of it."""
 
-import math
-from collections.abc import Hashable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from functools import cache, lru_cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from io import BytesIO
 from threading import Lock
 from typing import Any
 
-from cardgen.paper.colours import INK, Colour
-from cardgen.paper.fonts import PT, Fonts, fira
-from cardgen.paper.pen import Contour, Drawing, Page, Style
-from cardgen.paper.recording import record
+from cardgen.paper.fonts import PT, fira
+from cardgen.paper.pen import Page
+from cardgen.paper.plates import Plate, PlatePen, SetText
 from cardgen.paper.typeface import Typeface
 from cardgen.progress import track
 from cardgen.words import Catalog
@@ -25,11 +22,12 @@ _ONE_AT_A_TIME = Lock()
 
 
 def render_pdf(
-    parts: Mapping[str, Sequence[Page]], fonts: Fonts, *, title: str, lang: str, grey: bool, flip: str | None = None
+    parts: Mapping[str, Sequence[Page]], pen: PlatePen, *, title: str, lang: str, flip: str | None = None
 ) -> bytes:
     """The pages of `parts`, with a bookmark for each part if there are several. The same input gives the same bytes.
 
-    With `flip`, long or short, the file asks to be printed on both sides and turned over on that edge.
+    With `flip`, long or short, the file asks to be printed on both sides and turned over on that edge. Files that are
+    given one `pen` draw only once what they have in common.
     """
     from reportlab import rl_config
     from reportlab.pdfgen.canvas import Canvas
@@ -37,10 +35,11 @@ def render_pdf(
     rl_config.useA85 = 0  # streams are compressed anyway, and reportlab's ASCII85 layer is slow
     output = BytesIO()
     pages = [(name, index, page) for name, part in parts.items() for index, page in enumerate(part)]
+    plates = [pen.plate(page.draw, page.draw) for _, _, page in track(pages, T("drawing"))]
     with _ONE_AT_A_TIME:
         names = {fira(bold).name: _registered(fira(bold)) for bold in (False, True)}
-        if fonts.own:
-            names[fonts.own.name] = _registered_subset(fonts.own, fonts, [page for _, _, page in pages])
+        if own := pen.fonts.own:
+            names[own.name] = _registered_subset(own, plates)
         canvas = Canvas(output, invariant=1, pageCompression=1, initialFontName=fira(False).name, lang=lang)
         canvas.setTitle(title)
         canvas.setAuthor("")
@@ -49,15 +48,15 @@ def render_pdf(
         canvas.setViewerPreference("PrintScaling", "None")
         if flip:
             canvas.setViewerPreference("Duplex", f"DuplexFlip{flip.title()}Edge")
-        pen = PdfPen(canvas, fonts, names, grey)
-        for name, index, page in track(pages, T("drawing")):
+        writer = _PlateWriter(canvas, names)
+        for (name, index, page), plate in zip(pages, plates, strict=True):
             canvas.setPageSize((page.size.width / PT, page.size.height / PT))
             if index == 0 and len(parts) > 1:
                 anchor = f"page{canvas.getPageNumber()}"
                 canvas.bookmarkPage(anchor)
                 canvas.addOutlineEntry(name, anchor)
                 canvas.showOutline()
-            page.draw(pen)
+            writer.write(plate)
             canvas.showPage()
         canvas.save()
     return output.getvalue()
@@ -68,11 +67,19 @@ def _registered(face: Typeface) -> str:
     return _register(face.name, face.path.read_bytes())
 
 
-def _registered_subset(face: Typeface, fonts: Fonts, pages: Sequence[Page]) -> str:
+def _registered_subset(face: Typeface, plates: Sequence[Plate]) -> str:
     """reportlab reads TrueType alone, and a whole font is slow to convert: only what the pages use is."""
-    used = {" "}.union(*(line.text for page in pages for line in record(page, fonts).texts))
+    used = {" "}.union(*_texts(plates, set()))
     chars = frozenset(char for char in used if char in face)
     return _register(face.subset_name(chars), face.subset(chars))
+
+
+def _texts(plates: Iterable[Plate], seen: set[Plate]) -> Iterator[str]:
+    for plate in plates:
+        if plate not in seen:
+            seen.add(plate)
+            yield from (item.text for item in plate.content if isinstance(item, SetText))
+            yield from _texts((item for item in plate.content if isinstance(item, Plate)), seen)
 
 
 def _register(name: str, truetype: bytes) -> str:
@@ -83,81 +90,38 @@ def _register(name: str, truetype: bytes) -> str:
     return name
 
 
-class PdfPen:
-    """Paths are written as PDF operators: reportlab's own path objects take several times as long."""
+class _PlateWriter:
+    """A stamped plate becomes a form, which the file holds once."""
 
-    def __init__(self, canvas: Any, fonts: Fonts, font_names: Mapping[str, str], grey: bool) -> None:
-        self._font_names = font_names
-        self.fonts = fonts
+    def __init__(self, canvas: Any, font_names: Mapping[str, str]) -> None:
+        from reportlab.pdfbase.pdfmetrics import getFont
+
         self._canvas = canvas
-        self._grey = grey
-        self._forms: dict[Hashable, str] = {}
+        self._fonts = {face: getFont(name) for face, name in font_names.items()}
+        self._forms: dict[Plate, str] = {}
+        self._shown: dict[SetText, str] = {}
 
-    def path(self, contours: Sequence[Contour], style: Style, closed: bool = True) -> None:
-        if contours and (style.fill or style.stroke):
-            paint = "S" if not style.fill else "B*" if style.stroke else "f*"
-            self._canvas.addLiteral(f"{_state(style, self._grey)} {_outline(contours, closed)} {paint}")
+    def write(self, plate: Plate) -> None:
+        for item in plate.content:
+            if isinstance(item, str):
+                self._canvas.addLiteral(item)
+            elif isinstance(item, SetText):
+                self._canvas.addLiteral(self._shown.get(item) or self._show(item))
+            else:
+                self._canvas.doForm(self._forms.get(item) or self._form(item))
 
-    def text(self, x: float, y: float, text: str, size: float, colour: Colour = INK, bold: bool = False) -> None:
-        self._canvas.addLiteral(_colour(colour, self._grey))
-        left = x / PT
-        for face, run in self.fonts.runs(text, bold):
-            setter = self._canvas.beginText(left, y / PT)
-            setter.setFont(self._font_names[face.name], size)
-            setter.textLine(run)
-            self._canvas.drawText(setter)
-            left += self.fonts.width(run, size, bold) / PT
+    def _form(self, plate: Plate) -> str:
+        name = self._forms[plate] = f"art{len(self._forms)}"
+        self._canvas.beginForm(name, -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
+        self.write(plate)
+        self._canvas.endForm()
+        return name
 
-    @contextmanager
-    def placed(self, x: float, y: float, angle: float = 0, scale: float = 1) -> Iterator[None]:
-        cos, sin = scale * math.cos(math.radians(angle)), scale * math.sin(math.radians(angle))
-        self._canvas.addLiteral(f"q {cos:.5f} {sin:.5f} {-sin:.5f} {cos:.5f} {_number(x)} {_number(y)} cm")
-        yield
-        self._canvas.addLiteral("Q")
-
-    @contextmanager
-    def clipped(self, contours: Sequence[Contour]) -> Iterator[None]:
-        self._canvas.addLiteral(f"q {_outline(contours, True)} W* n")
-        yield
-        self._canvas.addLiteral("Q")
-
-    def stamp(self, key: Hashable, draw: Drawing) -> None:
-        name = self._forms.get(key)
-        if name is None:
-            name = self._forms[key] = f"art{len(self._forms)}"
-            self._canvas.beginForm(name, -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
-            draw(self)
-            self._canvas.endForm()
-        self._canvas.doForm(name)
-
-
-@lru_cache(maxsize=8192)
-def _number(millimetres: float) -> str:
-    return f"{millimetres / PT + 0.0:.2f}"
-
-
-def _outline(contours: Sequence[Contour], closed: bool) -> str:
-    words: list[str] = []
-    for contour in contours:
-        for index, part in enumerate(contour):
-            words += map(_number, part)
-            words.append("m" if index == 0 else "l" if len(part) == 2 else "c")
-        if closed:
-            words.append("h")
-    return " ".join(words)
-
-
-def _colour(colour: Colour, grey: bool) -> str:
-    """The fill operator; in capitals it sets the stroke."""
-    if grey or colour.red == colour.green == colour.blue:
-        return f"{colour.lightness:.3f} g"
-    return f"{colour.red:.3f} {colour.green:.3f} {colour.blue:.3f} rg"
-
-
-@lru_cache(maxsize=1024)
-def _state(style: Style, grey: bool) -> str:
-    state = _colour(style.fill, grey) if style.fill else ""
-    if style.stroke:
-        dash = " ".join(map(_number, style.dash))
-        state += f" {_colour(style.stroke, grey).upper()} {_number(style.width)} w 1 j [{dash}] 0 d"
-    return state
+    def _show(self, item: SetText) -> str:
+        """A font is embedded as subsets of 256 characters, which reportlab fills for each document."""
+        font, document = self._fonts[item.face.name], self._canvas._doc
+        shown = self._shown[item] = " ".join(
+            f"{font.getSubsetInternalName(subset, document)} {item.size:.3f} Tf <{codes.hex()}> Tj"
+            for subset, codes in font.splitString(item.text, document)
+        )
+        return shown

@@ -17,6 +17,7 @@ from cardgen.paper.colours import BLACK
 from cardgen.paper.fonts import PT, Fonts
 from cardgen.paper.pdf import render_pdf
 from cardgen.paper.pen import Page, Size
+from cardgen.paper.plates import PlatePen
 
 
 def make_font(path, form="cff", *, em=1000, height=0.5, licence=0):
@@ -49,7 +50,7 @@ def make_font(path, form="cff", *, em=1000, height=0.5, licence=0):
 
 def printed(font, text):
     page = Page(Size(70, 30), lambda pen: pen.text(2, 5, text, 20 / PT, BLACK))
-    return render_pdf({"": [page]}, Fonts(font), title="", lang="en", grey=False)
+    return render_pdf({"": [page]}, PlatePen(Fonts(font), grey=False), title="", lang="en")
 
 
 def inked_area(content):

@@ -20,6 +20,7 @@ from cardgen.paper.colours import Colour
 from cardgen.paper.fonts import standard_fonts
 from cardgen.paper.pdf import render_pdf
 from cardgen.paper.pen import Box, Page, Size, Style, circle, line, rectangle
+from cardgen.paper.plates import PlatePen
 from cardgen.paper.raster import render_png
 from cardgen.paper.recording import record
 from cardgen.paper.svg import preview_svg, render_svg
@@ -85,7 +86,7 @@ def test_a_browser_shows_both_kinds_of_svg_as_the_pdf(shown, grey):
 
 def test_a_png_has_the_pixels_of_the_pdf():
     page = Page(Size(30.1, 30), draw_sampler)
-    (expected,) = pictures(render_pdf({"": [page]}, FONTS, title="", lang="en", grey=False), dpi=300)
+    (expected,) = pictures(render_pdf({"": [page]}, PlatePen(FONTS, grey=False), title="", lang="en"), dpi=300)
     assert np.array_equal(np.array(Image.open(BytesIO(render_png(page, FONTS, False)))), expected)
 
 
