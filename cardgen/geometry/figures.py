@@ -63,10 +63,9 @@ def _refuse_huge(columns: int, rows: int) -> None:
 def trace(rows: Rows) -> Rings:
     """The rings of a figure of squares, with the lower left of its rows at the origin."""
     board = Board.of(rows)
-    rings = board.rings()
-    if is_valid(rings):
-        return rings
     piece = board.first_piece()
+    if piece == board.tiles:
+        return board.rings()
     contacts = board.points(piece) & board.points(board.tiles ^ piece)
     if not contacts:
         raise FigureError(T("pieces"))

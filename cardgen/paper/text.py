@@ -76,6 +76,8 @@ def _words(text: str) -> list[str]:
 
 def shrink(fonts: Fonts, box: Box, text: str, type: Type) -> tuple[list[str], Type]:
     """The lines and the largest type, up to `type`, that fit. Words stay whole until that would make them tiny."""
+    if text.isalnum() and fonts.width(text, type.size, type.bold) <= box.width and type.size * PT <= box.height:
+        return [text], type
     whole_words_down_to = min(type.size, 5.0)
     widest = max((fonts.width(word, 1, type.bold) for word in _words(text.replace("\n", " "))), default=0)
     if widest * type.size > box.width:

@@ -1,6 +1,7 @@
 """The room that a card leaves for its figure, and the figures that it is too small for."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cardgen.activities.perimaire import CARD_SIZE
 from cardgen.figures.card import Card
@@ -20,6 +21,7 @@ def scale_of(card_size: Size) -> float:
     return min(min(card_size) / CARD_SIZE.width, max(card_size) / CARD_SIZE.height)
 
 
+@lru_cache(maxsize=16)
 def rooms(card_size: Size) -> tuple[Box, Box]:
     """Between the rows of the two labels, and between their columns."""
     scale = scale_of(card_size)

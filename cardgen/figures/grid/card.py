@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 
 from cardgen.figures.card import Answer, Card, Grade, Question, Reversal, View
 from cardgen.figures.cramped import Cramped
@@ -58,14 +58,14 @@ class GridCard:
 
     @cached_property
     def answers(self) -> Mapping[Question, Answer]:
-        sides, diagonals = self.sides_and_diagonals or (0, 0)
-        counted = T("counted" if sides else "counted-diagonals", sides=sides, diagonals=diagonals)
-        answers = {question: answer(question, value, self.unit) for question, value in self.values.items()}
-        if self.unit is None:
-            answers = {question: _bare(question, value) for question, value in self.values.items()}
-        if diagonals:
-            answers[Question.PERIMETER] = replace(answers[Question.PERIMETER], aside=counted)
-        return {question: replace(each, grade=partial(self._grade, question)) for question, each in answers.items()}
+        return {question: self._answer(question, value) for question, value in self.values.items()}
+
+    def _answer(self, question: Question, value: Exact) -> Answer:
+        plain = _bare(question, value) if self.unit is None else answer(question, value, self.unit)
+        aside = plain.aside
+        if question is Question.PERIMETER and not value.is_rational and (counts := self.sides_and_diagonals):
+            aside = T("counted" if counts[0] else "counted-diagonals", sides=counts[0], diagonals=counts[1])
+        return replace(plain, aside=aside, grade=partial(self._grade, question))
 
     def _grade(self, question: Question) -> Grade | None:
         from cardgen.figures.grid.solution import area_grade, perimeter_grade
@@ -142,6 +142,7 @@ class GridCard:
         }
 
 
+@lru_cache(maxsize=1024)
 def _bare(question: Question, value: Exact) -> Answer:
     counted = T(f"{question}-in-squares", count=float(value), number=spell_number(value)) if value.is_rational else None
     return Answer(str(value), str(value), float(value), in_units=counted)
