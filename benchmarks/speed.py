@@ -4,6 +4,7 @@ python benchmarks/speed.py [--runs N]
 """
 
 import argparse
+import compileall
 import random
 import sys
 import tempfile
@@ -14,7 +15,8 @@ from pathlib import Path
 
 from measure import CARDGEN, Cost, floor, measure
 
-SHIPPED = sorted(path.stem for path in (Path(__file__).parent.parent / "specs").glob("*.yaml"))
+ROOT = Path(__file__).parent.parent
+SHIPPED = sorted(path.stem for path in (ROOT / "specs").glob("*.yaml"))
 GRID = 5
 CARDS_WITH_BACKS = ("--only", "cards", "--sides", "duplex")
 GROWTH = 10  # ten times the cards may cost at most ten times as much
@@ -40,7 +42,8 @@ def works(scratch: Path) -> list[Work]:
     measured.write_text(measured_deck(360), encoding="utf-8")
     return [
         Work("`--help`", ["--help"], 0.35),
-        *(Work(f"`{name}`, the whole kit", ["build", name, "-o", scratch], 2.0) for name in SHIPPED),
+        *(Work(f"`{name}`, the whole kit", ["build", name, "-o", scratch], 1.3) for name in SHIPPED),
+        *(Work(f"`{name}`, for 28 pupils", ["build", name, "-o", scratch, "--pupils", "28"], 1.6) for name in SHIPPED),
         Work("360 measured cards, with backs", ["build", measured, "-o", scratch, *CARDS_WITH_BACKS], 2.0),
         *(
             Work(
@@ -48,8 +51,8 @@ def works(scratch: Path) -> list[Work]:
             )
             for name in SHIPPED
         ),
-        Work("360 cards on 5×5, with backs", large(360), 1.8),
-        Work("3,600 such cards", large(3600), 5, max_mib=200),
+        Work("360 cards on 5×5, with backs", large(360), 1.2),
+        Work("3,600 such cards", large(3600), 2.8, max_mib=200),
     ]
 
 
@@ -131,6 +134,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5, help="keep the best of this many")
     runs = parser.parse_args().runs
+    # As an installation does, and did for the floor's libraries.
+    compileall.compile_dir(ROOT / "cardgen", quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
         planned = works(Path(scratch))
         before = floor(runs)

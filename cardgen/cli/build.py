@@ -14,7 +14,6 @@ from cardgen.cli.printing import print_options
 from cardgen.errors import UsageError
 from cardgen.kit.classroom import read_tables
 from cardgen.kit.options import read_options
-from cardgen.paper.symbols import SYMBOL_COUNT
 from cardgen.parameters import Parameter
 from cardgen.words import Catalog, Message
 
@@ -36,7 +35,7 @@ def command(
     for rank, source in enumerate(_one_per_folder(decks, output)):
         if printing.for_class:
             # The sets of one build may meet in one room, so each deck's symbols follow the last one's.
-            options["first_set"] = (printing.first_symbol + rank * printing.sets) % SYMBOL_COUNT + 1
+            options["first_set"] = printing.symbol(rank * printing.sets) + 1
         with reporting(console):
             report = verified(source)
             kit = api.build(report, output, **options)

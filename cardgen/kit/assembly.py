@@ -13,7 +13,6 @@ from cardgen.kit.classroom import Seat, Share, Tables, disguised
 from cardgen.kit.document import KitLayout
 from cardgen.kit.options import PrintOptions
 from cardgen.paper.pen import Page
-from cardgen.paper.symbols import SYMBOL_COUNT
 from cardgen.verify import Report, card_size_of, missing_glyphs
 from cardgen.words import Catalog, Message
 
@@ -73,7 +72,7 @@ def lay_out(source: Report | Sequence[Tables], options: PrintOptions) -> KitLayo
 
 def _seats(options: PrintOptions) -> list[Seat]:
     pupils = options.groups or [None] * options.sets * options.for_class
-    return [Seat(at + 1, (options.first_symbol + at) % SYMBOL_COUNT, count) for at, count in enumerate(pupils)]
+    return [Seat(at + 1, options.symbol(at), count) for at, count in enumerate(pupils)]
 
 
 def _by_deck(tables: Sequence[Tables], seats: Sequence[Seat]) -> list[tuple[Report, list[Seat]]]:

@@ -80,6 +80,10 @@ class PrintOptions:
     def is_whole(self) -> bool:
         return not self.only or "kit" in self.only
 
+    def symbol(self, rank: int) -> int:
+        """That of the set which comes so many after the first. Past the last symbol, they start again."""
+        return (self.first_symbol + rank) % SYMBOL_COUNT
+
     def for_tables(self, count: int, lang: str) -> "PrintOptions":
         """For a class of so many tables, whatever their decks, all in one language."""
         pupils = sum(self.groups)

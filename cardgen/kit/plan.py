@@ -9,7 +9,7 @@ from cardgen.kit.binding import Binder, LaidOut
 from cardgen.kit.classroom import Seat, Share
 from cardgen.kit.runs import Run, runs_of
 from cardgen.paper.blocks import NOTES, Bullets, Heading, Paragraph, Title
-from cardgen.paper.colours import INK
+from cardgen.paper.colours import INK, SOFT_INK
 from cardgen.paper.flow import Block, paginate
 from cardgen.paper.pen import Page, Size
 from cardgen.paper.pictures import Picture
@@ -44,6 +44,8 @@ def _blocks(runs: Sequence[Run], shares: Sequence[Share], binder: Binder, two_si
     edition = binder.edition
     sheet, look = edition.sheet, edition.look
     yield Title(T("plan"), look.title)
+    if look.credits:
+        yield Paragraph(look.credits, Type(10, SOFT_INK))
     yield Paragraph(
         groups_note(edition.groups) if edition.groups else T("sets", sets=edition.sets), Type(11, bold=True)
     )

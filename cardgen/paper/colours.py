@@ -28,12 +28,13 @@ class Colour(NamedTuple):
 
     def tint(self, strength: float) -> "Colour":
         """This colour thinned with white: 1 keeps it, 0 is white."""
-        return Colour(*(1 - (1 - channel) * strength for channel in self))
+        red, green, blue = self
+        return Colour(1 - (1 - red) * strength, 1 - (1 - green) * strength, 1 - (1 - blue) * strength)
 
     def darkened_to(self, lightness: float) -> "Colour":
         """The same hue, dark enough to be read and photocopied."""
         factor = min(1.0, lightness / max(self.lightness, 1e-6))
-        return Colour(*(channel * factor for channel in self))
+        return Colour(self.red * factor, self.green * factor, self.blue * factor)
 
 
 WHITE = Colour(1, 1, 1)

@@ -73,7 +73,11 @@ class _Net:
         look, back = self.look, self.back
         pen.path([rectangle(back._replace(x=0, width=back.right))], Style(fill=look.wash(0.16)))
         self._draw_front(pen, self.front)
-        fit(pen, back.inset(5), f"{look.title}\n{self.contents}", Type(11, INK, align="centre"))
+        room = back.inset(5)
+        foot = room._replace(height=0.28 * room.height * bool(look.credits))
+        above = room._replace(y=foot.top, height=room.top - foot.top)
+        fit(pen, above, f"{look.title}\n{self.contents}", Type(11, INK, align="centre"))
+        self._draw_credits(pen, foot)
         for side in self.sides:
             with pen.placed(side.right, side.y, 90):
                 fit(pen, Box(0, 0, side.height, side.width).inset(2), look.title, Type(13, look.accent, True, "centre"))
@@ -87,7 +91,13 @@ class _Net:
     def draw_label(self, pen: Pen) -> None:
         label = self.front._replace(y=0)
         pen.path([rectangle(label)], Style(INK, 0.3, self.look.wash(0.16)))
-        self._draw_front(pen, label)
+        foot = label._replace(height=12 * bool(self.look.credits))
+        self._draw_front(pen, label._replace(y=foot.top, height=label.height - foot.height))
+        self._draw_credits(pen, Box(12, 2, label.width - 24, 11))
+
+    def _draw_credits(self, pen: Pen, box: Box) -> None:
+        if self.look.credits:
+            fit(pen, box, f"{self.look.school}\n{self.look.author}".strip(), Type(8.5, INK, align="centre"))
 
     def _draw_front(self, pen: Pen, panel: Box) -> None:
         room, card = panel.inset(4), self.look.card_size

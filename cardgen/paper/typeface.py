@@ -2,6 +2,7 @@
 
 import logging
 import re
+import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -57,7 +58,11 @@ class Typeface:
         """In ems."""
         if char not in self._advances:
             with self._reading():
-                units = self._font["hmtx"][self._glyph_names[ord(char)]][0]
+                # Read in place: fontTools would first unpack the whole table. Its last width serves all later glyphs.
+                glyph = min(
+                    self._font.getGlyphID(self._glyph_names[ord(char)]), self._font["hhea"].numberOfHMetrics - 1
+                )
+                (units,) = struct.unpack_from(">H", self._metrics, 4 * glyph)
                 self._advances[char] = 0.001 * (units * 1000 / self.em)
         return self._advances[char]
 
@@ -87,6 +92,10 @@ class Typeface:
 
     def _record(self, number: int) -> str:
         return str(("name" in self._font and self._font["name"].getDebugName(number)) or "")
+
+    @cached_property
+    def _metrics(self) -> bytes:
+        return bytes(self._font.reader["hmtx"])
 
     @cached_property
     def _glyphs(self) -> Any:

@@ -21,8 +21,8 @@ KINDS = {
     "score": r"Feuille de score · \d+/",
     "backs": r"planche \d+/\d+, verso",
     "cards": r"planche \d+/\d+",
-    "board": r"plateau( \d/\d)?$",
-    "box": r"boîte$",
+    "board": r"Pik-poly plateau",
+    "box": "La boîte :|Une boîte pour",
     "blank": BLANK,
 }
 

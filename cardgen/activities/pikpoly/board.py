@@ -105,14 +105,17 @@ def _draw_board(pen: Pen, shown: Box, loop: _Loop, cards: Sequence[Card], look: 
     for here, there in zip(centres, [*centres[1:], centres[0]], strict=True):
         line(pen, here, there, Style(look.accent, 0.6))
         _draw_arrow(pen, here, there, look)
-    place_look = replace(look, card_size=Size(side, side))
+    # A place of nearly a card's size shows that card, whose figure is then laid out only once.
+    drawn = look.card_size.width if 0.85 * max(look.card_size) <= side <= min(look.card_size) else side
+    place_look = replace(look, card_size=Size(drawn, drawn))
     # With an odd number of cards the last place stays bare, and the track runs through it.
     for position, (card, (x, y)) in enumerate(zip(cards, centres, strict=False)):
         if not (shown.x < x < shown.right and shown.y < y < shown.top):
             continue
         with pen.placed(x - side / 2, y - side / 2):
             pen.path([rectangle(Box(0, 0, side, side))], Style(fill=WHITE))
-            draw_face(pen, card, place_look)
+            with pen.placed(0, 0, scale=side / drawn):
+                draw_face(pen, card, place_look)
             counts = [count for count in PLAYERS if position in start_places(len(cards), count)]
             if counts:
                 _draw_start(pen, side, counts, look, zoom)

@@ -63,7 +63,7 @@ class _Reworded(Catalog):
         }
 
     def _opened(self, template: str, lang: str) -> str:
-        natures = {nature.label.render(lang): nature for nature in Nature}
+        natures, pattern = _spelt_natures(lang)
 
         def placeholder(found: re.Match[str]) -> str:
             nature = natures[found[2]]
@@ -72,8 +72,14 @@ class _Reworded(Catalog):
             before = found[1] if lang == "fr" else f"{{{found[1][0]}_{nature.name}}}"
             return f"{before} {{{nature.name}}}"
 
-        longest_first = "|".join(sorted(natures, key=len, reverse=True))
-        return re.sub(rf"\b({_ARTICLES[lang]}) ({longest_first})\b", placeholder, template)
+        return pattern.sub(placeholder, template)
+
+
+@cache
+def _spelt_natures(lang: str) -> tuple[dict[str, Nature], re.Pattern[str]]:
+    natures = {nature.label.render(lang): nature for nature in Nature}
+    longest_first = "|".join(sorted(natures, key=len, reverse=True))
+    return natures, re.compile(rf"\b({_ARTICLES[lang]}) ({longest_first})\b")
 
 
 @cache
