@@ -7,7 +7,7 @@ from functools import cache
 from itertools import combinations
 
 from cardgen.geometry.natures import Nature
-from cardgen.geometry.solver import Points, distance_to
+from cardgen.geometry.solver import Points, distance_to, distances_to
 
 # Gaps are in radians or relative lengths: 0.06 is about 3.5 degrees, or 6 per cent.
 LOOKS_SPECIAL = 0.06
@@ -46,7 +46,7 @@ def fairness(points: Points, avoided: Collection[Nature]) -> float:
     It is a product, so that a flaw which the marks force on every figure does not hide the others.
     """
     outline = outline_of(points)
-    gap = min((distance_to(points, nature) for nature in avoided), default=1)
+    gap = min(distances_to(points, tuple(avoided)), default=1)
     coincidence = min((gap for gap in _coincidences(outline) if gap > EXACT), default=PLAINLY_UNEQUAL)
     return (
         plumpness(outline) ** 2

@@ -1,18 +1,18 @@
 """The first page of a class kit: what to print on what, and who gets which pages."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from cardgen.activities.activity import Part
 from cardgen.activities.advice import groups_note
 from cardgen.kit.binding import Binder, LaidOut
-from cardgen.kit.classroom import Seat, Share
+from cardgen.kit.classroom import Share
 from cardgen.kit.runs import Run, runs_of
 from cardgen.paper.blocks import NOTES, Bullets, Heading, Paragraph, Title
 from cardgen.paper.colours import INK, SOFT_INK
-from cardgen.paper.flow import Block, paginate
-from cardgen.paper.pen import Page, Size
-from cardgen.paper.pictures import Picture
+from cardgen.paper.flow import Block, Frame, Strip, paginate
+from cardgen.paper.pen import Page
 from cardgen.paper.symbols import draw_symbol
 from cardgen.paper.tables import Cell, Row, Table
 from cardgen.paper.text import Type
@@ -21,6 +21,14 @@ from cardgen.words import Catalog, Message, Text
 T = Catalog(__file__, "plan")
 
 _BOLD = Type(10, bold=True)
+
+
+@dataclass(frozen=True)
+class _SetSymbol:
+    index: int
+
+    def strips(self, frame: Frame) -> Iterator[Strip]:
+        yield Strip(5.4, partial(draw_symbol, index=self.index, centre=(6, -2.4), radius=2.1, colour=INK))
 
 
 def with_plan(parts: Sequence[LaidOut], shares: Sequence[Share], binder: Binder) -> list[LaidOut]:
@@ -84,7 +92,7 @@ def _tables_table(runs: Sequence[Run], shares: Sequence[Share]) -> Table:
     runs = [run for run in runs if any(each.table for each, _ in run.parts)]
     columns: list[tuple[Message, float, list[Cell]]] = [
         (T("table"), 15, _cells(*(str(seat.number) for seat, _ in seats))),
-        (T("symbol"), 19, [[_symbol(seat)] for seat, _ in seats]),
+        (T("symbol"), 19, [[_SetSymbol(seat.symbol)] for seat, _ in seats]),
     ]
     if seats[0][0].pupils:
         columns.append((T("pupils"), 17, _cells(*(str(seat.pupils) for seat, _ in seats))))
@@ -99,10 +107,6 @@ def _tables_table(runs: Sequence[Run], shares: Sequence[Share]) -> Table:
 
 def _contents(share: Share) -> list[Message]:
     return [each.part.contents for parts in share.files.values() for each in parts if each.part.contents]
-
-
-def _symbol(seat: Seat) -> Picture:
-    return Picture(Size(16, 5.4), partial(draw_symbol, index=seat.symbol, centre=(7, 3), radius=2.1, colour=INK))
 
 
 def _header(*heads: Text) -> Row:
