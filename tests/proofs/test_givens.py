@@ -105,6 +105,7 @@ def test_givens_hold_exactly_or_not_at_all(text, is_true):
         (4, "angle A + angle B = 360", "impossible"),
         (4, "angle BAC = angle CAD; angle ACB = angle ACD", "kite"),
         (4, "angle BDC = 65; angle ACD = 30; angle ADB = 40; AB = BC", "impossible"),
+        (4, "angle D = 70; angle CAD = 50; angle B = 95; CD = 8; BC = 6; BD = 8", "impossible"),
         (4, "angle AOB = 115; angle CAD = 40; angle BDC = 25; AC = 6; AB = 4", "impossible"),
     ],
 )
@@ -163,7 +164,7 @@ def test_neither_bounds_nor_algebra_rule_out_a_figure_that_exists():
         _, text, figure = true_marks(random)
         total = round(figure.angle("A") + figure.angle("B"), 9) == round(figure.angle("AOB") + figure.angle("BOC"), 9)
         marks = read(text + "; angle A + angle B = 180" * total)
-        assert not leaves_no_room(4, Deduction(4, marks, Budget(10**6)).span, Budget(60_000)), text
+        assert not leaves_no_room(4, Deduction(4, marks, Budget(10**6)).stated, Budget(60_000)), text
         assert not is_forced(4, marks, [each for each in figure.gaps if not figure.has(each)], Budget(40_000)), text
 
 

@@ -6,7 +6,7 @@ in two. Every number is an integer, rounded the safe way, so emptying all the bo
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import permutations
@@ -15,8 +15,10 @@ from typing import NamedTuple
 from cardgen.geometry.budget import Budget, OutOfBudgetError
 from cardgen.geometry.exact import PI, Exact
 from cardgen.geometry.marks import HALF_DIAGONALS, SEGMENTS, whole_ray
-from cardgen.geometry.proofs.facts import TRIANGLES, constant, quantity
+from cardgen.geometry.proofs.axioms import new_span
+from cardgen.geometry.proofs.facts import TRIANGLES, Equation, Fact, constant, quantity
 from cardgen.geometry.proofs.linear import Rational, Span
+from cardgen.geometry.proofs.symmetry import letterings
 
 BITS = 40
 ONE = 1 << BITS  # sines, ratios and degrees are all counted in these parts
@@ -44,8 +46,24 @@ class _Angle(NamedTuple):
         return max(low, 0), min(high, FLAT)
 
 
-def leaves_no_room(sides: int, span: Span, budget: Budget) -> bool:
-    """Whether it can be shown that no figure obeys these equations."""
+def leaves_no_room(sides: int, facts: Iterable[Fact], budget: Budget) -> bool:
+    """Whether it can be shown that no figure obeys the equations among these facts.
+
+    Each lettering frees other angles, and near a flat figure one choice can bound what another cannot.
+    """
+    equations = [fact for fact in facts if isinstance(fact, Equation)]
+    with suppress(OutOfBudgetError):
+        for lettering in letterings(sides):
+            budget.spend(COST_OF_A_BOX * (len(equations) + 4))
+            span = new_span(sides)
+            for equation in equations:
+                span.add((lettering.quantity(key) if isinstance(key, str) else key, n) for key, n in equation.terms)
+            if _empties_every_box(sides, span, budget):
+                return True
+    return False
+
+
+def _empties_every_box(sides: int, span: Span, budget: Budget) -> bool:
     free: dict[str, int] = {}
     angles = {}
     for name in dict.fromkeys(name for _, _, *facing in _pairs_of_sides(sides) for name in facing):
@@ -53,24 +71,22 @@ def leaves_no_room(sides: int, span: Span, budget: Budget) -> bool:
         slopes = tuple((free.setdefault(key, len(free)), times) for key, times in row.items() if isinstance(key, str))
         angles[name] = _Angle(math.floor(constant(row) * ONE), slopes)
     known, boxes = list(_known_ratios(sides, span)), [((0, FLAT),) * len(free)]
-    with suppress(OutOfBudgetError):
-        while boxes:
-            budget.spend(COST_OF_A_BOX)
-            box = boxes.pop()
-            ranges = {name: angle.over(box) for name, angle in angles.items()}
-            if any(high <= 0 or low >= FLAT for low, high in ranges.values()):
-                continue
-            if _has_short_cycle([*known, *_ratios_by_sines(sides, ranges)]):
-                continue
-            widths = [high - low for low, high in box]
-            if max(widths, default=0) < NARROWEST:
-                return False
-            place = widths.index(max(widths))
-            low, high = box[place]
-            halves = ((low, (low + high) // 2), ((low + high) // 2, high))
-            boxes += [(*box[:place], half, *box[place + 1 :]) for half in halves]
-        return True
-    return False
+    while boxes:
+        budget.spend(COST_OF_A_BOX)
+        box = boxes.pop()
+        ranges = {name: angle.over(box) for name, angle in angles.items()}
+        if any(high <= 0 or low >= FLAT for low, high in ranges.values()):
+            continue
+        if _has_short_cycle([*known, *_ratios_by_sines(sides, ranges)]):
+            continue
+        widths = [high - low for low, high in box]
+        if max(widths, default=0) < NARROWEST:
+            return False
+        place = widths.index(max(widths))
+        low, high = box[place]
+        halves = ((low, (low + high) // 2), ((low + high) // 2, high))
+        boxes += [(*box[:place], half, *box[place + 1 :]) for half in halves]
+    return True
 
 
 @cache

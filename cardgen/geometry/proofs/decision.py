@@ -226,7 +226,7 @@ class _Inquiry:
             deduction = (
                 Deduction(self.sides, case, self.budget) if any(m.nature for m in self.marks) else self.deduction
             )
-            if not deduction.reach(IMPOSSIBLE) and not leaves_no_room(self.sides, deduction.span, budget):
+            if not deduction.reach(IMPOSSIBLE) and not leaves_no_room(self.sides, deduction.stated, budget):
                 return None
         return (Inference(BOUNDS, self._givens(self.marks), (IMPOSSIBLE,)),)
 
