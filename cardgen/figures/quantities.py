@@ -1,5 +1,6 @@
 """What grid and measured figures share: the deck's unit, their declared values, and their answers."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
@@ -20,6 +21,7 @@ from cardgen.geometry.units import (
     Unit,
     UnitError,
     convert,
+    first_unit,
     parse_quantity,
     parse_unit,
     unit_in,
@@ -29,6 +31,11 @@ from cardgen.words import Catalog, Message, excerpt
 T = Catalog(__file__, "quantities")
 
 POWERS: Mapping[Question, Power] = {Question.AREA: AREA, Question.PERIMETER: LENGTH}
+
+_LABEL = re.compile(r"^(?:[AP𝒜𝒫SC]|aire|area|p[ée]rim[eè]t(?:re|er)) ?(?:[=:] ?|(?=[≈~]))(?=.)", re.IGNORECASE)
+_NEXT_VALUE = re.compile(r"(?<=[^≈≃≅~=])(?:=(?=.)|(?=[≈≃≅~]))")
+_LAST_UNIT = re.compile(r"[a-z]+(?:²|\^?2)?$")
+_TO_SO_MANY_DIGITS = re.compile(r"^[≈~]? ?([^=≈~(]+?) ?\((?:to )?[0-9] ?d\.? ?p\.?\)$")
 
 Values = Mapping[Question, Exact | None]
 Slip = Callable[[Question, str, Exact], Message | None]
@@ -41,7 +48,7 @@ def unit_of(deck: Deck) -> Unit | None:
         with suppress(CardgenError):
             return parse_unit(setting)
     texts = (text for record in deck.cards for text in _quantities(record))
-    return next(filter(None, map(unit_in, texts)), None)
+    return next(filter(None, map(first_unit, texts)), None)
 
 
 def _quantities(record: Record) -> Iterator[str]:
@@ -67,9 +74,9 @@ def grade_of_steps(steps: Sequence[WorkedStep], unit: Unit | None) -> Grade | No
 
 def wrong_values(record: Record, values: Values, unit: Unit | None, slip: Slip) -> Iterator[Diagnostic]:
     """Compare what a card declares with its figure's `values`, which are empty if the figure could not be read."""
-    for question, power in POWERS.items():
-        if not (typed := record.text(question)):
-            continue
+    claims = ((question, typed) for question in POWERS for typed in _claims(record.text(question)))
+    for question, typed in claims:
+        power = POWERS[question]
         try:
             declared = parse_quantity(typed, power)
         except (NumberError, UnitError) as error:
@@ -87,6 +94,16 @@ def wrong_values(record: Record, values: Values, unit: Unit | None, slip: Slip) 
             yield record.problem(
                 f"wrong-{question}", named or _wrong(question, typed, declared, values, unit), question
             )
+
+
+def _claims(typed: str) -> list[str]:
+    """Each value of `A = 25π ≈ 78,5 cm²`, with the last one's unit if it has none."""
+    if not typed:
+        return []
+    text = _TO_SO_MANY_DIGITS.sub(r"≈ \1", _LABEL.sub("", typed))
+    *firsts, last = (part.strip() for part in _NEXT_VALUE.split(text))
+    unit = _LAST_UNIT.search(last) if unit_in(last) else None
+    return [*(f"{part} {unit[0]}" if unit and not unit_in(part) else part for part in firsts), last]
 
 
 def _wrong(question: Question, typed: str, declared: Quantity, values: Values, unit: Unit | None) -> Message:

@@ -49,6 +49,10 @@ _UNIT = re.compile(
 )
 _ABOUT = re.compile(r"(?:[≈≃≅~]=?|environ|env\.?|about|approx\.?) ?")
 _THOUSANDS = re.compile(r"(?<![0-9.,/√])[0-9]{1,3}(?: [0-9]{3})+(?![0-9/])")
+_SYMBOL = "|".join(Unit)
+_COMPOUND = re.compile(rf"(?<![0-9.,/√])([0-9]+) ?({_SYMBOL}) ?(?:et |and )?([0-9]+(?:[.,][0-9]+)?) ?({_SYMBOL})?$")
+# « 1 m 20 » leaves out the unit that follows in everyday speech. « 1 m 5 » could mean 5 cm or 50.
+_UNSPOKEN = {(Unit.KM, 3): Unit.M, (Unit.M, 2): Unit.CM, (Unit.CM, 1): Unit.MM}
 _DECIMAL = re.compile(r"-?[0-9]*(?:[.,]([0-9]+))?")
 
 
@@ -90,16 +94,22 @@ def parse_unit(text: str) -> Unit:
 
 def unit_in(text: str) -> Unit | None:
     """The unit with which a text ends, whatever comes before."""
-    match = None if text.isdigit() else _UNIT.search(_plain(text[-40:]))
+    match = None if text.isdigit() else _UNIT.search(_in_one_unit(_plain(text[-40:])))
     return _NAMES.get(match["name"]) or _LAND.get(match["name"]) if match else None
+
+
+def first_unit(text: str) -> Unit | None:
+    """In a text that may give several lengths, or name one after its value: « 2 m de long sur 50 cm de large »."""
+    ends = (word.end() for word in re.finditer(r"[^\W\d_]+", text[: 2 * MAX_CHARACTERS]))
+    return next(filter(None, (unit_in(text[:end]) for end in ends if re.search("[0-9π½]", text[:end]))), None)
 
 
 @lru_cache(maxsize=4096)
 def parse_quantity(text: str, power: Power | None = None) -> Quantity:
-    """Read `45 mm`, `27 cm²`, `27cm2`, `10 + 5π` or `≈ 78,5`. A unit that is not of this `power` is a `UnitError`."""
+    """Read `45 mm`, `3 cm 5 mm`, `27cm2`, `10 + 5π` or `≈ 78,5`. A unit not of this `power` is a `UnitError`."""
     if len(text) > 2 * MAX_CHARACTERS:
         parse_number(text)
-    plain = _plain(text)
+    plain = _in_one_unit(_plain(text))
     about = _ABOUT.match(plain)
     match = _UNIT.search(plain)
     digits = plain[about.end() if about else 0 : match.start() if match else None].strip()
@@ -123,6 +133,23 @@ def parse_quantity(text: str, power: Power | None = None) -> Quantity:
 def _plain(text: str) -> str:
     letters = (char for char in unicodedata.normalize("NFD", text.lower()) if not unicodedata.combining(char))
     return " ".join("".join(letters).split())
+
+
+def _in_one_unit(plain: str) -> str:
+    """`3 cm 5 mm` becomes `3.5 cm`."""
+    match = _COMPOUND.search(plain)
+    # In `27 cm2` and `27 cm 2`, the digit is a power.
+    if match is None or (not match[4] and match[3] in ("2", "3")):
+        return plain
+    large = Unit(match[2])
+    small = Unit(match[4]) if match[4] else _UNSPOKEN.get((large, len(match[3])))
+    if small is None or _RANKS[small] >= _RANKS[large]:
+        return plain
+    whole, _, decimals = match[3].replace(",", ".").partition(".")
+    places = _RANKS[large] - _RANKS[small]
+    if len(whole) > places:
+        return plain
+    return _in_one_unit(f"{plain[: match.start()]}{match[1]}.{whole.zfill(places)}{decimals} {large}")
 
 
 def _unit_of(match: re.Match[str], text: str) -> tuple[Unit, Power]:

@@ -37,7 +37,7 @@ def test_a_wrong_unit_is_refused(typed, power):
         parse_quantity(typed, power)
 
 
-@pytest.mark.parametrize("typed", ["", "cm", "1 m 20", "4 carreaux", "≈ 25π", "1 2 cm", "9" * 500])
+@pytest.mark.parametrize("typed", ["", "cm", "1 m 5", "4 carreaux", "≈ 25π", "1 2 cm", "9" * 500])
 def test_what_is_no_quantity_is_refused(typed):
     with pytest.raises(NumberError):
         parse_quantity(typed)

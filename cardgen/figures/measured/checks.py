@@ -13,10 +13,13 @@ from cardgen.figures.quantities import POWERS, unit_of, wrong_values
 from cardgen.figures.quantities import T as QUANTITIES
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.figures import FigureError, read_rows, trace
-from cardgen.geometry.measured.measures import MeasureError, read_measure
+from cardgen.geometry.measured.measures import GivenMeasure, MeasureError
 from cardgen.geometry.measured.model import MeasuredFigure, Role, ShapeName
 from cardgen.geometry.measured.outlines import outlined_figure
+from cardgen.geometry.measured.phrases import read_phrase, unnamed_sides
 from cardgen.geometry.measured.shapes import named_figure, read_shape
+from cardgen.geometry.measured.special import special_nature
+from cardgen.geometry.natures import Nature
 from cardgen.geometry.spelling import spell_result
 from cardgen.geometry.units import Unit
 from cardgen.progress import track
@@ -56,21 +59,36 @@ def _read_figure(record: Record, unit: Unit | None, problems: list[Diagnostic]) 
 
 
 def _named(record: Record, unit: Unit | None, problems: list[Diagnostic]) -> MeasuredFigure | None:
-    known = len(problems)
-    measures = []
-    for item, text in enumerate(record.texts("measures")):
-        try:
-            measures.append(read_measure(text))
-        except MeasureError as error:
-            problems.append(record.problem(error.code, error.message, "measures", item))
-    field = "shape"
+    known, shape, nature = len(problems), None, special_nature(record.text("shape"))
     try:
         shape = read_shape(record.text("shape"))
-        field = "measures" if measures else field
-        return named_figure(shape, measures, unit) if len(problems) == known else None
     except MeasureError as error:
-        problems.append(record.problem(error.code, error.message, field, error.item))
-        return None
+        problems.append(record.problem(error.code, error.message, "shape"))
+    measures: list[tuple[int, GivenMeasure]] = []
+    try:
+        measures = _measures(record, shape, nature is Nature.EQUILATERAL_TRIANGLE, problems)
+        if shape and len(problems) == known:
+            return named_figure(shape, [measure for _, measure in measures], unit, nature)
+    except MeasureError as error:
+        item = measures[error.item][0] if measures and error.item is not None else error.item
+        problems.append(
+            record.problem(error.code, error.message, "measures" if record.texts("measures") else "shape", item)
+        )
+    return None
+
+
+def _measures(
+    record: Record, shape: ShapeName | None, all_equal: bool, problems: list[Diagnostic]
+) -> list[tuple[int, GivenMeasure]]:
+    """Each with the position of the item that gives it."""
+    texts = record.texts("measures")
+    measures = unnamed_sides(texts, shape, all_equal)
+    for item, text in enumerate(() if measures else texts):
+        try:
+            measures += [(item, measure) for measure in read_phrase(text, shape, item, texts)]
+        except MeasureError as error:
+            problems.append(record.problem(error.code, error.message, "measures", item))
+    return measures
 
 
 def _drawn(record: Record, problems: list[Diagnostic]) -> MeasuredFigure | None:

@@ -30,10 +30,15 @@ class MeasureName(StrEnum):
 
 
 _OTHER_NAMES = {
-    MeasureName.SIDE: ("leg", "côté de l'angle droit", "c"),
-    MeasureName.BASE: ("grande base", "petite base", "long base", "short base", "b"),
+    MeasureName.SIDE: (
+        *("leg", "côté de l'angle droit", "côtés de l'angle droit", "c", "side length", "longueur du côté"),
+        *("slant side", "slanted side", "sloping side", "slant height", "côté oblique", "côtés obliques"),
+    ),
+    MeasureName.LENGTH: ("long",),
+    MeasureName.WIDTH: ("breadth", "large", "wide"),
+    MeasureName.BASE: ("grande base", "petite base", "long base", "short base", "parallel side", "b"),
     MeasureName.DIAGONAL: ("grande diagonale", "petite diagonale", "long diagonal", "short diagonal"),
-    MeasureName.HEIGHT: ("h",),
+    MeasureName.HEIGHT: ("h", "perpendicular height", "vertical height", "altitude", "haut", "high", "tall"),
     MeasureName.RADIUS: ("r",),
 }
 _MEASURE = re.compile(r"([^=:≈~]+?)\s*(?:[=:]|(?=[≈~]))(.*)|([^0-9√(]+?)\s+([0-9√(].*)", re.DOTALL)
@@ -65,12 +70,21 @@ class Length(NamedTuple):
 def read_measure(text: str, item: int | None = None) -> GivenMeasure:
     """Read `width = 45 mm` or `côté : 3,5`."""
     match = _MEASURE.fullmatch(" ".join(text.split()))
-    name = match and _names().get(fold(match[1] or match[3]).removesuffix("s"))
+    name = match and measure_named(match[1] or match[3])
     if not match or not name:
         known = [WORDS(name) for name in MeasureName]
         raise MeasureError("bad-figure", T("not-a-measure", text=excerpt(text), known=known), item)
+    return measure_of(name, match[2] or match[4] or "", text, item)
+
+
+def measure_named(word: str) -> MeasureName | None:
+    return _names().get(fold(word).removesuffix("s"))
+
+
+def measure_of(name: MeasureName, value: str, text: str, item: int | None) -> GivenMeasure:
+    """An error quotes `text`, in which the value was typed."""
     try:
-        quantity = parse_quantity((match[2] or match[4] or "").strip(), LENGTH)
+        quantity = parse_quantity(value.strip(), LENGTH)
     except (NumberError, UnitError) as error:
         raise MeasureError(
             "wrong-unit" if isinstance(error, UnitError) else "bad-number", error.message, item

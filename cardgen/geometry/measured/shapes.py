@@ -10,9 +10,11 @@ from cardgen.geometry.measured.measures import GivenMeasure, Givens, MeasureErro
 from cardgen.geometry.measured.model import MeasuredFigure, Role, ShapeName
 from cardgen.geometry.measured.rectangles import rectangle, rhombus, right_triangle, square
 from cardgen.geometry.measured.sketch import Sketch
+from cardgen.geometry.measured.special import SPECIAL_SHAPES, implied_sides, special_nature
 from cardgen.geometry.measured.steps import WorkedStep
 from cardgen.geometry.measured.trapezoids import parallelogram, trapezoid
 from cardgen.geometry.measured.triangles import triangle
+from cardgen.geometry.natures import Nature
 from cardgen.geometry.spelling import spell_quantity
 from cardgen.geometry.units import LENGTH, Unit
 from cardgen.words import LANGUAGES, Catalog, closest, excerpt, fold
@@ -51,18 +53,30 @@ _SYNONYMS = {
     (ShapeName.RECTANGLE, MeasureName.HEIGHT): MeasureName.WIDTH,
     (ShapeName.RHOMBUS, MeasureName.BASE): MeasureName.SIDE,
 }
+# And those that can only when they come together.
+_PAIRED_SYNONYMS = {
+    (shape, frozenset(names)): names
+    for shape, names in (
+        (ShapeName.RECTANGLE, {MeasureName.WIDTH: MeasureName.LENGTH, MeasureName.HEIGHT: MeasureName.WIDTH}),
+        (ShapeName.RIGHT_TRIANGLE, {MeasureName.BASE: MeasureName.SIDE, MeasureName.HEIGHT: MeasureName.SIDE}),
+    )
+}
 _OTHER_NAMES = {
     ShapeName.RIGHT_TRIANGLE: ("right-angled triangle",),
+    ShapeName.RECTANGLE: ("oblong",),
+    ShapeName.TRIANGLE: ("scalene triangle", "triangle quelconque", "triangle scalène"),
     ShapeName.TRAPEZOID: ("trapezium",),
     ShapeName.DISC: ("disk", "circle", "cercle"),
     ShapeName.HALF_DISC: ("half disk", "half circle", "semicircle", "demi-cercle"),
-    ShapeName.QUARTER_DISC: ("quarter disk", "quarter circle", "quart de cercle"),
+    ShapeName.QUARTER_DISC: ("quarter disk", "quarter circle", "quadrant", "quart de cercle"),
 }
 
 
 def read_shape(text: str) -> ShapeName:
     if shape := _shapes().get(fold(text)):
         return shape
+    if nature := special_nature(text):
+        return SPECIAL_SHAPES[nature]
     if near := closest(text, [WORDS(shape).render(lang) for shape in ShapeName for lang in LANGUAGES]):
         raise MeasureError("bad-figure", T("misspelt-shape", text=excerpt(text), near=near))
     raise MeasureError("bad-figure", T("unknown-shape", text=excerpt(text), known=[*map(WORDS, ShapeName)]))
@@ -77,11 +91,14 @@ def _shapes() -> Mapping[str, ShapeName]:
     }
 
 
-def named_figure(shape: ShapeName, measures: Sequence[GivenMeasure], unit: Unit | None) -> MeasuredFigure:
-    """It raises `MeasureError` unless some figure of this shape has all these measures."""
+def named_figure(
+    shape: ShapeName, measures: Sequence[GivenMeasure], unit: Unit | None, nature: Nature | None = None
+) -> MeasuredFigure:
+    """It raises `MeasureError` unless some figure of this shape, and of this special nature, has all these measures."""
     measures = _own_measures(shape, measures, unit)
     try:
-        sketch = _SOLVERS[shape](Givens(measures, unit))
+        implied = implied_sides(nature, measures, unit) if nature else []
+        sketch = _SOLVERS[shape](Givens([*measures, *implied], unit))
     except InexactError:
         raise MeasureError("bad-number", T("too-involved")) from None
     conversions = [
@@ -119,7 +136,12 @@ def _own_measures(shape: ShapeName, measures: Sequence[GivenMeasure], unit: Unit
     known = [*map(WORDS, MEASURES[shape])]
     if not measures:
         raise MeasureError("bad-figure", T("no-measures", shape=WORDS(shape), known=known))
-    own = [measure._replace(name=_SYNONYMS.get((shape, measure.name), measure.name)) for measure in measures]
+    typed = frozenset(measure.name for measure in measures) - {MeasureName.DIAGONAL, MeasureName.HYPOTENUSE}
+    paired = _PAIRED_SYNONYMS.get((shape, typed), {})
+    own = [
+        measure._replace(name=paired.get(measure.name) or _SYNONYMS.get((shape, measure.name), measure.name))
+        for measure in measures
+    ]
     names = [measure.name for measure in own]
     if shape is ShapeName.RECTANGLE and names.count(MeasureName.SIDE) == 2:
         pair = iter((MeasureName.LENGTH, MeasureName.WIDTH))

@@ -34,12 +34,21 @@ def triangle(givens: Givens) -> Sketch:
         to_base = _base_from_sides(givens, sides, height)
         base = Length(to_base[-1].result)
     sketch = _drawn(base, sides, height)
-    sketch.mark_height(height, [2])
+    _mark_height(sketch, height, sides)
     if base and height:
         sketch.area = [*to_base, area_of(ShapeName.TRIANGLE, base.value, height.value)]
     if base and len(sides) == 2:
         sketch.perimeter = [*to_base, *to_side, perimeter_of([each.value for each in (base, *sides)])]
     return sketch
+
+
+def _mark_height(sketch: Sketch, height: Length | None, sides: list[Length], *, needed: bool = False) -> None:
+    """A side that is the height has its length already."""
+    lengths = [side.value for side in sides]
+    if height and height.value in lengths:
+        sketch.mark_right_angles(lengths.index(height.value))
+    else:
+        sketch.mark_height(height, [2], needed=needed)
 
 
 def squared_height(base: Exact, left: Exact, right: Exact) -> Exact:
@@ -79,14 +88,12 @@ def _by_three_sides(givens: Givens, base: Length, sides: list[Length]) -> Sketch
     height = givens.confirm(MeasureName.HEIGHT, sqrt(squared_height(base.value, left, right)))
     sketch = _drawn(base, sides, height)
     sketch.perimeter = [perimeter_of([base.value, left, right])]
-    if height.value in (left, right) and not height.typed:
-        sketch.mark_right_angles(0 if height.value == left else 1)
-    elif left == right and not height.typed:
+    if left == right and not height.typed:
         sketch.area = [leg(T("height"), number(left), number(base.value / 2))]
         sketch.mark_height(height, [2])
     else:
         # No school method finds this height from the sides, so the card prints it.
-        sketch.mark_height(height, [2], needed=True)
+        _mark_height(sketch, height, sides, needed=True)
     sketch.area.append(area_of(ShapeName.TRIANGLE, base.value, height.value))
     return sketch
 

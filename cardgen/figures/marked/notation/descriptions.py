@@ -79,6 +79,8 @@ def _nature(words: set[str], parts: dict[str, str]) -> Nature | None:
     is_triangle = len(parts.get("figure", "")) == 3 or "vertices" in parts or "facing" in parts
     if "rectangle" in words and (is_triangle or words & {"triangle", "trapezoid", "isosceles"}):
         words = words - {"rectangle"} | {"right"}
+    if parts.get("side") == "hypotenuse":
+        words = words | {"right"}
     if words and words <= _OF_TRIANGLES:
         words = words | {"triangle"}
     return _NATURES.get(frozenset(words - {"quadrilateral"} or words))

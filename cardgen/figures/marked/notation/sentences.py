@@ -8,7 +8,7 @@ from functools import lru_cache
 from cardgen.figures.marked.notation.descriptions import NATURE_WORD, Description, read_description
 from cardgen.figures.marked.notation.shorthand import shorthand
 from cardgen.figures.marked.notation.stated import Stated
-from cardgen.figures.marked.notation.unlettered import read_measures, read_property
+from cardgen.figures.marked.notation.unlettered import ALONE, read_measures, read_property
 from cardgen.geometry.natures import PLAIN_NATURES, Nature
 
 _ATOMS = {
@@ -146,6 +146,32 @@ def _diameters(first: str, second: str, centre: str) -> Stated:
     return halves | Stated(centres=tuple(centre), diagonals=(first, second), sides=4)
 
 
+def _pythagoras(first: str, second: str, longest: str) -> Stated | None:
+    """The equality holds exactly if the angle between the first two sides is right."""
+    vertex, ends = set(first) & set(second), set(first) ^ set(second)
+    return _right(f"{longest[0]}{min(vertex)}{longest[1]}") if len(vertex) == 1 and ends == set(longest) else None
+
+
+def _on_circle(points: str, diameter: str) -> Stated | None:
+    """From a point of a circle, a diameter is seen at a right angle."""
+    others = set(points) - set(diameter)
+    if len(others) != 1:
+        return None
+    return _right(f"{diameter[0]}{min(others)}{diameter[1]}") | Stated(figures=(points,) if points[1:] else ())
+
+
+def _of_dimensions(description: str, length: str, width: str) -> Stated | None:
+    described = read_description(description)
+    if described is None or described.nature is not Nature.RECTANGLE:
+        return None
+    return _stated_by(described) | Stated((f"{{1}}{{2}} = {length}", f"{{2}}{{3}} = {width}"), vagueness=ALONE)
+
+
+def _two_natures(first: str, second: str) -> Stated | None:
+    one, other = read_description(first), read_description(second)
+    return _stated_by(one) | _stated_by(replace(other, figure=one.figure)) if one and other else None
+
+
 _MEANINGS: dict[str, Callable[..., Stated | None]] = {
     "on-grid": lambda: Stated(on_grid=True),
     "((?:TERM|VALUE)(?: = (?:TERM|VALUE))+)": lambda chain: _marks(chain) if re.search("[A-Z]", chain) else None,
@@ -156,6 +182,12 @@ _MEANINGS: dict[str, Callable[..., Stated | None]] = {
     "(.+?)(?: and)? (?:sides(?: =)? (VALUE)|(VALUE) sides)": _of_side,
     r"(?:(\d|every) )?(sides|angle)(?: =)? (VALUE(?: and VALUE)*)": read_measures,
     r"(ANGLE \+ ANGLE = VALUE)": _marks,
+    r"(SEGMENT) squared \+ (SEGMENT) squared = (SEGMENT) squared": _pythagoras,
+    r"(SEGMENT) squared = (SEGMENT) squared \+ (SEGMENT) squared": lambda a, b, c: _pythagoras(b, c, a),
+    r"(SEGMENT) squared = (SEGMENT) squared [-−–] (SEGMENT) squared": lambda a, b, c: _pythagoras(a, c, b),
+    "(?:triangle )?([A-Z]{3}|POINT)(?: triangle)? (?:on )?(?:half-)?circle diameter (SEGMENT)": _on_circle,
+    "(.+?)(?: and)? (VALUE) (?:and width|on|by) (VALUE)": _of_dimensions,
+    "([A-Z]{4} (?:rectangle|rhombus)) and (rectangle|rhombus)": _two_natures,
     "(ANGLE) (?:and (ANGLE) )?supplementary( ANGLE)?": lambda a, b, c: _marks(f"{a} + {b or c} = 180"),
     "(ANGLE) (?:and (ANGLE) )?complementary( ANGLE)?": lambda a, b, c: _marks(f"{a} + {b or c} = 90"),
     "((?:ANGLE|POINT)(?: and (?:ANGLE|POINT))*) right-angle": _right,
@@ -180,6 +212,9 @@ _MEANINGS: dict[str, Callable[..., Stated | None]] = {
     "(POINT) (?:mirror (POINT)|and (POINT) mirror) (?:about|in) (POINT)": lambda a, b, c, at: _midpoints(at, a + b + c),
     "(POINT) (?:mirror (POINT)|and (POINT) mirror) (?:about|in) (SEGMENT)": lambda a, b, c, by: _mirrored(
         by, a + b + c
+    ),
+    "(POINT) and (POINT) (?:respectively )?mirror (?:respectively )?(POINT) and (POINT) (?:about|in) (POINT)": (
+        lambda a, b, c, d, at: _midpoints(at, c + a, d + b)
     ),
     "(SEGMENT) bisector-⊥ (SEGMENT)": _mirrored,
     "((POINT)POINT) symmetry-axis(?: [A-Z]{4})?": lambda axis, end: _mirrored(axis, f"{{before {end}}}{{after {end}}}"),

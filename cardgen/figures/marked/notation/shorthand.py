@@ -10,6 +10,7 @@ import unicodedata
 _SIGNS = {
     r"\\(?:wide)?hat ?\{?([A-Z]{1,3})\}?": r" <\1 ",
     r"\^ ?\{?\\circ\}?": "°",
+    r"(?<=[A-Z])[)\]]? ?(?:²|\^ ?\{?2\}?)": " squared ",
     r"\\angle|\bm ?\(? ?[∠∡∢<]|[∠∡∢]|\bmes\.? ?(?=\()": " angle ",
     r"\\perp|[⊥⟂┴]|_\|_": " ⊥ ",
     r"\\parallel|[∥‖⫽]|\|\||/ ?/": " // ",
@@ -33,7 +34,7 @@ _TERMS = {
     "on-grid": r"(?:(?:sur|dans|on|in) )?(?:(?:un|une|le|la|du|a|the) )?"
     r"(?:quadrillage|grille|repere(?: orthonorm\w+)?|papier quadrille|(?:squared|graph|grid) paper|(?:square )?grid)",
     "": r"on (?:sait que|considere|donne|a|suppose que)|(?:we know|given|suppose)(?: that)?"
-    r"|consider|deux deux|entre (?:eux|elles)|non[ -]croise|two pairs of(?= opposite)"
+    r"|consider|(?<=[A-Z] est )la fois|deux deux|entre (?:eux|elles)|non[ -]croise|two pairs of(?= opposite)"
     r"|both pairs of|(?:la|les|the) (?:mesures?|measures?|sizes?)(?= d[eu']| des | of )",
     "opposite sides //": r"(?:deux|two|2) (?:paires de cotes paralleles|pairs of parallel sides)",
     "⊥ bisect": r"perpendicular bisectors of (?:each other|one another)|mediatrices l' une de l' autre",
@@ -65,6 +66,9 @@ _TERMS = {
     "sides": r"cotes?|side",
     "diagonals": r"diagonales?|diagonal",
     "diameters": r"diametres",
+    "diameter": r"diametre",
+    "width": r"largeur|breadth",
+    "half-circle": r"demi[ -]cercle|semi-?circle",
     "circle": r"cercle",
     "angle": r"angles",
     "base": r"bases|base principale",
@@ -72,9 +76,9 @@ _TERMS = {
     "adjacent": r"consecuti[fv]e?s?|adjacents",
     "supplementary": r"supplementaires",
     "complementary": r"complementaires",
-    "respectively": r"respectivement",
+    "respectively": r"respectivement|respecti[fv]e?s?",
     "equidistant": r"equidistante?s?",
-    "on": r"appartien(?:nen)?t|sur|lies? on|∈",
+    "on": r"appartien(?:nen)?t|sur|inscrit dans|inscribed in|lies? on|∈",
     "in": r"dans",
     "at": r"en",
     "has": r"a(?= (?:une?|ses|[dl]es|every|trois|quatre|\d))|have|having|ont|possede|ayant",
