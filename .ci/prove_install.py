@@ -1,4 +1,4 @@
-"""Install cardgen as a user would, in a clean environment outside the checkout, then build a kit and open the editor.
+"""Install cardgen as a user would, in a clean environment outside the checkout, then run every command.
 
     python .ci/prove_install.py wheel git
 
@@ -22,6 +22,19 @@ CHECKOUT = Path(__file__).resolve().parent.parent
 KIT = {"cards.pdf", "answers.pdf", "rules.pdf", "extras.pdf", "board.pdf", "solutions.pdf", "kit.pdf"}
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 STARTUP_SECONDS = 60
+OTHER_COMMANDS = (
+    "list",
+    "new pikpoly new.yaml",
+    "generate perimaire --level 5e -o mine.yaml",
+    "convert mine.yaml mine.xlsx",
+    "check new.yaml mine.xlsx",
+    "simulate perimaire-3x3 --games 100",
+    "export new.yaml --format png",
+    "worksheet mine.xlsx",
+    "slides pikpoly-main-levee",
+    "loop perimaire-4x4",
+    "calibrate",
+)
 
 
 def prove(route: str, scratch: Path) -> None:
@@ -36,6 +49,7 @@ def prove(route: str, scratch: Path) -> None:
     folder = scratch / "empty folder"
     folder.mkdir()
     build_a_kit(scripts / "cardgen", folder)
+    run_the_other_commands(scripts / "cardgen", folder)
     open_the_editor(scripts / "cardgen", folder)
 
 
@@ -48,6 +62,16 @@ def build_a_kit(cardgen: Path, folder: Path) -> None:
     written = {path.name for path in (folder / "output" / "pikpoly").iterdir() if path.read_bytes()[:5] == b"%PDF-"}
     if written != KIT:
         sys.exit(f"The kit should be {sorted(KIT)}, not {sorted(written)}.")
+
+
+def run_the_other_commands(cardgen: Path, folder: Path) -> None:
+    for command in OTHER_COMMANDS:
+        run([cardgen, *command.split()], folder)
+    usage = subprocess.run([cardgen, "--help", "--lang", "en"], env=ENVIRONMENT, capture_output=True, check=True)
+    offered = set(re.findall(r"^  ([a-z]+)  ", usage.stdout.decode(errors="replace"), re.MULTILINE))
+    tried = {"build", "edit", *(command.split()[0] for command in OTHER_COMMANDS)}
+    if offered != tried:
+        sys.exit(f"The commands are {sorted(offered)}, but these were tried: {sorted(tried)}.")
 
 
 def open_the_editor(cardgen: Path, folder: Path) -> None:
@@ -86,4 +110,4 @@ if __name__ == "__main__":
     for route in parser.parse_args().routes:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
             prove(route, Path(scratch))
-        print(f"Installed from {route}: build and edit work.")
+        print(f"Installed from {route}: every command works.")
