@@ -21,7 +21,7 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 from string import Formatter
-from typing import Any
+from typing import NotRequired, TypedDict
 
 LANGUAGES = ("fr", "en")
 _CONJUNCTIONS = {"and": {"en": "and", "fr": "et"}, "or": {"en": "or", "fr": "ou"}}
@@ -50,6 +50,26 @@ class Front:
 COMMAND_LINE = Front(lambda flag, lang: str(flag), asides=True)
 
 
+_Theorem = TypedDict(
+    "_Theorem",
+    {"if": list[str], "then": list[str], "level": str, "inside": str, "sides": list[int], "tool": str, "proof": str},
+    total=False,
+)
+
+
+class Entry(_Theorem):
+    """A sentence in each language. One that states a theorem or names a nature has more: see its catalogue."""
+
+    en: str
+    fr: str
+    hint: NotRequired[dict[str, str]]
+    aliases: NotRequired[list[str]]
+
+
+def template_of(entry: Entry, lang: str) -> str:
+    return entry["fr"] if lang == "fr" else entry["en"]
+
+
 class Catalog:
     """The sentences of the file `name`.toml beside the module `beside`. Call it with a key to get a `Message`."""
 
@@ -57,7 +77,7 @@ class Catalog:
         self.path = Path(beside).with_name(f"{name}.toml")
 
     @cached_property
-    def entries(self) -> dict[str, Any]:
+    def entries(self) -> dict[str, Entry]:
         return _read(self.path)
 
     def __call__(self, key: str, /, **values: object) -> "Message":
@@ -65,7 +85,7 @@ class Catalog:
 
 
 @cache
-def _read(path: Path) -> dict[str, Any]:
+def _read(path: Path) -> dict[str, Entry]:
     import tomllib
 
     return tomllib.loads(path.read_text(encoding="utf-8"))
@@ -80,7 +100,7 @@ class Message:
     values: Mapping[str, object]
 
     def render(self, lang: str, front: Front = COMMAND_LINE) -> str:
-        return _fill(self.catalog.entries[self.key][lang], self.values, lang, front)
+        return _fill(template_of(self.catalog.entries[self.key], lang), self.values, lang, front)
 
     def hint(self, lang: str, front: Front = COMMAND_LINE) -> str:
         """The way out that goes with this sentence, or an empty string."""

@@ -20,7 +20,7 @@ _EFFORT_OF_A_YEAR = 2
 
 def varied(cards: Sequence[Card], count: int, rng: Random) -> list[Card]:
     """Up to `count` cards that settle a question, from easy to hard, with as many different answers as can be."""
-    dealer = Dealer(askable(cards, count, rng))
+    dealer = Chooser(askable(cards, count, rng))
     hand: list[Card] = []
     for stratum in dealer.strata(dealer.cards, count, 1):
         hand.append(dealer.pick(stratum, hand))
@@ -42,7 +42,7 @@ def without(cards: Iterable[Card], taken: Collection[Card]) -> list[Card]:
     return [card for card in cards if card.index not in indexes]
 
 
-class Dealer:
+class Chooser:
     """Remembers what it has dealt. Among equals it takes the first, so `cards` should be shuffled."""
 
     def __init__(self, cards: Sequence[Card]) -> None:
@@ -50,7 +50,7 @@ class Dealer:
         self.uses: Counter[int] = Counter()
         self._levels = {card.index: level_of(card) or 0 for card in cards}
 
-    def reshuffled(self, rng: Random) -> "Dealer":
+    def reshuffled(self, rng: Random) -> "Chooser":
         """One that starts afresh, and need not grade the cards again."""
         other = copy(self)
         other.cards, other.uses = rng.sample(self.cards, len(self.cards)), Counter()

@@ -50,7 +50,7 @@ class Brief:
 
 
 @dataclass
-class Gallery:
+class Portfolio:
     """The figures of one nature in a deck, which a new one should not resemble."""
 
     figures: list[tuple[Outline, Profile]] = field(default_factory=list)
@@ -72,21 +72,21 @@ class Gallery:
         return min([UNALIKE, *(picture_gap(outline, other) for other, _ in self.figures)])
 
 
-def construct(brief: Brief, name: str, others: Gallery | None = None) -> Points | None:
+def construct(brief: Brief, name: str, others: Portfolio | None = None) -> Points | None:
     """The same figure for the same brief and name, unless it would resemble one of the `others`."""
-    seed, others = crc32(name.encode("utf-8", "replace")), others or Gallery()
+    seed, others = crc32(name.encode("utf-8", "replace")), others or Portfolio()
     if len(others.figures) > CROWD:
-        shape, others = _fair_shape(brief, seed % _SHAPES_IN_A_CROWD)[0], Gallery()
+        shape, others = _fair_shape(brief, seed % _SHAPES_IN_A_CROWD)[0], Portfolio()
     else:
         shape = _novel_shape(brief, seed, others)
     return None if shape is None else pose(shape, brief.marks, seed, others)
 
 
-def pose(shape: Points, marks: tuple[Mark, ...], seed: int = 0, others: Gallery | None = None) -> Points:
+def pose(shape: Points, marks: tuple[Mark, ...], seed: int = 0, others: Portfolio | None = None) -> Points:
     """The figure turned off the upright, beside the origin, and at a handy size unless a mark gives a length."""
     outline = outline_of(shape)
     has_words = any(mark.kind in (Kind.NATURE, Kind.ANGLE_SUM) for mark in marks)
-    turn = _best_turn(outline, seed, others or Gallery(), has_words)
+    turn = _best_turn(outline, seed, others or Portfolio(), has_words)
     to_scale = any(mark.kind is Kind.LENGTH for mark in marks)
     radius = math.dist(shape["A"], shape["B"]) / abs(outline[0] - outline[1]) if to_scale else RADIUS
     vertices = [vertex * turn * radius for vertex in outline]
@@ -101,7 +101,7 @@ def is_rigid(brief: Brief) -> bool:
     return all(shape_gap(shape, shapes[0]) < EXACT for shape in shapes)
 
 
-def _best_turn(outline: Outline, seed: int, others: Gallery, lying: bool) -> complex:
+def _best_turn(outline: Outline, seed: int, others: Portfolio, lying: bool) -> complex:
     """A figure with words under it is best `lying` down."""
     best, best_merit = 1 + 0j, -1.0
     for attempt in range(_TURNS_TRIED):
@@ -117,7 +117,7 @@ def _best_turn(outline: Outline, seed: int, others: Gallery, lying: bool) -> com
     return best
 
 
-def _novel_shape(brief: Brief, seed: int, others: Gallery) -> Points | None:
+def _novel_shape(brief: Brief, seed: int, others: Portfolio) -> Points | None:
     """Cards with equal marks draw from one small stock of shapes, so that a long deck solves few equations."""
     best, best_merit = None, -1.0
     for attempt in range(_SHAPES_TRIED):

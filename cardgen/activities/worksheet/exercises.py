@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from cardgen.activities.questions import answered_view, heading, question_json, reasons, stated
-from cardgen.activities.worksheet.versions import Hand, same_area
+from cardgen.activities.worksheet.versions import Selection, same_area
 from cardgen.figures.card import Card, Question, Reversal, View
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.look import Look
@@ -46,7 +46,7 @@ class Exercise:
     to_json: Callable[[str], Mapping[str, object]]
 
 
-def exercises(hand: Hand, uses: Mapping[int, int], deck_size: int) -> list[Exercise]:
+def exercises(hand: Selection, uses: Mapping[int, int], deck_size: int) -> list[Exercise]:
     """`uses` says how often each card was printed in earlier versions."""
     orientations = max(_FEWEST_ORIENTATIONS, min(_ENOUGH_DRAWINGS // deck_size, _MOST_ORIENTATIONS))
     turn = {index: count % orientations for index, count in uses.items()}

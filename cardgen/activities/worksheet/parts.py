@@ -13,7 +13,7 @@ from cardgen.activities.lesson import Made
 from cardgen.activities.worksheet.cells import Pencil
 from cardgen.activities.worksheet.exercises import exercises
 from cardgen.activities.worksheet.pages import Version, lay_out
-from cardgen.activities.worksheet.versions import Hand, deal, turns
+from cardgen.activities.worksheet.versions import Selection, deal, turns
 from cardgen.errors import CardgenError
 from cardgen.figures.card import Card
 from cardgen.paper.colours import Colour
@@ -53,7 +53,7 @@ def _name(position: int) -> str:
     return (_name(before - 1) if before else "") + ascii_uppercase[last]
 
 
-def _notes(cards: Sequence[Card], hands: Sequence[Hand], questions: int, pages: int) -> Iterator[Message]:
+def _notes(cards: Sequence[Card], hands: Sequence[Selection], questions: int, pages: int) -> Iterator[Message]:
     if len(cards) < questions:
         yield T("few-figures", count=len(cards))
     if len(cards) > 1 and len({tuple(card.answers.items()) for card in cards}) == 1:

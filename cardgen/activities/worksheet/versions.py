@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import combinations, islice, pairwise
 from random import Random
 
-from cardgen.activities.dealing import Dealer, Stratum, excess, shared_answers, without
+from cardgen.activities.dealing import Chooser, Stratum, excess, shared_answers, without
 from cardgen.figures.card import Card, Question
 
 # A few versions are dealt many times over, and the best deal is kept.
@@ -16,7 +16,7 @@ _FEWEST_FOR_REVERSALS, _FEWEST_FOR_MATCHING = (3, 6), 5
 
 
 @dataclass
-class Hand:
+class Selection:
     """One version's cards: those asked directly, one whose area is to be matched, and those of the reversed tasks.
 
     Each of the last comes with whether its task is the harder one.
@@ -34,17 +34,17 @@ class Hand:
     def effort(self) -> int:
         return sum(card.effort for card in self.cards)
 
-    def in_common(self, other: "Hand") -> int:
+    def in_common(self, other: "Selection") -> int:
         return len(self.cards) - len(without(self.cards, other.cards))
 
 
-def deal(cards: Sequence[Card], count: int, versions: int, rng: Random) -> list[Hand]:
+def deal(cards: Sequence[Card], count: int, versions: int, rng: Random) -> list[Selection]:
     """Hands of `count` different cards each, of which there must be as many. A task is in every hand or in none."""
-    dealer = Dealer(cards)
+    dealer = Chooser(cards)
     reversals = sum(count >= fewest for fewest in _FEWEST_FOR_REVERSALS)
     plans = [(reversals, True)] * (count >= _FEWEST_FOR_MATCHING) + [(reversals, False), (0, False)]
 
-    def attempt() -> list[Hand]:
+    def attempt() -> list[Selection]:
         deals = (_Round(dealer.reshuffled(rng), count, versions).deal(*plan) for plan in plans)
         return next(filter(None, deals))
 
@@ -54,7 +54,7 @@ def deal(cards: Sequence[Card], count: int, versions: int, rng: Random) -> list[
     return hands
 
 
-def turns(hands: Sequence[Hand]) -> Iterator[dict[int, int]]:
+def turns(hands: Sequence[Selection]) -> Iterator[dict[int, int]]:
     """For each hand, by card, how many times the card has been printed before."""
     seen: Counter[int] = Counter()
     for hand in hands:
@@ -66,7 +66,7 @@ def same_area(card: Card, other: Card) -> bool:
     return Question.AREA in card.answers and other.answers.get(Question.AREA) == card.answers[Question.AREA]
 
 
-def _faults(hands: Sequence[Hand]) -> tuple[int, ...]:
+def _faults(hands: Sequence[Selection]) -> tuple[int, ...]:
     """The gravest first: tasks left out, figures shared or used again, then uneven effort and repeated answers."""
     efforts = [hand.effort for hand in hands]
     repeats = sum(shared_answers(*pair) for hand in hands for pair in combinations(hand.direct, 2))
@@ -81,12 +81,12 @@ def _faults(hands: Sequence[Hand]) -> tuple[int, ...]:
 class _Round:
     """The tasks that few cards can serve choose first, and the direct questions share out the rest."""
 
-    def __init__(self, dealer: Dealer, count: int, versions: int) -> None:
+    def __init__(self, dealer: Chooser, count: int, versions: int) -> None:
         self._dealer, self._count = dealer, count
         self._families = dealer.families(dealer.cards)
-        self._hands = [Hand() for _ in range(versions)]
+        self._hands = [Selection() for _ in range(versions)]
 
-    def deal(self, reversals: int, matching: bool) -> list[Hand] | None:
+    def deal(self, reversals: int, matching: bool) -> list[Selection] | None:
         # The harder task has fewer cards to choose from, and gives way to a second easy one.
         if reversals > 1 and not self._deal_reversal(harder=True):
             self._deal_reversal(harder=False)
@@ -175,7 +175,7 @@ def _holder(card: Card, lots: Sequence[Sequence[Card]]) -> int:
     return next(position for position, lot in enumerate(lots) if any(card is each for each in lot))
 
 
-def _ordered(hand: Hand, earlier: Sequence[Hand], dealer: Dealer, rng: Random) -> list[Card]:
+def _ordered(hand: Selection, earlier: Sequence[Selection], dealer: Chooser, rng: Random) -> list[Card]:
     """The first hand goes from easy to hard. The others have its level under each number, and the easier half first.
 
     That leaves room to give neighbours different answers under the same number.

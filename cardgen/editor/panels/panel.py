@@ -20,7 +20,7 @@ class Fix(TypedDict):
     fields: Json
 
 
-class Panel(Protocol):
+class GamePanel(Protocol):
     """Where a method takes a `card`, it is None if the record could not be made into one."""
 
     PAGE: Catalog

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from cardgen.geometry.appearance import lookalike, more_special
-from cardgen.geometry.construction import Brief, Gallery, construct, pose
+from cardgen.geometry.construction import Brief, Portfolio, construct, pose
 from cardgen.geometry.decoys import Decoys
 from cardgen.geometry.marks import Mark
 from cardgen.geometry.natures import STANDARD_NATURES, Nature
@@ -16,7 +16,7 @@ class Studio:
 
     def __init__(self, declared: Iterable[Nature]) -> None:
         self.natures = STANDARD_NATURES.union(declared)
-        self.galleries: defaultdict[Nature, Gallery] = defaultdict(Gallery)
+        self.galleries: defaultdict[Nature, Portfolio] = defaultdict(Portfolio)
         self.decoys = Decoys(self.natures)
 
     def brief(self, nature: Nature, marks: tuple[Mark, ...]) -> Brief:

@@ -8,7 +8,7 @@ from cardgen.decks.model import Deck, Record
 from cardgen.figures.card import Question
 from cardgen.figures.kind import Judged
 from cardgen.figures.measured.card import MeasuredCard
-from cardgen.figures.measured.settings import Manner, bad_settings, read_drawing
+from cardgen.figures.measured.settings import Presentation, bad_settings, read_drawing
 from cardgen.figures.quantities import POWERS, unit_of, wrong_values
 from cardgen.figures.quantities import T as QUANTITIES
 from cardgen.geometry.exact import Exact
@@ -41,7 +41,7 @@ def judge(deck: Deck, records: Sequence[Record]) -> Judged:
         card = MeasuredCard(record.id, record.index or 0, figure, unit) if figure else None
         problems += wrong_values(record, card.values if card else {}, unit, partial(_slip, card))
         cards += [card] if card else []
-    if cards and read_drawing(deck.settings.text("drawing")) is Manner.GRID:
+    if cards and read_drawing(deck.settings.text("drawing")) is Presentation.GRID:
         message = T("not-on-grid", count=len(cards), first=excerpt(cards[0].id))
         problems.append(deck.settings.problem("not-on-grid", message, "drawing", severity=Severity.NOTE))
     return Judged(cards, [*problems, *_duplicates(deck, cards)])

@@ -13,18 +13,18 @@ from cardgen.words import Catalog, excerpt, fold
 T = Catalog(__file__, "checks")
 
 
-class Manner(StrEnum):
+class Presentation(StrEnum):
     GRID = "grid"
     DIMENSIONS = "dimensions"
 
 
 _MANNERS = {
-    **dict.fromkeys(("grid", "grille", "quadrillage"), Manner.GRID),
-    **dict.fromkeys(("dimensions", "dimension", "cotes", "cote", "measures", "mesures"), Manner.DIMENSIONS),
+    **dict.fromkeys(("grid", "grille", "quadrillage"), Presentation.GRID),
+    **dict.fromkeys(("dimensions", "dimension", "cotes", "cote", "measures", "mesures"), Presentation.DIMENSIONS),
 }
 
 
-def read_drawing(text: str) -> Manner | None:
+def read_drawing(text: str) -> Presentation | None:
     return _MANNERS.get(fold(text))
 
 
@@ -51,10 +51,10 @@ def is_measured(settings: Record, record: Record) -> bool:
         return True
     manner = read_drawing(settings.text("drawing"))
     if "figure" in given or "outline" not in given:
-        return manner is Manner.DIMENSIONS and given & {"figure", "outline", "holes"} == {"figure"}
+        return manner is Presentation.DIMENSIONS and given & {"figure", "outline", "holes"} == {"figure"}
     outline = record.ring("outline")
     items = [item for ring in (outline, *record.rings("holes")) for item in ring]
-    if manner is Manner.DIMENSIONS or any(len(item) == 1 for item in items):
+    if manner is Presentation.DIMENSIONS or any(len(item) == 1 for item in items):
         return True
     try:
         corners = [(parse_number(x), parse_number(y)) for x, y in items]

@@ -1,14 +1,13 @@
 """The theorems of the TOML files beside this one, applied in every possible way to a triangle or a quadrilateral."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, permutations
-from typing import Any
 
 from cardgen.geometry.proofs.facts import TRIANGLES, TRIVIAL, Fact, parse_fact
 from cardgen.geometry.proofs.symmetry import letterings
-from cardgen.words import Catalog
+from cardgen.words import Catalog, Entry
 
 _TRIANGLES, _QUADRILATERALS, _ANY_TRIANGLE, _LEMMAS = (
     Catalog(__file__, name) for name in ("triangles", "quadrilaterals", "any_triangle", "lemmas")
@@ -43,10 +42,10 @@ def uses(theorem: str, sides: int) -> tuple[Inference, ...]:
     return uses_of(theorem, entry, sides)
 
 
-def uses_of(theorem: str, entry: Mapping[str, Any], sides: int) -> tuple[Inference, ...]:
+def uses_of(theorem: str, entry: Entry, sides: int) -> tuple[Inference, ...]:
     found: dict[tuple[frozenset[Fact], frozenset[Fact]], Inference] = {}
     for table, triangles in _namings("".join(entry["if"] + entry["then"]), sides):
-        premises, conclusions = (_facts(entry[part], table, sides) for part in ("if", "then"))
+        premises, conclusions = (_facts(part, table, sides) for part in (entry["if"], entry["then"]))
         use = Inference(theorem, premises, conclusions, triangles)
         found.setdefault((frozenset(premises), frozenset(conclusions)), use)
     return tuple(found.values())

@@ -14,10 +14,10 @@ from cardgen.figures.grid.card import GridCard, grid_among
 from cardgen.figures.grid.generator.fresh import find_figure
 from cardgen.figures.grid.layout import spell_grid
 from cardgen.figures.measured.card import MeasuredCard, measured_among
-from cardgen.figures.measured.generator.design import Specimen
+from cardgen.figures.measured.generator.design import Sample
 from cardgen.figures.measured.generator.fresh import stock_like
 from cardgen.figures.measured.generator.stock import FigureStock
-from cardgen.figures.measured.settings import Manner, read_drawing
+from cardgen.figures.measured.settings import Presentation, read_drawing
 from cardgen.figures.quantities import unit_of
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.levels import Level
@@ -46,7 +46,7 @@ def overview(report: Report) -> Json:
     view: Json = {
         "grid": spell_grid(grid),
         "unit": unit and unit.value,
-        "dimensions": read_drawing(report.deck.settings.text("drawing")) is Manner.DIMENSIONS,
+        "dimensions": read_drawing(report.deck.settings.text("drawing")) is Presentation.DIMENSIONS,
         "gridless": bool(measured and not counted),
     }
     if not 0 < len(areas) * len(perimeters) <= _LARGEST_TABLE:
@@ -93,5 +93,5 @@ def _stocks(report: Report) -> list[FigureStock]:
     return [stock_like(report.deck, cards, rng, level) for level in levels]
 
 
-def _from_stock(stocks: Sequence[FigureStock], area: Exact, perimeter: Exact) -> Specimen | None:
+def _from_stock(stocks: Sequence[FigureStock], area: Exact, perimeter: Exact) -> Sample | None:
     return next(filter(None, (stock.find(area, perimeter) for stock in stocks)), None)

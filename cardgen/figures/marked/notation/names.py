@@ -7,7 +7,7 @@ from cardgen.figures.marked.notation.descriptions import Description, read_descr
 from cardgen.figures.marked.notation.renamed import Names
 from cardgen.figures.marked.notation.shorthand import shorthand
 from cardgen.geometry.natures import Nature, parse_named_nature
-from cardgen.words import LANGUAGES, Catalog, fold
+from cardgen.words import LANGUAGES, Catalog, fold, template_of
 
 T = Catalog(__file__, "names")
 
@@ -37,5 +37,6 @@ def names_typed(declared: Iterable[tuple[Nature, str]]) -> Names:
         for key, entry in T.entries.items()
         for nature in [Nature(key.partition("/")[0])]
         for lang in LANGUAGES
-        if entry[lang] != nature.label.render(lang) and fold(entry[lang]) in first.get(nature, "")
+        if template_of(entry, lang) != nature.label.render(lang)
+        and fold(template_of(entry, lang)) in first.get(nature, "")
     }

@@ -4,10 +4,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, cached_property
-from typing import Any
 
 from cardgen.geometry.natures import PHRASES, Nature
-from cardgen.words import LANGUAGES, Catalog, Message, Text, fold
+from cardgen.words import Catalog, Entry, Message, Text, fold
 
 Names = Mapping[Nature, Message]
 
@@ -56,9 +55,9 @@ class _Reworded(Catalog):
         self.path, self._source, self._natures = source.path, source, natures
 
     @cached_property
-    def entries(self) -> dict[str, Any]:
+    def entries(self) -> dict[str, Entry]:
         return {
-            key: entry | {lang: self._opened(entry[lang], lang) for lang in LANGUAGES}
+            key: {**entry, "en": self._opened(entry["en"], "en"), "fr": self._opened(entry["fr"], "fr")}
             for key, entry in self._source.entries.items()
         }
 

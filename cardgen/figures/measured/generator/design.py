@@ -39,7 +39,7 @@ class Family(NamedTuple):
     weight: int = 1
 
 
-class Specimen(NamedTuple):
+class Sample(NamedTuple):
     """A card's fields, with no id and no declared value, and the figure that the judge will read in them."""
 
     fields: Mapping[str, object]
@@ -67,11 +67,11 @@ class Design(NamedTuple):
             not isinstance(item, str) and all(round(scale * each, 6) % 1 == 0 for each in item) for item in items
         )
 
-    def specimen(self, scale: float, unit: Unit | None, rng: Random, *, converted: bool = False) -> Specimen:
+    def specimen(self, scale: float, unit: Unit | None, rng: Random, *, converted: bool = False) -> Sample:
         """An outline is turned or mirrored at random. `converted` gives one measure in another unit."""
         if self.shape is None:
             rings = _turned(self.paths, scale, rng)
-            return Specimen(outline_fields(rings), outlined_figure(rings))
+            return Sample(outline_fields(rings), outlined_figure(rings))
         texts = [f"{name} = {_spelt(scale * value)}" for name, value in self.measures]
         names = [name for name, _ in self.measures]
         single = [position for position, name in enumerate(names) if names.count(name) == 1]
@@ -79,7 +79,7 @@ class Design(NamedTuple):
             position, (finer, times) = rng.choice(single), _FINER[unit]
             texts[position] = f"{names[position]} = {_spelt(times * scale * self.measures[position][1])} {finer}"
         figure = named_figure(self.shape, [*map(read_measure, texts)], unit)
-        return Specimen({"shape": self.shape.value, "measures": texts}, figure)
+        return Sample({"shape": self.shape.value, "measures": texts}, figure)
 
 
 def cell_of(area: float, perimeter: float) -> Cell:

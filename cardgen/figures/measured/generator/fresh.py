@@ -11,7 +11,7 @@ from cardgen.figures.kind import Generated
 from cardgen.figures.measured.card import MeasuredCard, measured_among
 from cardgen.figures.measured.generator.stock import FigureStock
 from cardgen.figures.measured.generator.supplies import CardData, card_data
-from cardgen.figures.measured.settings import Manner, read_drawing
+from cardgen.figures.measured.settings import Presentation, read_drawing
 from cardgen.geometry.levels import Level
 from cardgen.geometry.number_parser import parse_number
 from cardgen.progress import track
@@ -29,7 +29,7 @@ def stock_like(deck: Deck, cards: Sequence[MeasuredCard], rng: Random, level: Le
         cards[0].unit,
         rng,
         [card.figure for card in cards],
-        whole_outlines=read_drawing(deck.settings.text("drawing")) is Manner.DIMENSIONS,
+        whole_outlines=read_drawing(deck.settings.text("drawing")) is Presentation.DIMENSIONS,
     )
 
 

@@ -8,8 +8,8 @@ from cardgen.errors import CardgenError, UsageError
 from cardgen.figures.kind import Commission, Generated
 from cardgen.figures.measured.generator.stock import FigureStock
 from cardgen.figures.measured.generator.supplies import GRID_SIDE, CardData, MeasuredSupply, MixedSupply
-from cardgen.figures.measured.generator.table import Table
-from cardgen.figures.measured.settings import Manner
+from cardgen.figures.measured.generator.table import ValueTable
+from cardgen.figures.measured.settings import Presentation
 from cardgen.geometry.levels import Level
 from cardgen.geometry.spelling import spell_quantity
 from cardgen.geometry.units import AREA, LENGTH, Power, Unit, parse_quantity
@@ -46,7 +46,7 @@ def generate(commission: Commission) -> Generated:
     cards = (min(deals, key=demerit) if len(deals) > 1 else deals[0]).cards
     rng.shuffle(cards)
     title = f"{commission.title} {level.label.render(commission.lang)}"
-    drawing = {"grid": str(GRID_SIDE)} if level is Level.CM2 else {"drawing": Manner.DIMENSIONS.value}
+    drawing = {"grid": str(GRID_SIDE)} if level is Level.CM2 else {"drawing": Presentation.DIMENSIONS.value}
     return Generated(
         {"title": title, "language": commission.lang, "unit": Unit.CM.value, **drawing},
         [{"id": str(label), **card} for label, card in enumerate(cards, start=1)],
@@ -71,7 +71,7 @@ def _request(commission: Commission) -> tuple[Level, int]:
 def _deal(level: Level, count: int, rng: Random) -> _Deal:
     stock = FigureStock(level, Unit.CM, rng)
     supply = MixedSupply(stock, rng) if level is Level.CM2 else MeasuredSupply(stock)
-    return _Deal(Table(supply, rng).deal(count, level), stock.variety)
+    return _Deal(ValueTable(supply, rng).deal(count, level), stock.variety)
 
 
 def _values(cards: Sequence[CardData], name: str, power: Power) -> list[Text]:

@@ -10,7 +10,7 @@ from statistics import median_low
 
 from cardgen.figures.card import Question
 from cardgen.figures.measured.generator import rounded, slanted, upright
-from cardgen.figures.measured.generator.design import Cell, Design, Family, Specimen, cell_of
+from cardgen.figures.measured.generator.design import Cell, Design, Family, Sample, cell_of
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.levels import Level
 from cardgen.geometry.measured.model import MeasuredFigure
@@ -64,7 +64,7 @@ class FigureStock:
         """Of the figures handed out so far. Each further one of a family adds less."""
         return sum(self.weight(family) * math.sqrt(count) for family, count in self._uses.items())
 
-    def find(self, area: Exact, perimeter: Exact) -> Specimen | None:
+    def find(self, area: Exact, perimeter: Exact) -> Sample | None:
         """A new figure with exactly these values, if the stock has one."""
         for scale in _SCALES:
             designs = catalogue(self.level).get(cell_of(float(area) / scale / scale, float(perimeter) / scale), ())
@@ -73,12 +73,12 @@ class FigureStock:
                     return self._hand_out(design, specimen)
         return None
 
-    def take(self, cell: Cell) -> Specimen | None:
+    def take(self, cell: Cell) -> Sample | None:
         """A new figure from this cell of the catalogue."""
         found = next(self._new(catalogue(self.level).get(cell, ()), 1), None)
         return found and self._hand_out(*found)
 
-    def others(self, question: Question, taken: Collection[Exact], count: int) -> list[Specimen]:
+    def others(self, question: Question, taken: Collection[Exact], count: int) -> list[Sample]:
         """Up to `count` figures whose answers differ from each other and from `taken`.
 
         They are about the size of those seen, and have arcs only if one of those has.
@@ -98,7 +98,7 @@ class FigureStock:
             usual = median_low(design.cell[1] for design in lines[value]) * scale
             return (max(usual / size, size / usual) + bool(value % 1) / 2) * self._rng.uniform(1, 1.5)
 
-        found: list[Specimen] = []
+        found: list[Sample] = []
         for value in sorted(lines, key=oddness):
             if len(found) < count and (new := next(self._new(lines[value], scale), None)):
                 figure = new[1].figure
@@ -106,7 +106,7 @@ class FigureStock:
                     found.append(self._hand_out(*new))
         return found
 
-    def _new(self, designs: Sequence[Design], scale: float) -> Iterator[tuple[Design, Specimen]]:
+    def _new(self, designs: Sequence[Design], scale: float) -> Iterator[tuple[Design, Sample]]:
         """Those of the family that is most wanting come first."""
         rng = self._rng
         with_decimals = rng.random() < _SHARE_WITH_DECIMALS.get(self.level, 0)
@@ -122,7 +122,7 @@ class FigureStock:
                 if specimen.figure.level <= self.level and likeness(specimen.figure) not in self._seen:
                     yield design, specimen
 
-    def _hand_out(self, design: Design, specimen: Specimen) -> Specimen:
+    def _hand_out(self, design: Design, specimen: Sample) -> Sample:
         self._seen.add(likeness(specimen.figure))
         self._uses[design.family] += 1
         return specimen

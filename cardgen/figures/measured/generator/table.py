@@ -21,7 +21,7 @@ _MOST_LINKS = 2
 _SMALL_DECK = 16
 
 
-class Table:
+class ValueTable:
     """It grows a row or a column at a time, and each cell that it adds shares a value with an earlier one."""
 
     def __init__(self, supply: Supply, rng: Random) -> None:

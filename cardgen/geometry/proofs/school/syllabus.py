@@ -36,7 +36,7 @@ def level_of(theorem: str, sides: int) -> Level:
         return Level.CM1
     if sides == 4 and "inside" in RULES.entries.get(theorem, {}):
         return Level.of(RULES.entries[theorem]["inside"])
-    entries = (book.entries.get(theorem, {}) for book in (*BOOKS[sides], THEOREMS, RULES))
+    entries = (book.entries[theorem] for book in (*BOOKS[sides], THEOREMS, RULES) if theorem in book.entries)
     return Level.of(next((entry["level"] for entry in entries if "level" in entry), "beyond"))
 
 

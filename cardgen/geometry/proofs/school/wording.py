@@ -12,7 +12,7 @@ from cardgen.geometry.proofs.school.listing import MIDPOINTS, after_that, listed
 from cardgen.geometry.proofs.school.moves import CHAIN, CHECK, GIVEN, SUBSTITUTION, Move, Path
 from cardgen.geometry.proofs.school.search import Search
 from cardgen.geometry.proofs.school.syllabus import RULES, THEOREMS, level_of
-from cardgen.geometry.proofs.school.working import Working
+from cardgen.geometry.proofs.school.working import Calculator
 from cardgen.geometry.proofs.speller import Speller
 from cardgen.geometry.proofs.theorems import book_of
 from cardgen.geometry.proofs.verdict import Step
@@ -79,7 +79,7 @@ class Writer:
             return [self.speller.lettering.outer(text) for text in ("AC = 2 × OA", "BD = 2 × OB")]
         if move.law is None:
             return []
-        working = Working(self._speller_for(move), move.law, move.premises)
+        working = Calculator(self._speller_for(move), move.law, move.premises)
         if isinstance(conclusion, Equation) and conclusion.is_value:
             return working.solved(conclusion.value)
         return working.both_sides()

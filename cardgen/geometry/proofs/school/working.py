@@ -14,7 +14,7 @@ T = Catalog(__file__)
 _Terms = Sequence[tuple[str, Rational]]
 
 
-class Working:
+class Calculator:
     """The lines for a law in which the `premises` give some quantities their values."""
 
     def __init__(self, speller: Speller, law: Equation, premises: Sequence[Fact]) -> None:
