@@ -1,5 +1,6 @@
 """Values with their unit, spelt as a textbook does: `4,5 cm`, `6,25π cm² ≈ 19,6 cm²`, `(10 + 5π) cm`."""
 
+import re
 from fractions import Fraction
 from functools import lru_cache
 
@@ -57,7 +58,8 @@ def _spell_term(term: Term) -> Text:
     times, symbol = abs(term.times), sqrt(term.radicand) * PI**term.pi_power
     digits = decimals_of(Exact(times))
     if not digits or term.radicand > 1:
-        return str(times * symbol)
+        # With no bar over the root, √2π would read as √(2π).
+        return re.sub("(√[0-9]+)π", r"π\1", str(times * symbol))
     decimal = _spell_decimal(times, digits)
     return decimal if symbol == 1 else T("term", times=decimal, symbol=str(symbol))
 

@@ -6,6 +6,7 @@ import pytest
 from deck_files import parse
 
 import cardgen
+from cardgen.figures.card import whole_solution
 
 READ = [
     ("rectangle", "L = 6 cm ; l = 4 cm", "24 20 cm"),
@@ -46,6 +47,7 @@ REFUSED = [
     ("triangle rectangle isocèle", "côté = 3; côté = 4", "impossible-measures"),
     ("trapèze isocèle", "base = 9; base = 4; côté = 3; côté = 4", "impossible-measures"),
     ("trapèze rectangle", "base = 10; base = 4; hauteur = 4; côté = 5; côté = 5", "impossible-measures"),
+    ("rectangle", "6 sur 4", "bad-figure"),
     ("carré", "côté = 1 m 5", "bad-number"),
     ("carré", "côté = 5 mm 3 cm", "bad-number"),
 ]
@@ -92,3 +94,10 @@ def test_a_side_that_is_the_height_is_dimensioned_once():
     (card,) = cardgen.check(parse(json.dumps({"game": "perimaire", "cards": cards}))).cards
     assert sorted(str(each.value) for each in card.figure.dimensions if each.typed) == ["3", "4"]
     assert len(card.figure.right_angles) == 1
+
+
+def test_pi_is_printed_before_a_root_and_can_be_typed_so():
+    card = {"shape": "disc", "measures": "r = 3√2", "perimeter": "6π√2"}
+    assert check(**card)[1] == set()
+    (card,) = cardgen.check(parse(json.dumps({"game": "perimaire", "cards": [card]}))).cards
+    assert "= 6π√2" in whole_solution(card)[-1].render("fr").replace("\xa0", " ")

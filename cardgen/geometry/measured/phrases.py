@@ -16,6 +16,8 @@ _NAME_FIRST = re.compile(
 )
 _NAME_LAST = re.compile(rf"(?P<value>{_START}.*?) (?:de |in )?(?P<name>[^\W\d]{{4,}})", re.IGNORECASE)
 _NUMBERED = re.compile(r" ?[1-3₁₂₃]$")
+_SENTENCE = re.compile(r"[0-9].*[a-z]", re.IGNORECASE)
+_WORDS_OF_NUMBERS = re.compile("sqrt|racine|pi|x", re.IGNORECASE)
 _SEGMENT = re.compile(r"\[?([A-Z])([A-Z])\]? ?= ?(.+)")
 
 _ROUND = (ShapeName.DISC, ShapeName.HALF_DISC, ShapeName.QUARTER_DISC)
@@ -36,7 +38,9 @@ def read_phrase(text: str, shape: ShapeName | None, item: int, beside: Sequence[
     for parts in (_AND.split(text), [text]):
         named = [_named(part, shape, is_french) for part in parts]
         if all(named):
-            return [measure_of(each[0], value, text, item) for each in named if each for value in each[1]]
+            measures = [measure_of(each[0], value, text, item) for each in named if each for value in each[1]]
+            if all(_has_known_unit(measure, text) for measure in measures):
+                return measures
     return [read_measure(text, item)]
 
 
@@ -52,7 +56,13 @@ def unnamed_sides(texts: Sequence[str], shape: ShapeName | None, all_equal: bool
         return []
     if shape is None or len(values) not in (_SIDE_COUNTS.get(shape), 1 if all_equal else None):
         return []
-    return [(item, measure_of(MeasureName.SIDE, value, texts[item], item)) for item, value in values]
+    sides = [(item, measure_of(MeasureName.SIDE, value, texts[item], item)) for item, value in values]
+    return sides if all(_has_known_unit(side, texts[item]) for item, side in sides) else []
+
+
+def _has_known_unit(measure: GivenMeasure, text: str) -> bool:
+    """The unit in a column's heading does not reach a bare number in a sentence, so that one must have its own."""
+    return bool(measure.quantity.unit) or not _SENTENCE.search(_WORDS_OF_NUMBERS.sub("", text))
 
 
 def _named(text: str, shape: ShapeName | None, is_french: bool) -> tuple[MeasureName, list[str]] | None:
