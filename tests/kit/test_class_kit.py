@@ -48,7 +48,7 @@ class ClassKit:
         self.sheets = sum(int(count) for *_, count in runs)
         listing = plan[plan.index("Table Symbole") : plan.index("Aucune feuille")]
         self.tables = []
-        for row in re.finditer(rf"\b{len(self.runs) * (' ' + SPAN)}\b".replace(r"\b", r"\d+ (\d)(\D*?)", 1), listing):
+        for row in re.finditer(r" \d+ (\d)(\D*?)" + len(self.runs) * f" {SPAN}", listing):
             pupils, deck, *ends = row.groups()
             spans = [span(first, last) for first, last in zip(ends[::2], ends[1::2], strict=True)]
             self.tables.append((int(pupils), deck.strip(), spans))
