@@ -92,15 +92,15 @@ def _tables_table(runs: Sequence[Run], shares: Sequence[Share]) -> Table:
     runs = [run for run in runs if any(each.table for each, _ in run.parts)]
     columns: list[tuple[Message, float, list[Cell]]] = [
         (T("table"), 15, _cells(*(str(seat.number) for seat, _ in seats))),
-        (T("symbol"), 19, [[_SetSymbol(seat.symbol)] for seat, _ in seats]),
+        (T("symbol"), 21, [[_SetSymbol(seat.symbol)] for seat, _ in seats]),
     ]
     if seats[0][0].pupils:
         columns.append((T("pupils"), 17, _cells(*(str(seat.pupils) for seat, _ in seats))))
     if len(shares) > 1:
-        columns.append((T("deck"), 58, _cells(*(share.edition.look.title for _, share in seats))))
+        columns.append((T("deck"), 48, _cells(*(share.edition.look.title for _, share in seats))))
     for run in runs:
         spans = _cells(*(_span(run.pages(seat.number)) for seat, _ in seats))
-        columns.append((T("pages-on", stock=run.stock.name), 30, spans))
+        columns.append((T("pages-on", stock=run.stock.name), 27, spans))
     heads, widths, cells = zip(*columns, strict=True)
     return Table(_header(*heads), [Row(row) for row in zip(*cells, strict=True)], widths, padding=0.7)
 
