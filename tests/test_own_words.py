@@ -58,7 +58,7 @@ def everything(request):
 
 
 def test_they_print_as_typed(everything):
-    for part in ("rules", "extras", "worksheet", "slides"):
+    for part in ("answers", "rules", "extras", "worksheet", "slides"):
         assert WORDS["school"] in everything[part] and WORDS["author"] in everything[part], part
     assert WORDS["instructions"] in everything["worksheet"]
     assert all(rule in everything["rules"] for rule in WORDS["house-rules"])

@@ -1,34 +1,54 @@
-"""What the booklets of all games share: their headings and their opening."""
+"""What the booklets of all games share: their headings, their opening, and the teacher's page."""
 
 from collections.abc import Sequence
 
-from cardgen.paper.blocks import NOTES, Bullets, Heading, Paragraph, Title
+from cardgen.activities.activity import Edition
+from cardgen.activities.booklet_blocks import Masthead
+from cardgen.paper.blocks import NOTES, Bullets, Heading, Paragraph
 from cardgen.paper.flow import Block
 from cardgen.paper.look import Look
 from cardgen.paper.tables import Panel
 from cardgen.paper.text import Type
-from cardgen.words import Catalog, Text
+from cardgen.play.outlook import outlook
+from cardgen.words import Catalog, Front, Message, Text
 
 SHARED = Catalog(__file__, "booklets")
 
+_ON_PAPER = Front(lambda flag, lang: str(flag), asides=False)
 
-def opening(look: Look, players: Text, goal: Text) -> list[Block]:
+
+def opening(players: Text, goal: Text, type: Type) -> list[Block]:
     """The top of a game's rules."""
-    lead = Paragraph(SHARED("goal"), Type(11, look.accent, bold=True))
-    return [
-        Title(look.title, SHARED("rules", players=players)),
-        Paragraph(look.credits, NOTES),
-        Bullets(look.house_rules),
-        Panel([lead, Paragraph(goal, gap=0.4)], gap=1.5),
-    ]
+    return [Masthead(SHARED("rules", players=players)), Panel([Paragraph(goal, Type(type.size, bold=True))], gap=2)]
 
 
-def teacher_page(aim: Text, levels: Sequence[Text], traps: Sequence[Text]) -> list[Block]:
+def section(heading: Text, *blocks: Block) -> list[Block]:
+    return [Heading(heading, size=11.5, gap=2.4), *blocks]
+
+
+def house_rules(look: Look, type: Type) -> list[Block]:
+    return section(SHARED("house-rules"), Bullets(look.house_rules, type)) if look.house_rules else []
+
+
+def teacher_page(aim: Text, levels: Sequence[Text], play: Sequence[Text], traps: Sequence[Text]) -> list[Block]:
     return [
         Heading(SHARED("aim")),
         Paragraph(aim, NOTES),
         Heading(SHARED("level")),
         *(Paragraph(level, NOTES) for level in levels),
+        Heading(SHARED("in-play")),
+        *(Paragraph(text, NOTES) for text in play),
         Heading(SHARED("traps")),
         Bullets(traps, NOTES),
     ]
+
+
+def how_it_plays(edition: Edition, length: Catalog, seconds: int) -> list[Text]:
+    """`length` has the game's own sentence, `minutes`, which says what a move is."""
+    expected = outlook(edition.game.engine(), edition.played, seconds)
+    if expected is None:
+        return [SHARED("too-long-to-time", count=len(edition.played))]
+    minutes, long = expected.minutes, expected.long_minutes
+    spread: Message | str = SHARED("some-are-long", minutes=long) if long >= 1.5 * minutes else ""
+    blocking = " ".join(message.render(edition.look.lang, _ON_PAPER) for message in expected.blocking)
+    return [length("minutes", minutes=minutes, seconds=seconds, spread=spread), blocking]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from cardgen.paper.colours import RULE, SOFT_INK, WHITE
-from cardgen.paper.flow import Block, Frame, Strip, strips_of
+from cardgen.paper.flow import Frame, Strip
 from cardgen.paper.fonts import PT
 from cardgen.paper.pen import Box, Contour, Drawing, Pen, Style, circle, line, rectangle
 from cardgen.paper.text import Type, wrap, write
@@ -16,7 +16,7 @@ NOTES = Type(10)
 SMALL = Type(9)
 CAPTION = Type(9, SOFT_INK, align="centre")
 LEADING = 1.3
-STEP_INDENT = 7
+STEP_INDENT = 6
 
 
 @dataclass(frozen=True)
@@ -59,27 +59,18 @@ class Title:
 @dataclass(frozen=True)
 class Heading:
     text: Text
+    size: float = 13
+    gap: float = 4.5
 
     def strips(self, frame: Frame) -> Iterator[Strip]:
-        text, type = frame.look.say(self.text), Type(13, frame.look.accent, bold=True)
-        strips = list(Paragraph(text, type, gap=4.5, keep_with_next=True).strips(frame))
+        text, type = frame.look.say(self.text), Type(self.size, frame.look.accent, bold=True)
+        strips = list(Paragraph(text, type, gap=self.gap, keep_with_next=True).strips(frame))
         start = frame.fonts.width(text, type.size, bold=True) + 3
         if start < frame.width:
-            rule = partial(line, start=(start, -3.4), end=(frame.width, -3.4), style=Style(RULE, 0.25))
+            y = -0.74 * self.size * PT
+            rule = partial(line, start=(start, y), end=(frame.width, y), style=Style(RULE, 0.25))
             strips = [_marked(strip, rule, 0) for strip in strips]
         yield from strips
-
-
-class Section:
-    """A heading and its blocks, on one page unless they are taller than a page."""
-
-    def __init__(self, heading: Text, *blocks: Block) -> None:
-        self.blocks = (Heading(heading), *blocks)
-
-    def strips(self, frame: Frame) -> Iterator[Strip]:
-        *kept, last = strips_of(self.blocks, frame)
-        yield from (replace(strip, keep_with_next=True) for strip in kept)
-        yield last
 
 
 @dataclass(frozen=True)
@@ -100,17 +91,19 @@ class Steps:
     """A numbered list."""
 
     texts: Sequence[Text]
+    type: Type = BODY
 
     def strips(self, frame: Frame) -> Iterator[Strip]:
         accent = frame.look.accent
         fill, ink = (None, accent) if frame.look.ink == "low" else (accent, WHITE)
 
         def draw(number: int, pen: Pen) -> None:
-            pen.path([circle((2.3, -2.45), 2.2)], Style(accent, 0.25, fill))
-            write(pen, 2.3, -3.55, str(number), Type(9, ink, bold=True, align="centre"))
+            y = -0.66 * self.type.size * PT
+            pen.path([circle((2.1, y), 2)], Style(accent, 0.25, fill))
+            write(pen, 2.1, y - 1.05, str(number), Type(8.5, ink, bold=True, align="centre"))
 
         for number, text in enumerate(self.texts, 1):
-            yield from _hanging(Paragraph(text), partial(draw, number), STEP_INDENT, frame)
+            yield from _hanging(Paragraph(text, self.type, gap=0.9), partial(draw, number), STEP_INDENT, frame)
 
 
 def _hanging(paragraph: Paragraph, mark: Drawing, indent: float, frame: Frame) -> Iterator[Strip]:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cardgen.paper.colours import INK, SOFT_INK, WHITE, Colour
 from cardgen.paper.flow import TALLEST_STRIP, Frame, Strip
@@ -21,6 +21,9 @@ class Picture:
     draw: Drawing
     max_height: float = TALLEST_STRIP
     gap: float = 2
+
+    def at_most(self, height: float) -> "Picture":
+        return replace(self, max_height=height)
 
     def strips(self, frame: Frame) -> Iterator[Strip]:
         scale = min(1.0, frame.width / self.size.width, self.max_height / self.size.height)

@@ -5,12 +5,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import accumulate, zip_longest
 
-from cardgen.paper.blocks import BODY, Paragraph
-from cardgen.paper.colours import RULE, Colour
+from cardgen.paper.colours import RULE, SOFT_INK, Colour
 from cardgen.paper.flow import TALLEST_STRIP, Block, Frame, Strip, draw_strips, height_of, strips_of
 from cardgen.paper.pen import Box, Pen, Style, line, rectangle
-from cardgen.paper.text import Type
-from cardgen.words import Text
 
 Cell = Sequence[Block]
 SLICE = 45
@@ -31,20 +28,6 @@ class Columns:
         widths = _widths(self.shares or [1] * len(self.cells), frame.width + self.gutter)
         for index, strip in enumerate(_side_by_side(self.cells, widths, self.gutter, frame, self.centred)):
             yield strip if index else replace(strip, gap=self.gap)
-
-
-@dataclass(frozen=True)
-class Terms:
-    """Short headings in the margin, each with its sentence."""
-
-    entries: Sequence[tuple[Text, Text]]
-    type: Type = BODY
-
-    def strips(self, frame: Frame) -> Iterator[Strip]:
-        bold = replace(self.type, bold=True)
-        for term, text in self.entries:
-            cells = [[Paragraph(term, bold)], [Paragraph(text, self.type)]]
-            yield from Columns(cells, (52, frame.width - 48), gutter=4, gap=2).strips(frame)
 
 
 @dataclass(frozen=True)
@@ -87,17 +70,23 @@ class Row:
     cells: Sequence[Cell]
     shaded: bool = False
     min_height: float = 0
+    centred: bool = True
 
 
 @dataclass(frozen=True)
 class Table:
-    """The header is repeated on each page. A `ruled` table has lines between its columns too."""
+    """The header is repeated on each page. A `ruled` table has lines between its columns too.
+
+    A strong line stands before each column of `parted_at`.
+    """
 
     header: Row
     rows: Iterable[Row]
     shares: Sequence[float]
     ruled: bool = False
     padding: float = 1.3
+    gutter: float = 4
+    parted_at: Sequence[int] = ()
 
     def strips(self, frame: Frame) -> Iterator[Strip]:
         header = list(self._row(self.header, frame, Style(frame.look.accent, 0.45)))
@@ -110,7 +99,7 @@ class Table:
     def _row(self, row: Row, frame: Frame, rule: Style) -> Iterator[Strip]:
         widths = _widths(self.shares, frame.width)
         fill = frame.look.wash(0.12) if row.shaded else None
-        slices = _side_by_side(row.cells, widths, 4, frame, centred=True)
+        slices = _side_by_side(row.cells, widths, self.gutter, frame, row.centred)
         for content in slices:
             above = self.padding if content is slices[0] else 0
             below = self.padding if content is slices[-1] else 0
@@ -121,12 +110,14 @@ class Table:
     def _draw(self, content: Strip, box: Box, above: float, fill: Colour | None, rule: Style | None, pen: Pen) -> None:
         if fill:
             pen.path([rectangle(box._replace(height=box.height - 0.1))], Style(fill=fill))
+        edges = list(accumulate(_widths(self.shares, box.width)))[:-1]
+        for column in self.parted_at:
+            line(pen, (edges[column - 1], 0), (edges[column - 1], box.y), Style(SOFT_INK, 0.45))
         if self.ruled:
-            edges = list(accumulate(_widths(self.shares, box.width)))[:-1]
             pen.path([((x, 0), (x, box.y)) for x in edges], Style(RULE.darkened_to(0.55), 0.2), closed=False)
         if rule:
             line(pen, (0, box.y), (box.width, box.y), rule)
-        draw_strips(pen, [content], 2, -above)
+        draw_strips(pen, [content], self.gutter / 2, -above)
 
 
 def _widths(shares: Sequence[float], total: float) -> list[float]:

@@ -32,6 +32,8 @@ class Standing(Protocol):
     """The seat that must act."""
     turn: int
     """The turn under way, from 1. A turn lasts until play moves to the next seat."""
+    moves: int
+    """The actions applied so far."""
     over: bool
     winner: int | None
     """None in a round that is under way or blocked."""

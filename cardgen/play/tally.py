@@ -34,6 +34,7 @@ class Tally:
         self.wins = [0.0] * players
         self.points = [0] * players
         self.game_lengths: Counter[int] = Counter()
+        self.round_moves: Counter[int] = Counter()
         self.left_in_hand: Counter[int] = Counter()
 
     def add(self, rounds: list[Standing]) -> None:
@@ -48,6 +49,7 @@ class Tally:
         for state in rounds:
             length += min(state.turn, self.cap)
             self.rounds += 1
+            self.round_moves[state.moves] += 1
             self.blocked_rounds += state.winner is None
             self.capped_rounds += not state.over
             self.left_in_hand.update(state.cards_in_hand())

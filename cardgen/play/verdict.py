@@ -24,8 +24,15 @@ def flaws(tally: Tally) -> list[Flaw]:
     """The measures that pass their limit by more than their margin of error."""
     if tally.games < FEWEST_GAMES:
         return []
-    estimates = {flaw: measure(tally) for flaw, measure in MEASURES.items()}
-    return [flaw for flaw, (value, margin) in estimates.items() if value - margin > LIMITS[flaw]]
+    return [flaw for flaw, measure in MEASURES.items() if is_flawed(flaw, measure(tally))]
+
+
+def is_flawed(flaw: Flaw, measured: Estimate) -> bool:
+    return measured.value - measured.margin > LIMITS[flaw]
+
+
+def helps(before: Estimate, after: Estimate) -> bool:
+    return after.value <= WORTHWHILE * before.value and after.value + after.margin < before.value + before.margin
 
 
 def verdict(setting: Setting[C], tally: Tally) -> Message:
@@ -50,7 +57,7 @@ def _advise(flaw: Flaw, setting: Setting[C], before: Estimate) -> list[Message]:
             continue
         tried.append(label)
         after = MEASURES[flaw](tally)
-        if after.value <= WORTHWHILE * before.value and after.value + after.margin < before.value + before.margin:
+        if helps(before, after):
             helpful.append((after.value, T(f"cure-{flaw}", change=label, **_figures(changed, tally))))
     if tried and not helpful:
         return [T(f"no-cure-{flaw}", changes=tried)]
@@ -62,7 +69,16 @@ def _changes(flaw: Flaw, setting: Setting[C]) -> Iterator[tuple[Message, Setting
     if flaw is not Flaw.UNFAIR:
         for players in setting.engine.PLAYERS:
             if players != setting.players:
-                yield T("other-players", players=players), replace(setting, players=players)
+                yield other_players(players), replace(setting, players=players)
+    yield from remedies(flaw, setting)
+
+
+def other_players(players: int) -> Message:
+    return T("other-players", players=players)
+
+
+def remedies(flaw: Flaw, setting: Setting[C]) -> Iterator[tuple[Message, Setting[C]]]:
+    """Those that the game suggests, each with the setting that it gives."""
     for remedy in setting.engine.remedies(flaw, setting.cards, setting.players, setting.options):
         cards = setting.cards if remedy.keep is None else [setting.cards[position] for position in remedy.keep]
         yield remedy.label, replace(setting, cards=cards, options=Arguments({**setting.options, **remedy.options}))
@@ -70,6 +86,7 @@ def _changes(flaw: Flaw, setting: Setting[C]) -> Iterator[tuple[Message, Setting
 
 def _figures(setting: Setting[C], tally: Tally) -> dict[str, object]:
     best, worst = max(tally.wins), min(tally.wins)
+    low, high = (round(100 * wins / tally.games) for wins in (worst, best))
     return {
         "players": setting.players,
         "rounds": setting.engine.ROUNDS_NAME,
@@ -77,8 +94,9 @@ def _figures(setting: Setting[C], tally: Tally) -> dict[str, object]:
         "turns": round(tally.round_length().value),
         "best_seat": tally.wins.index(best) + 1,
         "worst_seat": tally.wins.index(worst) + 1,
-        "best": round(100 * best / tally.games),
-        "worst": round(100 * worst / tally.games),
+        "best": high,
+        "worst": low,
+        "shares": T("one-share", share=low) if low == high else T("shares", low=low, high=high),
     }
 
 

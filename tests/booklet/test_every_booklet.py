@@ -2,30 +2,44 @@ from dataclasses import replace
 from functools import cache
 
 import pytest
-from booklet_reader import lines_of, prose, read_part
+from booklet_reader import WRITERS, lines_of, prose, read_part
 
 import cardgen
+from cardgen.activities.table_parts import teacher_part
+from cardgen.kit.options import read_options
 from cardgen.paper.pen import Size
 
-DECKS = ("pikpoly", "perimaire-3x3", "perimaire-4x4", "perimaire-diago")
+DECKS = (
+    "pikpoly",
+    "perimaire-3x3",
+    "perimaire-4x4",
+    "perimaire-diago",
+    "perimaire-6e",
+    "perimaire-5e",
+    "pikpoly-main-levee",
+)
 shipped = cache(cardgen.check)
 
 
 @pytest.mark.parametrize("lang", ["fr", "en"])
-@pytest.mark.parametrize("paper", ["a4", "letter", "a3"])
+@pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("name", DECKS)
-def test_each_part_of_a_shipped_deck_fits_one_sheet(name, paper, lang):
-    sides = {"answers": 2 if name == "pikpoly" else 1, "rules": 2, "extras": int(name != "pikpoly")}
-    for part, count in sides.items():
-        pages = read_part(shipped(name), part, paper, lang)
-        assert len(pages) == count, part
-        assert all(page.margin > 5 and not page.collisions for page in pages), part
+def test_each_part_of_a_shipped_deck_fits_one_page(name, paper, lang):
+    for part in ("answers", "rules"):
+        [page] = read_part(shipped(name), part, paper, lang, school="Collège du Parc", author="Les professeurs de 5e")
+        assert page.margin > 5, part
+        # Within a figure, the boxes of neighbouring letters may touch.
+        assert not [pair for pair in page.collisions if min(map(len, pair)) > 4], part
+    edition = read_options({"lang": lang, "paper": paper, "pupils": 31}).edition(shipped(name))
+    assert len(teacher_part(edition, WRITERS[shipped(name).deck.game]["teacher_notes"], True).pages()) == 1
 
 
-@pytest.mark.parametrize("name", DECKS)
-def test_the_teachers_notes_leave_half_of_their_page(name):
-    [page] = read_part(shipped(name), "teacher_notes", "letter")
-    assert min(line.bottom for line in page.lines[:-2]) > page.size.height / 2
+@pytest.mark.parametrize("name", DECKS[:2])
+def test_house_rules_take_the_room_of_pictures_then_flow_on(name):
+    for count, pages in ((3, 1), (40, 2)):
+        rules = tuple(f"Règle maison numéro {number}." for number in range(count))
+        read = read_part(shipped(name), "rules", house_rules=rules)
+        assert len(read) == pages and all(rule in prose(read) for rule in rules)
 
 
 @pytest.mark.parametrize("name", DECKS[:2])

@@ -3,14 +3,15 @@ from booklet_reader import lines_of, prose, read
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgen.paper.blocks import Bullets, Heading, Paragraph, Steps, Title
+from cardgen.activities.booklet_blocks import RunIn
+from cardgen.paper.blocks import BODY, Bullets, Heading, Paragraph, Steps, Title
 from cardgen.paper.colours import Colour
 from cardgen.paper.flow import FOOT, PageBreak
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Size, Style, rectangle
 from cardgen.paper.pictures import Picture
 from cardgen.paper.sizes import PAPERS
-from cardgen.paper.tables import Columns, Gallery, Panel, Row, Table, Terms
+from cardgen.paper.tables import Columns, Gallery, Panel, Row, Table
 
 LOOK = Look("Deck", "en", Colour(0.4, 0.2, 0.6), Size(63, 88))
 
@@ -29,7 +30,7 @@ CONTAINERS = {
     "paragraph": Paragraph,
     "bullets": lambda text: Bullets([text]),
     "steps": lambda text: Steps([text]),
-    "terms": lambda text: Terms([("term", text)]),
+    "run-in": lambda text: RunIn([("term", text)], BODY),
     "panel": lambda text: Panel([Paragraph(text)]),
     "gallery": lambda text: Gallery([[Columns([[Paragraph("tile")], [Paragraph(text)]])]], 80),
     "table": lambda text: Table(row("left", "right"), [row("cell", text)], (1, 2)),

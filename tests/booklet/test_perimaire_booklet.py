@@ -8,6 +8,7 @@ from booklet_reader import lines_of, prose, read_part
 import cardgen
 from cardgen.activities.perimaire.booklet.examples import example_moves
 from cardgen.geometry.exact import Exact
+from cardgen.words import render
 
 
 @cache
@@ -22,12 +23,12 @@ def with_values(values):
         replace(report.cards[0], id=f"c{index}", index=index, area=Exact(area), perimeter=Exact(perimeter))
         for index, (area, perimeter) in enumerate(values)
     ]
-    return replace(report, cards=cards)
+    return replace(report, deck=replace(report.deck, cards=report.deck.cards[:1] * len(cards)), cards=cards)
 
 
 def table_of(report):
     lines = lines_of(read_part(report, "answers"))
-    return lines[: lines.index("Carte par carte")]
+    return lines[: lines.index("Carte par carte")] if "Carte par carte" in lines else lines
 
 
 def test_the_table_of_the_3x3_deck():
@@ -71,7 +72,7 @@ def test_split_tables_are_followed_by_the_totals_of_the_whole_deck():
 
 def test_the_deal_is_counted_from_the_deck():
     text = prose(read_part(shipped("diago"), "rules", lang="en"))
-    assert "2 players: 16 cards each. 3 players: 10 cards each, and 2 set aside. 4 players: 8 cards each." in text
+    assert "2 players: 16 each. 3 players: 10 each, and 2 set aside. 4 players: 8 each." in text
 
 
 @pytest.mark.parametrize("name", ["3x3", "4x4", "diago"])
@@ -98,3 +99,26 @@ def test_holes_and_diagonals_are_explained_where_the_deck_has_them(name, holes, 
 def test_the_teacher_is_warned_of_a_diagonal_counted_as_one():
     text = prose(read_part(shipped("diago"), "teacher_notes"))
     assert "trouve alors 10 pour les périmètres 6+4√2 et 8+2√2 (cartes 1 et 5)" in text
+
+
+@pytest.mark.parametrize("name", ["3x3", "5e"])
+def test_every_ruling_is_taught(name):
+    text = prose(read_part(shipped(name), "rules", lang="en"))
+    rulings = (
+        "Announce what matches, with its value",
+        "If you can play, you must",
+        "You pass, without drawing",
+        "draw one card: that ends your turn",
+        "all the rest is the draw pile",
+        "the round is blocked: score it",
+        "wins the round if it was their last",
+        "the start moves one seat to the left",
+    )
+    assert [ruling for ruling in rulings if ruling not in text] == []
+
+
+def test_figures_with_measures_give_way_to_outlines_and_keep_their_values():
+    text = prose(read_part(shipped("5e"), "answers"))
+    for card in shipped("5e").cards:
+        area, perimeter = (render(answer.text, "fr").replace("\u00a0", " ") for answer in card.answers.values())
+        assert f"{card.id} Aire {area} Périmètre {perimeter}" in text

@@ -1,8 +1,10 @@
+import re
 from dataclasses import replace
 from functools import cache
 
 import pytest
 from booklet_reader import lines_of, prose, read_part
+from printed import texts
 
 import cardgen
 from cardgen.activities.pikpoly.state import start_places
@@ -22,10 +24,10 @@ def english(report, part, **look):
     return prose(read_part(report, part, lang="en", **look))
 
 
-def test_the_key_gives_each_card_its_property_nature_and_reason():
+def test_the_key_gives_each_card_its_property_and_nature():
     text = prose(read_part(shipped(), "answers")).lower()
     for card in shipped().cards:
-        words = [render(each, "fr") for each in (card.id, card.shows, card.nature.label, card.reason)]
+        words = [render(each, "fr") for each in (card.id, card.shows, card.nature.label)]
         assert " ".join(words).replace("\u00a0", " ").lower() in text
 
 
@@ -41,14 +43,14 @@ def test_a_thumbnail_is_lettered_when_its_row_names_a_point(shows, lettered):
 @pytest.mark.parametrize("count", [8, 9, 14, 23, 24])
 def test_the_spacing_of_pawns_is_the_engines(count):
     text = english(only(*range(1, count + 1)), "rules")
-    for players, sentence in {4: "4 players: {} card", 3: "3 players: {} card", 2: "Leave {} card"}.items():
+    for players in (4, 3, 2):
         places = [*start_places(count, players), count]
         gaps = sorted({places[seat + 1] - places[seat] - 1 for seat in range(players)})
-        assert sentence.format(" or ".join(map(str, gaps))) in text
+        assert re.search(rf"{' or '.join(map(str, gaps))} cards? \({players} players\)", text)
 
 
 def test_the_material_is_counted_from_the_deck():
-    assert {"24 track cards", "12 answer cards"} <= set(lines_of(read_part(shipped(), "rules", lang="en")))
+    assert re.search("24 track cards.*12 answer cards", english(shipped(), "rules"))
     assert "3 answer cards" in english(only(1, 2, 3, 12, 19, 21, 22), "rules")
 
 
@@ -80,3 +82,32 @@ def test_the_legend_has_the_marks_of_the_deck():
 )
 def test_the_level_follows_the_natures_and_the_marks(ids, level):
     assert level in english(only(*ids), "teacher_notes")
+
+
+def test_every_ruling_is_taught():
+    text = english(shipped(), "rules")
+    assert text.index("Announce its name, and the marks that prove it") < text.index("Only then, turn over")
+    rulings = (
+        "are both right",
+        "Play without announcing",
+        "all the vertices in play",
+        "stay in the race",
+        "most precise",
+    )
+    assert [ruling for ruling in rulings if ruling not in text] == []
+
+
+def test_the_table_has_the_three_columns_of_the_original():
+    assert lines_of(read_part(shipped(), "answers"))[3:11] == ["N°", "Figure", "Propriété", "Nature"] * 2
+
+
+def test_an_economy_kit_is_set_up_on_its_board():
+    [text] = texts(cardgen.build(shipped(), None, economy=True, only="rules", lang="en").files["rules.pdf"])[:1]
+    assert "Lay the board" in text and "track card" not in text
+
+
+def test_a_long_deck_flows_on_with_every_card_once():
+    report = cardgen.check(cardgen.generate("pikpoly", cards=60))
+    pages = read_part(report, "answers")
+    assert len(pages) > 1 and all(page.margin > 5 for page in pages)
+    assert sorted(line for line in lines_of(pages) if line.isdigit()) == sorted(card.id for card in report.cards)

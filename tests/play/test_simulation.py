@@ -156,7 +156,12 @@ def test_a_replay_tells_the_first_game_of_the_simulation(engine, cards, seed):
     [
         (pikpoly, PIKPOLY, {}, ["The ring", "but turns over", "advances", "overtakes", "wins"]),
         (pikpoly, PIKPOLY, {"recall": 0}, ["Nobody has won after 1000 turns"]),
-        (perimaire, DIAGO, {}, ["2 cards are set aside", "√2", ": same area.", ": same perimeter.", "another go"]),
+        (
+            perimaire,
+            DIAGO,
+            {},
+            ["2 cards are set aside", "√2", "announces “same area: ", "announces “same perimeter: ", "another go"],
+        ),
         (perimaire, DIAGO, {"hand": 4, "mistakes": 0.2, "rounds": 3}, ["draws", "spotted", "hands", "lowest total"]),
     ],
 )

@@ -17,7 +17,16 @@ from cardgen.play.protocol import Flaw, Remedy, Sitting
 from cardgen.play.tally import play_games
 from cardgen.words import Catalog, Message
 
-__all__ = ["PARAMETERS", "PLAYERS", "ROUNDS_NAME", "blocking_rate", "playability", "remedies", "set_table"]
+__all__ = [
+    "PARAMETERS",
+    "PLAYERS",
+    "ROUNDS_NAME",
+    "SMALL_HAND",
+    "blocking_rate",
+    "playability",
+    "remedies",
+    "set_table",
+]
 
 T = Catalog(__file__, "engine")
 
@@ -88,7 +97,10 @@ class PerimaireDealer:
             return T("lay-first", player=player, card=self._name(action))
         same_area, same_perimeter = state.shared_with_top(action)
         key = "lay-both" if same_area and same_perimeter else "lay-area" if same_area else "lay-perimeter"
-        return T(key, player=player, card=self._name(action))
+        card = self.cards[action]
+        return T(
+            key, player=player, card=self._name(action), area=area_of(card).text, perimeter=perimeter_of(card).text
+        )
 
     def _name(self, position: int) -> Message:
         card = self.cards[position]

@@ -34,6 +34,7 @@ class Round:
         self.pile: list[int] = []
         self.player = first
         self.turn = 1
+        self.moves = 0
         self.over = False
         self.winner: int | None = None
         self.going_again = False
@@ -86,6 +87,7 @@ class Round:
             self.offender, self.player = self.player, action.spotter
         else:
             raise IllegalActionError(action)
+        self.moves += 1
 
     def shared_with_top(self, card: int) -> tuple[bool, bool]:
         """Whether the card has the same area, and the same perimeter, as the top of the pile."""

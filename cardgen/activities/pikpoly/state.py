@@ -28,6 +28,7 @@ class Race:
         self.vertices = [1] * len(pawns)
         self.player = first
         self.turn = 1
+        self.moves = 0
         self.over = False
         self.winner: int | None = None
         self._look_ahead()
@@ -38,6 +39,7 @@ class Race:
     def apply(self, action: int) -> None:
         if self.over or action not in self._places:
             raise IllegalActionError(action)
+        self.moves += 1
         if self.answers[action] is self.wanted:
             self.pawns[self.player] = self.target
             if self.in_between:

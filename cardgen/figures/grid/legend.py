@@ -36,10 +36,10 @@ def legend(names: Iterable[str], look: Look, unit: Unit | None) -> Block:
         return T(f"{name}-in", unit=unit) if unit and name in ("square", "side") else T(name)
 
     cells = [
-        [Columns([[_specimen(name, look)], [Paragraph(words(name), Type(10))]], (17.5, 74.5), gutter=4, centred=True)]
+        [Columns([[_specimen(name, look)], [Paragraph(words(name), Type(9.5))]], (16.5, 76), gutter=3, centred=True)]
         for name in names
     ]
-    return Gallery(cells, 80, gutter=6)
+    return Gallery(cells, 80, gutter=4, gap=1.5)
 
 
 def _specimen(name: str, look: Look) -> Picture:

@@ -1,7 +1,6 @@
 """The legend of the marks that a deck uses, each on a specimen figure."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -10,7 +9,7 @@ from cardgen.figures.marked.figure import RULED, Manner, draw_figure
 from cardgen.figures.marked.signs import on_diagonals
 from cardgen.geometry.marks import Kind, Mark, parse_marks
 from cardgen.geometry.natures import Nature
-from cardgen.paper.blocks import NOTES, Paragraph
+from cardgen.paper.blocks import Paragraph
 from cardgen.paper.flow import Block
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Pen, Point, Size
@@ -21,21 +20,9 @@ from cardgen.words import Catalog
 
 T = Catalog(__file__, "legend")
 
-_SCALE = 0.85
-
-
-class LegendStyle(NamedTuple):
-    width: float
-    columns: tuple[float, float]
-    gutter: float
-    picture: Size
-    heading: float
-    notes: Type
-
-
-# The rules leave the legend three rows.
-_TWO_ABREAST = LegendStyle(80, (32, 60), 4, Size(28, 19.5), 10.5, NOTES)
-_THREE_ABREAST = LegendStyle(52, (23, 32), 2, Size(22, 17), 9.5, replace(NOTES, size=9))
+_SCALE = 0.8
+_PICTURE = Size(19, 14)
+_ABREAST = 5
 
 
 class Specimen(NamedTuple):
@@ -76,22 +63,27 @@ SPECIMENS = {
 
 def legend(cards: Sequence[MarkedCard], look: Look) -> list[Block]:
     used = {name: each for name, each in SPECIMENS.items() if any(map(each.explains, cards))}
-    style = _TWO_ABREAST if len(used) <= 6 else _THREE_ABREAST
-    cells = [_entry(name, each, look, style) for name, each in used.items()]
+    is_one_row = len(used) <= _ABREAST
+    cells = [_entry(name, each, look, is_one_row) for name, each in used.items()]
     key = "trust-the-marks/grid" if any(card.on_grid for card in cards) else "trust-the-marks"
     name_of = cards[0].name_of if cards else attrgetter("label")
     advice = T(key, quadrilateral=name_of(Nature.QUADRILATERAL), triangle=name_of(Nature.SCALENE_TRIANGLE))
-    return [Paragraph(advice), Gallery(cells, style.width, gutter=1.5 * style.gutter, gap=3)]
+    specimens = Columns(cells, gutter=2, gap=1) if is_one_row else Gallery(cells, 54, gutter=2, gap=1)
+    return [Paragraph(advice, Type(9.5), gap=1), *([specimens] if cells else [])]
 
 
-def _entry(name: str, specimen: Specimen, look: Look, style: LegendStyle) -> Cell:
+def _entry(name: str, specimen: Specimen, look: Look, words_below: bool) -> Cell:
     points = dict(zip("ABCD", specimen.corners, strict=False))
     marks = tuple(mark for text in specimen.marks for mark in parse_marks(text, len(points)))
-    box = Box(0, 0, style.picture.width / _SCALE, style.picture.height / _SCALE)
+    box = Box(0, 0, _PICTURE.width / _SCALE, _PICTURE.height / _SCALE)
 
     def draw(pen: Pen) -> None:
         with pen.placed(0, 0, scale=_SCALE):
             draw_figure(pen, points, marks, box, look, manner=specimen.manner)
 
-    words = [Paragraph(T(name), Type(style.heading, bold=True)), Paragraph(T(f"{name}-mean"), style.notes, gap=0)]
-    return [Columns([[Picture(style.picture, draw)], words], style.columns, gutter=style.gutter, centred=True)]
+    align, picture = "centre" if words_below else "left", Picture(_PICTURE, draw)
+    words = [
+        Paragraph(T(name), Type(9, bold=True, align=align), gap=0.3),
+        Paragraph(T(f"{name}-mean"), Type(8.5, align=align), gap=0),
+    ]
+    return [picture, *words] if words_below else [Columns([[picture], words], (21, 40), gutter=2, centred=True)]

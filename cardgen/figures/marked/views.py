@@ -62,9 +62,11 @@ def _needs_every_letter(card: "MarkedCard") -> bool:
 
 def _thumbnail_box(card: "MarkedCard", points: Points, look: Look, fonts: Fonts) -> tuple[Box, float]:
     """Larger if the figure carries anything to read."""
+    if card.on_grid or card.lettered:
+        return _WITH_WORDS
     lettered, manner = _needs_every_letter(card), _manner(card)
     small = lay_out(tuple(points.items()), card.marks, _PLAIN[0], look.lang, fonts, lettered, None, manner)
-    return _WITH_WORDS if card.on_grid or any(glyph.text for glyph in small.glyphs) else _PLAIN
+    return _WITH_WORDS if any(glyph.text for glyph in small.glyphs) else _PLAIN
 
 
 def _draw_thumbnail(card: "MarkedCard", points: Points, pen: Pen, box: Box, look: Look) -> None:

@@ -8,7 +8,7 @@ from cardgen.figures.measured.card import MeasuredCard
 from cardgen.figures.measured.legend import formulas, signs
 from cardgen.geometry.levels import Level
 from cardgen.geometry.measured.model import Role, ShapeName
-from cardgen.paper.blocks import NOTES, Bullets
+from cardgen.paper.blocks import SMALL, Paragraph
 from cardgen.paper.look import Look
 from cardgen.words import Catalog, Message
 
@@ -27,7 +27,9 @@ def guide(cards: Sequence[MeasuredCard], look: Look) -> Guide:
     marks = [name for name, is_printed in _SIGNS.items() if any(map(is_printed, cards))]
     legend = [signs(marks, look), formulas([shape for shape in ShapeName if shape in used], look)]
     traps = [T("ruler"), *(T(name, cards=cite(found[name])) for name in _TRAPS if found[name])]
-    return Guide([*legend, Bullets(reminders, NOTES)], [_notions(cards, used, found)], traps)
+    return Guide(
+        [*legend, Paragraph(T("reminders", reminders=reminders), SMALL, gap=1.2)], [_notions(cards, used, found)], traps
+    )
 
 
 def _notions(cards: Sequence[MeasuredCard], used: set[ShapeName], found: Mapping[str, object]) -> Message:

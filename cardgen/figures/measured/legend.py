@@ -20,7 +20,7 @@ from cardgen.words import Catalog
 T = Catalog(__file__, "legend")
 
 ICON = Size(14, 10)
-_WORDS = Type(9.5)
+_WORDS = Type(8.5)
 
 
 class _Specimen(NamedTuple):
@@ -81,7 +81,7 @@ _PERIMETERS = {
 
 
 def signs(names: Iterable[str], look: Look) -> Block:
-    return Gallery([_entry(_SIGNS[name], [Paragraph(T(name), _WORDS)], look) for name in names], 80, 6, gap=1.5)
+    return Gallery([_entry(_SIGNS[name], [Paragraph(T(name), _WORDS)], look, 31) for name in names], 42, 2, gap=1.2)
 
 
 def formulas(shapes: Iterable[ShapeName], look: Look) -> Block:
@@ -89,15 +89,15 @@ def formulas(shapes: Iterable[ShapeName], look: Look) -> Block:
 
     def lines(shape: ShapeName) -> Cell:
         return [
-            Paragraph(T("name", shape=steps.T(shape)), Type(9.5, bold=True)),
-            Paragraph(T("area", formula=steps.T(f"{shape}-area")), Type(9), gap=0),
-            Paragraph(T("perimeter", formula=_PERIMETERS.get(shape, T("sum-of-sides"))), Type(9), gap=0),
+            Paragraph(T("name", shape=steps.T(shape)), Type(8.5, bold=True)),
+            Paragraph(T("area", formula=steps.T(f"{shape}-area")), _WORDS, gap=0),
+            Paragraph(T("perimeter", formula=_PERIMETERS.get(shape, T("sum-of-sides"))), _WORDS, gap=0),
         ]
 
-    return Gallery([_entry(_SHAPES[shape], lines(shape), look) for shape in shapes], 80, 6, gap=1.8)
+    return Gallery([_entry(_SHAPES[shape], lines(shape), look, 76) for shape in shapes], 80, 2, gap=0.8)
 
 
-def _entry(specimen: _Specimen, words: Cell, look: Look) -> Cell:
+def _entry(specimen: _Specimen, words: Cell, look: Look, width: float) -> Cell:
     def draw(pen: Pen) -> None:
         pen.path(contours([specimen.border]), Style(look.accent.darkened_to(0.2), 0.35, look.wash(0.26)))
         pen.path(specimen.dashed, Style(INK, 0.2, dash=(0.9, 0.6)), closed=False)
@@ -105,4 +105,4 @@ def _entry(specimen: _Specimen, words: Cell, look: Look) -> Cell:
         if specimen.centre:
             pen.path([circle(specimen.centre, 0.5)], Style(fill=INK))
 
-    return [Columns([[Picture(ICON, draw)], words], (17, 74), gutter=3, centred=True)]
+    return [Columns([[Picture(ICON, draw)], words], (14, width), gutter=1.5, centred=True)]

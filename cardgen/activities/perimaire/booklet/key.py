@@ -8,11 +8,12 @@ from functools import partial
 from itertools import zip_longest
 
 from cardgen.activities.activity import Edition
+from cardgen.activities.booklet_blocks import Masthead, OnePage
 from cardgen.activities.booklets import SHARED
 from cardgen.activities.perimaire.values import area_of, ascending, perimeter_of
 from cardgen.figures.card import Answer, Card, View
 from cardgen.figures.citing import by_label
-from cardgen.paper.blocks import SMALL, Heading, Paragraph, Title
+from cardgen.paper.blocks import SMALL, Heading, Paragraph
 from cardgen.paper.flow import Block
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Size
@@ -24,6 +25,9 @@ from cardgen.words import Catalog, Message, Text, render
 T = Catalog(__file__, "key")
 
 MOST_COLUMNS = 6
+MOST_ON_A_PAGE = 48
+_OUTLINE = 13
+_NO_BREAK = "\u00a0"
 _SHORT_VALUE = 9
 _LARGEST_BESIDE = 26
 HEAD = Type(10, bold=True, align="centre")
@@ -35,8 +39,17 @@ Column = Mapping[Answer, Sequence[Card]]
 
 
 def answers(edition: Edition) -> list[Block]:
-    cards, title = by_label(edition.cards), Title(edition.look.title, SHARED("answers"))
-    return [title, *_tables(cards), Heading(T("card-by-card")), _tiles(cards, edition)]
+    """If its figures would spill onto a second page, they give way to their outlines, or else to the tables alone."""
+    cards = by_label(edition.cards)
+    tables = [Masthead(SHARED("answers")), *_tables(cards)]
+
+    def with_tiles(tiles: Gallery) -> list[Block]:
+        return [*tables, Heading(T("card-by-card")), tiles]
+
+    whole = with_tiles(_tiles(cards, edition))
+    if len(cards) > MOST_ON_A_PAGE or edition.large_print:
+        return whole
+    return [OnePage([whole, with_tiles(_outlines(cards, edition.look)), tables], whole)]
 
 
 def values_of(card: Card) -> list[tuple[Message, Message | None]]:
@@ -132,13 +145,27 @@ def _tiles(cards: Sequence[Card], edition: Edition) -> Gallery:
     return Gallery(tiles, side + words, gutter=1, gap=3)
 
 
+def _outlines(cards: Sequence[Card], look: Look) -> Gallery:
+    """A value's other form is left to the tables."""
+
+    def tile(card: Card) -> Cell:
+        label, *_ = _words(card, look)
+        # A line may break before a value, but not inside it.
+        parted = (look.say(value).partition(" ") for value, _ in values_of(card))
+        values = [Paragraph(f"{name} {value.replace(' ', _NO_BREAK)}", Type(8.5), gap=0) for name, _, value in parted]
+        figure = _figure(card, _OUTLINE, look, View.OUTLINE)
+        return [Columns([[figure], [label, *values]], (_OUTLINE + 1.6, 31.5), 1.6, centred=True)]
+
+    return Gallery([*map(tile, cards)], 44, gutter=1, gap=2.5)
+
+
 def _tall_tile(card: Card, side: float, look: Look) -> Cell:
     label, first, *others = _words(card, look, "centre", 8.5)
     return [label, _figure(card, side, look), replace(first, gap=1), *others]
 
 
-def _figure(card: Card, side: float, look: Look) -> Picture:
-    draw = partial(card.draw, box=Box(0, 0, side, side), look=look, view=View.THUMBNAIL)
+def _figure(card: Card, side: float, look: Look, view: View = View.THUMBNAIL) -> Picture:
+    draw = partial(card.draw, box=Box(0, 0, side, side), look=look, view=view)
     return Picture(Size(side, side), draw, gap=0)
 
 

@@ -3,21 +3,31 @@
 from collections.abc import Iterator, Sequence
 
 from cardgen.activities.activity import Edition
-from cardgen.activities.booklets import teacher_page
+from cardgen.activities.booklets import how_it_plays, teacher_page
 from cardgen.activities.perimaire.values import area_of, perimeter_of
-from cardgen.figures.card import Card
+from cardgen.figures.card import Card, level_of
 from cardgen.figures.citing import cite, contrast
 from cardgen.figures.grading import level_advice
+from cardgen.geometry.levels import Level
 from cardgen.paper.flow import Block
 from cardgen.words import Catalog, Message
 
 T = Catalog(__file__, "notes")
 
+SECONDS_TO_COUNT = 30
+SECONDS_TO_CALCULATE = 60
+
 
 def teacher_notes(edition: Edition) -> list[Block]:
     guide = edition.guide()
     levels = [*level_advice(edition.cards), *guide.levels]
-    return teacher_page(T("aim"), levels, [*_false_beliefs(edition.cards), *guide.traps])
+    play = how_it_plays(edition, T, _seconds_a_move(edition.cards))
+    return teacher_page(T("aim"), levels, play, [*_false_beliefs(edition.cards), *guide.traps])
+
+
+def _seconds_a_move(cards: Sequence[Card]) -> int:
+    calculated = sum((level_of(card) or Level.CM1) >= Level.SIXIEME for card in cards)
+    return SECONDS_TO_CALCULATE if 2 * calculated >= len(cards) else SECONDS_TO_COUNT
 
 
 def _false_beliefs(cards: Sequence[Card]) -> Iterator[Message]:

@@ -1,49 +1,48 @@
 """The rules, for pupils."""
 
-from collections.abc import Sequence
-
 from cardgen.activities.activity import Edition
-from cardgen.activities.booklets import SHARED, opening
-from cardgen.activities.perimaire.booklet.diagrams import card_picture, set_up
+from cardgen.activities.booklet_blocks import OnePage, RunIn
+from cardgen.activities.booklets import SHARED, house_rules, opening, section
+from cardgen.activities.perimaire.booklet.diagrams import card_picture
 from cardgen.activities.perimaire.booklet.examples import example_moves
 from cardgen.activities.perimaire.booklet.key import values_of
-from cardgen.activities.perimaire.engine import PLAYERS
+from cardgen.activities.perimaire.engine import PLAYERS, SMALL_HAND
+from cardgen.activities.perimaire.values import area_of
 from cardgen.figures.card import Card
-from cardgen.paper.blocks import CAPTION, STEP_INDENT, Bullets, Paragraph, Section, Steps
+from cardgen.paper.blocks import Paragraph, Steps
 from cardgen.paper.flow import Block
 from cardgen.paper.look import Look
-from cardgen.paper.tables import Cell, Columns, Terms
+from cardgen.paper.tables import Cell, Columns
 from cardgen.paper.text import Type
 from cardgen.words import Catalog, Message
 
 T = Catalog(__file__, "rulebook")
 
-TURN = ("first-card", "look", "lay", "again", "pass")
-RULINGS = ("can-play", "stuck-after-again", "blocked", "uneven", "last-card-given", "disagree")
+TURN = ("first-card", "lay", "announce", "again")
+RULINGS = ("mistake", "stuck-after-again", "blocked", "disagree", "draw-pile")
+LAYOUTS = ((10.5, 1.0), (10, 0.9), (10, 0.8), (10.5, 0), (10, 0), (9.5, 0), (9, 0))
+"""A size of type and that of the cards shown, if any, from the most comfortable to the most compact."""
 
 
 def rules(edition: Edition) -> list[Block]:
-    cards, look = edition.cards, edition.look
-    count = len(edition.played)
-    deals = Bullets([_deal(count, players) for players in PLAYERS], indent=STEP_INDENT)
-    preparation: Cell = [Steps([T("choose"), T("shuffle")]), deals]
-    table: Cell = [set_up(cards, look), Paragraph(T("set-up-shown"), CAPTION, gap=0)]
-    draw_pile = T("draw-pile", hand=max(1, min(5, count // 5)))
-    legend = edition.guide().legend
-    measuring = Section(T("measuring"), Paragraph(T("definitions")), *legend)
-    # With formulas it comes last, as a page that can stay on the table.
-    is_long = len(legend) > 1
+    example = example_moves(edition.cards)
+    layouts = (_rules(edition, example, Type(size), zoom) for size, zoom in LAYOUTS if not edition.large_print)
+    return [OnePage(layouts, _rules(edition, example, Type(10), 1))]
+
+
+def _rules(edition: Edition, example: tuple[Card, dict[str, Card]], type: Type, zoom: float) -> list[Block]:
+    look, count = edition.look, len(edition.played)
+    deal = T("shuffle", count=count, deals=[_deal(count, players) for players in PLAYERS])
+    turn = Steps([T(key, area=area_of(example[0]).text) for key in TURN], type)
+    rulings = [(T(f"if-{key}"), T(key, hand=max(1, min(SMALL_HAND, (count - 1) // PLAYERS[-1])))) for key in RULINGS]
     return [
-        *opening(look, T("players"), T("goal")),
-        Section(SHARED("material"), Paragraph(T("material", count=count))),
-        Section(SHARED("set-up"), Columns([preparation, table], (106, 82), gap=1.6, centred=True)),
-        Section(SHARED("play"), Steps([T(key) for key in TURN]), _moves(cards, look, 1.25 if is_long else 1)),
-        *([] if is_long else [measuring]),
-        Section(T("mistakes"), Paragraph(T("mistake"))),
-        Section(T("scoring"), Steps([T("round-ends"), T("score"), T("next-round"), T("match-ends")])),
-        Section(SHARED("rulings"), Terms([(T(f"if-{key}"), T(key)) for key in RULINGS])),
-        Section(SHARED("variants"), Terms([(T("draw-pile-name"), draw_pile)])),
-        *([measuring] if is_long else []),
+        *opening(T("players"), T("goal"), type),
+        *section(SHARED("set-up"), Paragraph(deal, type, gap=1)),
+        *section(SHARED("play"), turn, *([_moves(*example, look, zoom)] if zoom else [])),
+        *section(T("scoring"), Paragraph(T("score"), type, gap=1)),
+        *section(SHARED("rulings"), RunIn(rulings, type)),
+        *house_rules(look, type),
+        *section(T("measuring"), Paragraph(T("definitions"), type, gap=1), *edition.guide().legend),
     ]
 
 
@@ -52,11 +51,11 @@ def _deal(count: int, players: int) -> Message:
     return T("deal-with-spare" if spare else "deal", players=players, each=each, spare=spare)
 
 
-def _moves(cards: Sequence[Card], look: Look, zoom: float) -> Block:
+def _moves(top: Card, moves: dict[str, Card], look: Look, zoom: float) -> Block:
     def cell(card: Card, key: str, right: bool | None) -> Cell:
-        values = [Paragraph(value, CAPTION, gap=0) for pair in values_of(card) for value in pair if value]
-        return [card_picture(card, look, right, zoom), Paragraph(T(key), Type(9.5, bold=True, align="centre")), *values]
+        values = [Paragraph(value, Type(8.5, align="centre"), gap=0) for value, _ in values_of(card)]
+        move = Paragraph(T(key), Type(9, bold=True, align="centre"), gap=0.8)
+        return [card_picture(card, look, right, zoom), move, *values]
 
-    top, moves = example_moves(cards)
     laid = [cell(card, f"move-{name}", name != "neither") for name, card in moves.items()]
-    return Columns([cell(top, "top-card", None), *laid], gutter=2, gap=4)
+    return Columns([cell(top, "top-card", None), *laid], gutter=2, gap=2)

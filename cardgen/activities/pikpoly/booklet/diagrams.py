@@ -9,42 +9,22 @@ from cardgen.activities.pikpoly import CARD_SIZE
 from cardgen.activities.pikpoly.faces import draw_answer
 from cardgen.activities.pikpoly.naming import name_of, names_in
 from cardgen.activities.pikpoly.state import start_places
-from cardgen.activities.pikpoly.tokens import draw_mat, draw_pawn, draw_vertices
+from cardgen.activities.pikpoly.tokens import draw_pawn
 from cardgen.activities.pikpoly.track import draw_face
 from cardgen.figures.card import Answer, Card, View
 from cardgen.paper.colours import SOFT_INK, WHITE
 from cardgen.paper.look import Look
-from cardgen.paper.pen import Box, Drawing, Pen, Size, Style, polar, rectangle
+from cardgen.paper.pen import Box, Pen, Size, Style, polar, rectangle
 from cardgen.paper.pictures import Picture, draw_arrow, draw_card, draw_verdict
 
-PIECE = 19
 SIDE = 27
 RING = 30
 MOST_IN_RING = 40
 PLAYERS = 4
 
 
-def material(cards: Sequence[Card], look: Look) -> dict[str, Picture]:
-    """One of each kind of piece."""
-    card, box = cards[0], Box(0, 0, PIECE, PIECE)
-
-    def pawns(pen: Pen) -> None:
-        for player in range(PLAYERS):
-            draw_pawn(pen, player, polar(box.centre, 0.36 * PIECE, 135 - 90 * player), 0.22 * PIECE, look)
-
-    drawings: dict[str, Drawing] = {
-        "track-cards": lambda pen: _draw_track(pen, card, box, look),
-        "answer-cards": lambda pen: _draw_answer(pen, name_of(card), cards, box, look),
-        "pawns": pawns,
-        "vertices": lambda pen: draw_card(pen, partial(draw_vertices, look=_usual(look)), CARD_SIZE, box),
-        "mats": lambda pen: draw_card(pen, partial(draw_mat, player=0, look=_usual(look)), CARD_SIZE, box),
-    }
-    return {name: Picture(Size(PIECE, PIECE), draw) for name, draw in drawings.items()}
-
-
-def set_up(cards: Sequence[Card], look: Look) -> Picture:
+def set_up(ring: Sequence[Card], look: Look) -> Picture:
     """The ring with four pawns, and the answer cards face down inside it."""
-    ring = cards[:MOST_IN_RING]
     side = min(9.0, 5.1 * RING / len(ring))
     reach = RING + side / 2 + 6.5
 
@@ -59,9 +39,9 @@ def set_up(cards: Sequence[Card], look: Look) -> Picture:
             for start in (62, 242):
                 tail, bend, head = ((reach - 3, start), (reach - 1.4, start - 17), (reach - 3, start - 34))
                 draw_arrow(pen, polar((0, 0), *tail), polar((0, 0), *bend), polar((0, 0), *head), look.accent)
-            _draw_face_down(pen, len(names_in(cards)), min(side, 6.4), look)
+            _draw_face_down(pen, len(names_in(ring)), min(side, 6.4), look)
 
-    return Picture(Size(2 * reach, 2 * reach), draw, max_height=60)
+    return Picture(Size(2 * reach, 2 * reach), draw, max_height=38)
 
 
 def attempt(card: Card, name: Answer, cards: Sequence[Card], look: Look) -> Picture:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cardgen.activities.activity import Edition
-from cardgen.activities.booklets import teacher_page
+from cardgen.activities.booklets import how_it_plays, teacher_page
 from cardgen.activities.pikpoly.booklet.examples import too_broad
 from cardgen.activities.pikpoly.naming import name_of, names_in
 from cardgen.figures.card import Card
@@ -13,11 +13,14 @@ from cardgen.words import Catalog, Message
 
 T = Catalog(__file__, "notes")
 
+SECONDS_A_TRY = 15
+
 
 def teacher_notes(edition: Edition) -> list[Block]:
     natures, guide = [name.text for name in names_in(edition.cards)], edition.guide()
     traps = [T("tilted"), *_too_broad(edition.cards), *guide.traps, *([T("cues")] if edition.look.hints else [])]
-    return teacher_page(T("aim", count=len(natures), natures=natures), guide.levels, traps)
+    play = how_it_plays(edition, T, SECONDS_A_TRY)
+    return teacher_page(T("aim", count=len(natures), natures=natures), guide.levels, play, traps)
 
 
 def _too_broad(cards: Sequence[Card]) -> Iterator[Message]:

@@ -4,15 +4,17 @@ from collections import Counter
 from collections.abc import Sequence
 
 from cardgen.activities.activity import Edition
-from cardgen.activities.booklets import SHARED, opening
-from cardgen.activities.pikpoly.booklet.diagrams import MOST_IN_RING, attempt, material, overtaking, set_up
+from cardgen.activities.booklet_blocks import OnePage, RunIn
+from cardgen.activities.booklets import SHARED, house_rules, opening, section
+from cardgen.activities.pikpoly.board import board_replaces_track
+from cardgen.activities.pikpoly.booklet.diagrams import MOST_IN_RING, attempt, overtaking, set_up
 from cardgen.activities.pikpoly.booklet.examples import one_of_each_nature, plainly_wrong, too_broad
 from cardgen.activities.pikpoly.naming import name_of, names_in
 from cardgen.figures.card import Answer, Card
-from cardgen.paper.blocks import CAPTION, STEP_INDENT, Bullets, Paragraph, Section, Steps
+from cardgen.paper.blocks import Paragraph, Steps
 from cardgen.paper.flow import Block
 from cardgen.paper.look import Look
-from cardgen.paper.tables import Cell, Columns, Terms
+from cardgen.paper.tables import Cell, Columns
 from cardgen.paper.text import Type
 from cardgen.words import Catalog, Message
 
@@ -20,39 +22,50 @@ T = Catalog(__file__, "rulebook")
 
 LONGEST_LIST = 80
 """In characters. An answer card may have no room for a longer list of numbers."""
-LABEL = Type(9.5, align="centre")
-TURN = ("start", "look", "right", "wrong", "put-back")
-RULINGS = ("two-names", "no-vertex", "three-players")
+CAPTION = Type(8.5, align="centre")
+TURN = ("start", "announce", "turn-over", "right", "wrong")
+PICTURES = ("attempts", "overtaking", "ring")
+LAYOUTS = ((10.5, 3), (10, 3), (10, 2), (9.5, 2), (9.5, 1), (9, 1), (9, 0))
+"""A size of type and how many of the pictures are shown, from the most comfortable to the most compact."""
 
 
 def rules(edition: Edition) -> list[Block]:
+    layouts = (_rules(edition, Type(size), PICTURES[:count]) for size, count in LAYOUTS if not edition.large_print)
+    return [OnePage(layouts, _rules(edition, Type(10), PICTURES))]
+
+
+def _rules(edition: Edition, type: Type, pictures: Sequence[str]) -> list[Block]:
     cards, look = edition.cards, edition.look
-    count, natures = len(edition.played), len(names_in(cards))
-    preparation: Cell = [
-        Steps([T("lay-ring"), T("lay-answers"), T("keep-table"), T("take-pieces"), T("place-pawns")]),
-        Bullets(
-            [T("spacing", players=players, between=_between(count, players)) for players in (4, 3)], indent=STEP_INDENT
-        ),
+    place = T("space" if board_replaces_track(edition) else "card")
+    turn = Steps([T(key) for key in TURN], type)
+    overtake = Paragraph(T("overtake", place=place), type, gap=1)
+    rulings = [
+        (T("if-two-names"), T("two-names")),
+        (T("if-no-vertex"), T("no-vertex")),
+        (T("if-disagree"), _self_check(cards, look)),
+        (T("if-beginners"), T("beginners")),
     ]
-    caption = T("set-up-shown") if count <= MOST_IN_RING else T("set-up-shortened", count=MOST_IN_RING)
-    ring: Cell = [set_up(cards, look), Paragraph(caption, CAPTION, gap=0)]
-    pieces: list[Cell] = [
-        [picture, Paragraph(T(name, count=count, natures=natures), LABEL, gap=1)]
-        for name, picture in material(cards, look).items()
-    ]
-    rulings = [*((T(f"if-{key}"), T(key)) for key in RULINGS), (T("if-disagree"), _self_check(cards, look))]
-    two_players = T("two-players", between=_between(count, 2))
     return [
-        *opening(look, T("players"), T("goal")),
-        Section(SHARED("material"), Columns(pieces, gutter=2, gap=2)),
-        Section(SHARED("set-up"), Columns([preparation, ring], (123, 65), gap=0.5, centred=True)),
-        Section(SHARED("play"), Steps([T(key) for key in TURN]), _attempts(cards, look)),
-        Section(T("overtaking"), Paragraph(T("overtake")), *_overtaking(cards, look)),
-        Section(T("ending"), Paragraph(T("end"))),
-        Section(SHARED("rulings"), Terms(rulings)),
-        Section(SHARED("variants"), Terms([(T("two-players-name"), two_players)])),
-        Section(T("legend"), *edition.guide().legend),
+        *opening(T("players"), T("goal"), type),
+        *section(SHARED("set-up"), _set_up(edition, type, "ring" in pictures)),
+        *section(SHARED("play"), turn, *[_attempts(cards, look)] * ("attempts" in pictures)),
+        *section(T("overtaking"), _beside(overtake, cards, look) if "overtaking" in pictures else overtake),
+        *section(SHARED("rulings"), RunIn(rulings, type)),
+        *house_rules(look, type),
+        *section(T("legend"), *edition.guide().legend),
     ]
+
+
+def _set_up(edition: Edition, type: Type, pictured: bool) -> Block:
+    count, on_board = len(edition.played), board_replaces_track(edition)
+    answers = T("lay-answers", natures=len(names_in(edition.cards)))
+    if on_board:
+        return Steps([T("lay-board"), answers, T("take-pieces"), T("place-on-board")], type)
+    spacing = [T("spacing", players=players, between=_between(count, players)) for players in (4, 3, 2)]
+    steps = Steps([T("lay-ring", count=count), answers, T("take-pieces"), T("place-pawns", spacing=spacing)], type)
+    if not pictured or count > MOST_IN_RING:
+        return steps
+    return Columns([[steps], [set_up(edition.played, edition.look)]], (144, 41), gutter=3, gap=0.3, centred=True)
 
 
 def _between(count: int, players: int) -> Message:
@@ -76,18 +89,18 @@ def _attempts(cards: Sequence[Card], look: Look) -> Block:
     tries = {"try-right": (first, name_of(first)), "try-wrong": wrong, "try-broad": broad}
     cells: list[Cell] = [
         [
-            attempt(*shown, cards, look),
-            Paragraph(T(key, nature=name_of(shown[0]).text, name=shown[1].text), CAPTION, gap=1),
+            attempt(*shown, cards, look).at_most(26),
+            Paragraph(T(key, nature=name_of(shown[0]).text, name=shown[1].text), CAPTION, gap=0.5),
         ]
         for key, shown in tries.items()
         if shown
     ]
-    return Columns(cells, gap=2)
+    return Columns(cells, gutter=3, gap=1.5)
 
 
-def _overtaking(cards: Sequence[Card], look: Look) -> list[Block]:
+def _beside(overtake: Paragraph, cards: Sequence[Card], look: Look) -> Block:
     target = one_of_each_nature(cards)[1]
-    passed = sorted((card for card in cards if card is not target), key=lambda card: name_of(card) == name_of(target))
-    stretch = [*passed[:3], target]
-    caption = Paragraph(T("overtaking-shown", nature=name_of(target).text), CAPTION, gap=1.5)
-    return [overtaking(stretch, cards, look), caption]
+    others = sorted((card for card in cards if card is not target), key=lambda card: name_of(card) == name_of(target))
+    # A deck of few figures has copies of them.
+    picture = overtaking([*(others * 3)[:3], target], cards, look)
+    return Columns([[overtake], [picture]], (101, 85), gutter=4, gap=0.5, centred=True)
