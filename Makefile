@@ -29,7 +29,7 @@ web: $(INSTALLED)
 test-web: web
 	$(BIN)/python -m pytest -n 2 --dist loadfile tests/web
 
-# Rebuild the kits that are kept in git for teachers who install nothing, and the README's picture.
+# Rebuild output/ready/, which is kept in git for teachers who install nothing, and the README's picture.
 ready: $(INSTALLED)
 	$(BIN)/python docs/ready.py
 

@@ -1,20 +1,72 @@
+"""output/ready/ is what `make ready` writes today, and a teacher can find their way in it."""
+
+import re
+import runpy
+from io import BytesIO
 from pathlib import Path
 
 import numpy as np
 import pytest
-from printed import kit, pictures, texts
+from PIL import Image
+from printed import assert_same_pages
 
 from cardgen.api import shipped_decks
 
-READY = Path(__file__).parent.parent / "output" / "ready"
-INKS = {"couleur": {}, "photocopieuse": {"ink": "grey"}}
+ROOT = Path(__file__).resolve().parent.parent
+READY = ROOT / "output" / "ready"
+KEPT = {path for path in READY.rglob("*") if path.is_file()}
 
 
-@pytest.mark.parametrize("ink", INKS)
+@pytest.fixture(scope="module")
+def fresh():
+    return runpy.run_path(str(ROOT / "docs" / "ready.py"))["contents"]()
+
+
+def assert_same(suffix, kept, made):
+    """By what they show, since another version of a library may write the same thing in other bytes."""
+    if suffix == ".pdf":
+        assert_same_pages(kept, made)
+    elif suffix == ".png":
+        one, other = (np.array(Image.open(BytesIO(each)).convert("RGBa"), int) for each in (kept, made))
+        assert one.shape == other.shape
+        assert np.abs(one - other).max() <= 32
+    else:
+        assert kept.decode() == made.decode()
+
+
+def test_no_file_is_missing_and_none_is_stray(fresh):
+    assert {path for path in fresh if READY in path.parents} == KEPT, "run `make ready`"
+
+
+def test_no_file_is_stale(fresh):
+    for path, made in fresh.items():
+        try:
+            assert_same(path.suffix, path.read_bytes(), made)
+        except AssertionError:
+            pytest.fail(f"{path.relative_to(ROOT)} is stale: run `make ready`", pytrace=False)
+
+
+def test_the_folder_is_under_5_mb():
+    assert sum(path.stat().st_size for path in KEPT) < 5_000_000
+
+
+@pytest.mark.parametrize("name", ["README.md", "index.html"])
+def test_an_index_leads_to_every_file_in_the_order_of_the_folders(name):
+    targets = re.findall(r'(?:href|src)="(.+?)"', (READY / name).read_text(encoding="utf-8"))
+    linked = [(READY / target).resolve() for target in targets]
+    assert all(path.is_file() for path in linked)
+    assert set(linked) >= {path for path in KEPT if path.parent != READY}
+    folders = [path.parent for path in linked if READY in path.parents]
+    assert folders == sorted(folders)
+
+
 @pytest.mark.parametrize("deck", shipped_decks())
-def test_the_ready_kits_are_what_cardgen_builds_today(deck, ink):
-    """By what they show, since another version of a library may write the same pages in other bytes."""
-    ready, fresh = (READY / f"{deck}-{ink}.pdf").read_bytes(), kit(deck, **INKS[ink])["kit.pdf"]
-    assert texts(ready) == texts(fresh), "run `make ready`"
-    for before, now in zip(pictures(ready), pictures(fresh), strict=True):
-        assert np.abs(before.astype(int) - now).max() <= 16, "run `make ready`"
+def test_every_shipped_deck_has_its_kit_worksheet_and_slides(deck):
+    names = {path.stem.removeprefix(f"{deck}-") for path in READY.glob(f"*/{deck}/*.pdf")}
+    assert names >= {"jeu-couleur", "jeu-photocopieuse", "fiche-sujets-A-B", "fiche-corrige", "diaporama"}
+
+
+def test_decks_are_filed_under_the_level_of_their_hardest_card():
+    filed = {path.name: path.parent.name for path in READY.glob("*/*")}
+    expected = {"perimaire-3x3": "1-CM1", "perimaire-diago": "2-CM2", "perimaire-6e": "3-6e", "pikpoly": "4-5e"}
+    assert filed.items() >= expected.items()
