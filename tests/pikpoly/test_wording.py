@@ -29,7 +29,7 @@ def worded(sides, text, lang):
         (4, "OA = OB = OC = OD", "diagonales de même longueur qui se coupent en leur milieu"),
         (4, "OA = OC; OB = OD", "diagonales qui se coupent en leur milieu"),
         (4, "OA ⊥ OB; OB = OD", "diagonales perpendiculaires, l’une coupée en son milieu"),
-        (4, "OA = OB; OC = OD", "deux diagonales coupées en morceaux égaux deux à deux"),
+        (4, "OA = OB; OC = OD", "deux diagonales partagées en segments égaux deux à deux"),
         (4, "AB = AD; CB = CD", "deux paires de côtés consécutifs de même longueur"),
         (4, "AB = CD; AB // CD", "deux côtés parallèles de même longueur"),
         (4, "BC = AD; AB // CD", "deux côtés parallèles, les deux autres de même longueur"),

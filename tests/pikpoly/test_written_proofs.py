@@ -47,7 +47,7 @@ def test_lengths_are_put_in_one_unit_before_pythagoras():
 def test_an_algebraic_proof_says_so_and_is_beyond_every_level():
     level, text = written("marks: [AB = 4, BC = √6 - √2, angle A = 15]")
     assert level is Level.BEYOND
-    assert "aucun élève" in text
+    assert "hors de portée des élèves" in text
     assert text.endswith("ABC est un triangle rectangle en C.")
 
 
