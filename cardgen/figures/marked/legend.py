@@ -69,7 +69,7 @@ def legend(cards: Sequence[MarkedCard], look: Look) -> list[Block]:
     name_of = cards[0].name_of if cards else attrgetter("label")
     advice = T(key, quadrilateral=name_of(Nature.QUADRILATERAL), triangle=name_of(Nature.SCALENE_TRIANGLE))
     specimens = Columns(cells, gutter=2, gap=1) if is_one_row else Gallery(cells, 54, gutter=2, gap=1)
-    return [Paragraph(advice, Type(9.5), gap=1), *([specimens] if cells else [])]
+    return [Paragraph(advice, Type(9.5), gap=1, keep_with_next=True), *([specimens] if cells else [])]
 
 
 def _entry(name: str, specimen: Specimen, look: Look, words_below: bool) -> Cell:

@@ -28,11 +28,13 @@ def guide(cards: Sequence[MeasuredCard], look: Look) -> Guide:
     legend = [signs(marks, look), formulas([shape for shape in ShapeName if shape in used], look)]
     traps = [T("ruler"), *(T(name, cards=cite(found[name])) for name in _TRAPS if found[name])]
     return Guide(
-        [*legend, Paragraph(T("reminders", reminders=reminders), SMALL, gap=1.2)], [_notions(cards, used, found)], traps
+        [*legend, Paragraph(T("reminders", reminders=reminders), SMALL, gap=1.2)], [_notions(cards, found)], traps
     )
 
 
-def _notions(cards: Sequence[MeasuredCard], used: set[ShapeName], found: Mapping[str, object]) -> Message:
+def _notions(cards: Sequence[MeasuredCard], found: Mapping[str, object]) -> Message:
+    # Where arcs fill each other, the area has no π and needs no disc.
+    used = {shape for card in cards for shape in _shapes(card) if shape not in _ROUND or "π" in str(card.area)}
     areas = T("area-of", shapes=[T(f"of-{shape}") for shape in ShapeName if shape in used]) if used else ""
     notions = [T(f"notion-{name}") for name in ("pi", "compound", "units") if found[name]]
     notions += [T("notion-roots")] * any(card.figure.level >= Level.QUATRIEME for card in cards)
