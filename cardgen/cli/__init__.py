@@ -13,7 +13,7 @@ def run() -> None:
         import signal
 
         # Nearly all that a command allocates lives to its end, so the collector's usual pace only costs time.
-        gc.set_threshold(200_000)
+        gc.set_threshold(600_000)
         usual = signal.getsignal(signal.SIGINT)
         if usual is signal.default_int_handler:
             # There is nothing to tidy yet, and an import may swallow an exception or turn it into another.
