@@ -1,4 +1,4 @@
-"""The time of 10,000 games of each shipped deck, as a whole command, and of one turn as a deck grows.
+"""The time of 10,000 games of some shipped decks, as a whole command, and of one turn as a deck grows.
 
     python benchmarks/play.py
 
