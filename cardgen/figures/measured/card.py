@@ -61,8 +61,13 @@ class MeasuredCard:
 
     @property
     def effort(self) -> int:
+        """Arcs that cancel take few steps, but have to be seen to."""
         figure = self.figure
-        return 2 * len(figure.area_steps + figure.perimeter_steps) + sum(each.needed for each in figure.dimensions)
+        steps, arcs = (
+            len(figure.area_steps + figure.perimeter_steps),
+            sum(bool(side.sweep) for side in figure.borders[0]),
+        )
+        return 2 * steps + sum(each.needed for each in figure.dimensions) + 3 * arcs
 
     @property
     def conventions(self) -> Sequence[Message]:

@@ -85,7 +85,7 @@ def _concessions(plan: Blueprint) -> Iterator[_Concession]:
     """Those that could suit so many lengths, the mildest first. A worked figure would rather grow than lose any."""
     lengths = sum(each.needed for each in plan.callouts)
     if lengths < len(plan.callouts) <= _MOST_LENGTHS:
-        for licence, roomier in product((Licence.NONE, Licence.POINTERS), (1, 1.15, 1.4, 1.8)):
+        for roomier, licence in product((1, 1.15, 1.4, 1.8), (Licence.NONE, Licence.POINTERS)):
             yield _Concession(0, roomier, False, licence, is_thorough=True)
     ladder = (each for each in _ladder() if lengths <= _MOST_LENGTHS * each.roomier)
     yield from ladder if lengths <= _MOST_LENGTHS else islice((each for each in ladder if each.licence), 8)
