@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, islice, pairwise
+from operator import is_
 from random import Random
 
 from cardgen.activities.dealing import Chooser, Stratum, excess, shared_answers, without
@@ -195,7 +196,8 @@ def _ordered(hand: Selection, earlier: Sequence[Selection], dealer: Chooser, rng
         return [card for band in (run[:half], run[half:]) for card in rng.sample(band, len(band))]
 
     def copyable(order: Sequence[Card]) -> list[int]:
-        return [sum(map(_likeness, order, neighbour.direct)) for neighbour in earlier[:-4:-1]]
+        is_repeat = any(all(map(is_, order, other.direct)) for other in earlier)
+        return [is_repeat, *(sum(map(_likeness, order, neighbour.direct)) for neighbour in earlier[:-4:-1])]
 
     return min([order(list), *(order(shuffled) for _ in range(_SHUFFLES_TRIED))], key=copyable)
 
