@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 _ONSET = re.compile("(?:[bcdfgptv]r|[bcfgp]l|[cpst]hr?|gn|[b-df-hj-np-tv-xz])[aeiouyœæ]")
 _JOINTS = "-–—/\u00a0\u202f"
 _FIRST_CJK = "\u2e80"
+_CLOSING = "\u00a0\u202f»:;!?"
 
 
 def broken(word: str, room: float, measure: Callable[[str], float]) -> Iterator[str]:
@@ -29,7 +30,7 @@ def _fitting(word: str, room: float, measure: Callable[[str], float]) -> int:
 def _cut(word: str, count: int, count_with_hyphen: int) -> tuple[str, str]:
     """At a joint that the word has, else between syllables, else between letters, else where the room ends."""
     for at in range(count, 1, -1):
-        if word[at - 1] in _JOINTS and word[at].isalpha():
+        if word[at - 1] in _JOINTS and word[at].isalpha() and word[at - 2] != "«":
             return word[:at].rstrip(), word[at:]
     # In a number or a name such as ABCD, a hyphen would read as a minus.
     places = {at for at in range(2, count_with_hyphen + 1) if _within_letters(word, at)}
@@ -38,7 +39,9 @@ def _cut(word: str, count: int, count_with_hyphen: int) -> tuple[str, str]:
     if word.isupper():
         places = syllables = syllables if len(word) > len("ABCD") else set()
     if not places:
-        return word[:count], word[count:]
+        # A French sign takes the character before it to the next line.
+        at = next((at for at in range(count, 0, -1) if word[at] not in _CLOSING), count)
+        return word[:at], word[at:]
     at = max(syllables or places)
     return word[:at] + "-", word[at:]
 

@@ -21,6 +21,8 @@ FONTS, TYPE = standard_fonts(), Type(10)
         ("1234+5678√2", "1234+567", ["1234+567", "8√2"]),  # a hyphen would read as a minus
         ("BCDE", "BCD", ["BCD", "E"]),
         ("GÉOMÉTRIE", "GÉOMÉTR-", ["GÉOMÉ-", "TRIE"]),
+        ("«\u00a0losange\u00a0»", "« losange ", ["«\u00a0losan-", "ge\u00a0»"]),
+        ("«\u00a01234\u00a0»", "« 1234 ", ["«\u00a0123", "4\u00a0»"]),
     ],
 )
 def test_where_a_long_word_breaks(word, room, lines):
