@@ -126,5 +126,5 @@ def test_figures_with_measures_give_way_to_outlines_and_keep_their_values():
 
 @pytest.mark.parametrize(("name", "needed"), [("6e", False), ("5e", True)])
 def test_the_area_of_a_disc_is_called_for_only_where_an_area_has_pi(name, needed):
-    areas = re.search(r"Il faut connaître l’aire [^.]*", prose(read_part(shipped(name), "teacher_notes")))[0]
+    areas = re.search(r"Il faut savoir calculer l’aire [^.]*", prose(read_part(shipped(name), "teacher_notes")))[0]
     assert ("disque" in areas) is needed
