@@ -18,7 +18,7 @@ def open_deck(page, editor, text):
 
 def open_ready(page, editor, title):
     page.goto(editor.url)
-    page.locator(".ready", has_text=title).first.click()
+    page.locator(".ready").get_by_text(title, exact=True).click()
     settle(page)
 
 

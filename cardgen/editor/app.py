@@ -9,7 +9,7 @@ from flask.json.provider import DefaultJSONProvider
 from werkzeug.exceptions import HTTPException
 
 from cardgen.decks.diagnostics import Severity
-from cardgen.editor import draft_routes, guard, home_routes, limits
+from cardgen.editor import draft_routes, guard, home_routes, limits, make_routes
 from cardgen.editor.assets import assets
 from cardgen.editor.desk import Desk
 from cardgen.editor.inputs import language
@@ -41,7 +41,7 @@ def create_app(desk: Desk, port: int) -> Flask:
     app.config["MAX_CONTENT_LENGTH"] = limits.REQUEST_MEGABYTES * 2**20
     app.extensions["desk"] = desk
     guard.protect(app, port)
-    for blueprint in (assets, home_routes.routes, draft_routes.routes):
+    for blueprint in (assets, home_routes.routes, draft_routes.routes, make_routes.routes):
         app.register_blueprint(blueprint)
     app.register_error_handler(DeckError, _faulty_deck)
     app.register_error_handler(CardgenError, _expected_failure)

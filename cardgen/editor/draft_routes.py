@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, abort, request
 
 from cardgen import api
-from cardgen.editor import limits, offers, opening, printing, saving, versions
+from cardgen.editor import limits, offers, opening, saving, versions
 from cardgen.editor.desk import desk
 from cardgen.editor.drafts import Draft
 from cardgen.editor.inputs import given, given_options, given_version, language
@@ -83,25 +83,6 @@ def file(draft_id: str) -> Json:
     return {"name": f"{saving.file_stem(draft)}.yaml", "text": saving.file_content(draft).decode()}
 
 
-@routes.post("/preview")
-def preview(draft_id: str) -> Json:
-    draft = desk().draft(draft_id)
-    return printing.preview(draft, _print_options(draft), given("page", int))
-
-
-@routes.post("/kit")
-def kit(draft_id: str) -> Response:
-    draft = desk().draft(draft_id)
-    content, _ = printing.kit(draft, _print_options(draft))
-    return _download(content, saving.file_stem(draft))
-
-
-@routes.post("/calibration")
-def calibration(draft_id: str) -> Response:
-    draft = desk().draft(draft_id)
-    return _download(printing.calibration(draft, _print_options(draft)), "calibration")
-
-
 @routes.post("/play")
 def play(draft_id: str) -> Json:
     draft = desk().draft(draft_id)
@@ -115,14 +96,3 @@ def search(draft_id: str, name: str) -> Json:
     draft = desk().draft(draft_id)
     find = PANELS[draft.game].SEARCHES.get(name) or abort(404)
     return find(api.check(saving.deck_of(draft)), given("question", dict))
-
-
-def _download(pdf: bytes, stem: str) -> Response:
-    headers = {"Content-Disposition": f'attachment; filename="{stem}.pdf"'}
-    return Response(pdf, mimetype="application/pdf", headers=headers)
-
-
-def _print_options(draft: Draft) -> Json:
-    """A ready game comes in the reader's language; a teacher's own deck, in its own."""
-    ready = opening.is_ready(draft.file["place"], desk().storage)
-    return {"lang": language() if ready else None, **given_options(offers.print_parameters())}

@@ -15,6 +15,7 @@ from cardgen.editor.inputs import given_options, language
 from cardgen.editor.panels import PANELS
 from cardgen.editor.wording import PAGE, option, sentences
 from cardgen.games import GAMES
+from cardgen.lessons import LESSONS
 
 Json = dict[str, object]
 
@@ -31,6 +32,15 @@ def setup() -> Json:
         "suffixes": READABLE_SUFFIXES,
         "printer": desk().printer,
         "print": [option(each, lang) for each in offers.print_parameters()],
+        "lessons": [
+            {
+                "id": name,
+                "title": activity.words("title"),
+                "summary": activity.words("summary"),
+                "options": [option(each, lang) for each in offers.lesson_parameters(name)],
+            }
+            for name, activity in LESSONS.items()
+        ],
         "games": {
             game: {
                 "id": game,

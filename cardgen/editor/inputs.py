@@ -7,6 +7,7 @@ from flask import abort, request
 from cardgen.editor.drafts import EditedCard, EditedDeck
 from cardgen.editor.opening import require_room
 from cardgen.editor.versions import TabVersion
+from cardgen.paper.symbols import SYMBOL_COUNT
 from cardgen.parameters import Parameter
 
 Value = TypeVar("Value")
@@ -31,6 +32,14 @@ def given_options(offered: list[Parameter]) -> dict[str, Any]:
     return {each.name: each.read(options[each.name]) for each in offered if options.get(each.name) not in (None, "")}
 
 
+def given_tables() -> list[tuple[str, int]]:
+    """The other decks of a mixed class, each with its number of tables."""
+    tables = [(_member(each, "deck", str), _member(each, "count", int)) for each in given("tables", list)]
+    if len(tables) > SYMBOL_COUNT or any(count < 1 for _, count in tables):
+        abort(400)
+    return tables
+
+
 def given_version() -> TabVersion:
     """A request that does not say how many saves it knows of is taken to know of none."""
     deck, stamps = _given_deck(), given("stamps", list)
@@ -45,9 +54,15 @@ def _given_deck() -> EditedDeck:
     deck = given("deck", dict)
     settings, cards = _member(deck, "settings", dict), _member(deck, "cards", list)
     require_room(len(cards))
-    if not all(isinstance(value, str) for value in settings.values()):
+    if not all(map(_is_setting, settings.values())):
         abort(400)
     return EditedDeck(settings=settings, cards=[_card(card) for card in cards])
+
+
+def _is_setting(value: object) -> bool:
+    """Text, or a list or a table of texts."""
+    texts = [*value.values()] if isinstance(value, dict) else value if isinstance(value, list) else [value]
+    return all(isinstance(text, str) for text in texts)
 
 
 def _card(card: Any) -> EditedCard:

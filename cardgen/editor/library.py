@@ -13,7 +13,9 @@ from cardgen.editor.panels import PANELS
 from cardgen.editor.review import colours_of
 from cardgen.editor.storage import Storage
 from cardgen.errors import CardgenError
+from cardgen.figures.card import level_of
 from cardgen.games import GAMES, SCHEMAS
+from cardgen.geometry.levels import Level
 from cardgen.verify import Report
 from cardgen.words import Catalog, Message
 
@@ -29,15 +31,19 @@ def shipped_reports() -> dict[str, Report]:
 
 
 def shelf() -> list[dict[str, object]]:
+    """From the youngest pupils to the oldest."""
+    levels = {name: _level(report) for name, report in shipped_reports().items()}
     return [
         {
             "name": name,
             "title": report.title,
+            "game": report.deck.game,
+            "level": T(f"shelf-{levels[name].code}"),
             "colours": colours_of(report),
             "summary": T("shipped-summary", cards=T("cards", count=len(report.cards)), theme=_theme(report)),
             "pictures": [f"shipped/{name}/pictures/{index}" for index in _sample(len(report.cards))],
         }
-        for name, report in shipped_reports().items()
+        for name, report in sorted(shipped_reports().items(), key=lambda item: levels[item[0]])
     ]
 
 
@@ -80,6 +86,10 @@ def _entry(game: str, settings: Mapping[str, object], count: int, filename: str 
     cards = T("cards", count=count)
     summary = T("file-summary", cards=cards, name=filename) if filename else cards
     return {"title": settings.get("title") or GAMES[game].title, "summary": summary}
+
+
+def _level(report: Report) -> Level:
+    return max(filter(None, map(level_of, report.cards)), default=Level.CM1)
 
 
 def _theme(report: Report) -> Message:

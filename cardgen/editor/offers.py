@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from cardgen.editor import limits
 from cardgen.games import GAMES
+from cardgen.kit.handout import options_of
 from cardgen.kit.options import PRINT_PARAMETERS
+from cardgen.lessons import LESSONS
 from cardgen.paper.calibration import MAX_OFFSET
 from cardgen.parameters import Parameter
 from cardgen.play.setting import PLAYERS, SEED
@@ -19,6 +21,10 @@ def print_parameters() -> list[Parameter]:
     """Where the command line writes every part by default, the page downloads the one file that holds them all."""
     offered = sorted(_offered(PRINT_PARAMETERS), key=lambda each: (each.name in _TECHNICAL, _is_switch(each)))
     return [_for_the_page(each) for each in offered]
+
+
+def lesson_parameters(name: str) -> list[Parameter]:
+    return _offered(options_of(LESSONS[name]))
 
 
 def generate_parameters(game: str) -> list[Parameter]:

@@ -1,30 +1,82 @@
-"""A draft's kit, to download or to look at a page at a time."""
+"""What a draft gives, its game or a lesson's activity, to download or to look at a page at a time."""
 
 import base64
 import json
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 from cardgen import api
 from cardgen.editor import limits
 from cardgen.editor.drafts import Draft
+from cardgen.editor.other_decks import OtherDeck, mixed_class
 from cardgen.editor.saving import deck_of
 from cardgen.errors import UsageError
-from cardgen.kit.assembly import kit_pages, make_kit
+from cardgen.kit.assembly import lay_out
+from cardgen.kit.binding import LaidOut
+from cardgen.kit.classroom import Tables
+from cardgen.kit.document import Leaf
+from cardgen.kit.handout import lay_out_handout, read_order
 from cardgen.kit.options import PrintOptions, read_options
-from cardgen.paper.pen import Page
+from cardgen.lessons import LESSONS
 from cardgen.paper.svg import preview_svg
 from cardgen.verify import Report
 from cardgen.words import Catalog, Message
 
 T = Catalog(__file__)
+# The first page of each thing to make, and those being looked at.
+_KEPT = len(LESSONS) + 2
 
 
-def kit(draft: Draft, options: Mapping[str, object]) -> tuple[bytes, list[Message]]:
-    """One PDF, and what the teacher should know of it."""
-    built = make_kit(*_job(draft, options))
-    (content,) = built.files.values()
-    return content, built.notes
+class Download(NamedTuple):
+    """`holds` is the words for the file's name."""
+
+    title: Message
+    holds: Sequence[Message]
+    pdf: Callable[[], bytes]
+
+
+@dataclass(frozen=True)
+class Printout:
+    """`leaves` are the pages of all its `files`, one after the other. Nothing is drawn until it is asked for."""
+
+    files: Sequence[Download]
+    leaves: Sequence[Leaf]
+    notes: Sequence[Message]
+    printing: PrintOptions
+    summary: Message | None = None
+
+    def preview(self, page: int) -> dict[str, object]:
+        page = max(0, min(page, len(self.leaves) - 1))
+        picture = preview_svg(self.leaves[page].page, self.printing.fonts, self.printing.grey)
+        return {
+            "image": f"data:image/svg+xml;base64,{base64.b64encode(picture.encode()).decode()}",
+            "page": page,
+            "pages": len(self.leaves),
+            "notes": self.notes,
+            "summary": self.summary,
+            "parts": self._parts(),
+            "files": [file.title for file in self.files],
+        }
+
+    def _parts(self) -> list[dict[str, object]]:
+        """Where each starts."""
+        names = [(leaf.title, leaf.table) for leaf in self.leaves]
+        return [
+            {"page": at, "title": T("part-of-table", part=title, number=table) if table else title}
+            for at, (title, table) in enumerate(names)
+            if at == 0 or names[at - 1] != (title, table)
+        ]
+
+
+def kit(draft: Draft, options: Mapping[str, object], others: Sequence[OtherDeck] = ()) -> Printout:
+    """`others` are played at some of the class's tables."""
+    return _kit(json.dumps(vars(draft)), json.dumps(options), tuple(others))
+
+
+def lesson(draft: Draft, name: str, options: Mapping[str, object]) -> Printout:
+    return _lesson(json.dumps(vars(draft)), name, json.dumps(options))
 
 
 def calibration(draft: Draft, options: Mapping[str, object]) -> bytes:
@@ -32,23 +84,33 @@ def calibration(draft: Draft, options: Mapping[str, object]) -> bytes:
     return api.calibrate(deck_of(draft), **{name: options.get(name) for name in ("lang", "paper", "flip", "offset")})
 
 
-def preview(draft: Draft, options: Mapping[str, object], page: int) -> dict[str, object]:
-    pages, notes, printing = _pages(json.dumps(vars(draft)), json.dumps(options))
-    page = max(0, min(page, len(pages) - 1))
-    picture = base64.b64encode(preview_svg(pages[page], printing.fonts, printing.grey).encode()).decode()
-    return {"image": f"data:image/svg+xml;base64,{picture}", "page": page, "pages": len(pages), "notes": notes}
-
-
 # Keyed on the draft's whole content, so turning a page lays nothing out again and is never stale.
-@lru_cache(maxsize=2)
-def _pages(draft_json: str, options_json: str) -> tuple[list[Page], list[Message], PrintOptions]:
-    report, printing = _job(Draft(**json.loads(draft_json)), json.loads(options_json))
-    return *kit_pages(report, printing), printing
-
-
-def _job(draft: Draft, options: Mapping[str, object]) -> tuple[Report, PrintOptions]:
-    deck, printing = deck_of(draft), read_options({"only": "kit", **options})
-    count = len(deck.cards) * printing.sets
+@lru_cache(maxsize=_KEPT)
+def _kit(draft_json: str, options_json: str, others: tuple[OtherDeck, ...]) -> Printout:
+    printing, report = read_options({"only": "kit", **json.loads(options_json)}), _report(draft_json)
+    tables = mixed_class(report, others, printing) if others else [Tables(report, printing.sets)]
+    count = sum(len(each.report.played) * each.count for each in tables)
     if count > limits.PRINTED_CARDS:
         raise UsageError(T("too-much-to-print", count=count, limit=limits.PRINTED_CARDS))
-    return api.check(deck), printing
+    layout = lay_out(tables if others else report, printing)
+    holds = [T("mixed-class"), layout.label] if others else [layout.label]
+    return Printout([Download(layout.label, holds, layout.pdf)], layout.leaves, layout.notes, printing, layout.summary)
+
+
+@lru_cache(maxsize=_KEPT)
+def _lesson(draft_json: str, name: str, options_json: str) -> Printout:
+    order = read_order(LESSONS[name], json.loads(options_json))
+    binder, made = lay_out_handout(_report(draft_json), order)
+    parts = [LaidOut(part, part.pages()) for part in made.parts.values()]
+    title = order.activity.words("title")
+    files = [
+        Download(each.part.title, [title, each.part.title] if at else [title], partial(binder.pdf, [each]))
+        for at, each in enumerate(parts)
+    ]
+    leaves = [Leaf(page, each.part.title, None, False) for each in parts for page in each.pages]
+    return Printout(files, leaves, made.notes, order.printing)
+
+
+@lru_cache(maxsize=1)
+def _report(draft_json: str) -> Report:
+    return api.check(deck_of(Draft(**json.loads(draft_json))))

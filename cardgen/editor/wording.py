@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from cardgen.decks.diagnostics import Diagnostic
+from cardgen.paper.sizes import CARD_SIZES
 from cardgen.parameters import Parameter
 from cardgen.words import Catalog, Flag, Front, Message, render
 
@@ -11,6 +12,8 @@ PAGE = Catalog(__file__, "page")
 TABS = Catalog(__file__, "tabs")
 HOSTING = Catalog(__file__, "hosting")
 OPTIONS = Catalog(__file__, "options")
+# Values to pick from, for an option that also takes typed ones.
+_USUAL = {"card_size": sorted(CARD_SIZES, key=lambda name: name != "large")}
 
 
 def _label(flag: Flag, lang: str) -> str:
@@ -41,7 +44,7 @@ def notice(message: Message, lang: str, severity: str = "error") -> dict[str, st
 
 def problem(diagnostic: Diagnostic, lang: str, *, located: bool = False) -> dict[str, str]:
     """`located` adds the line or cell, for a fault that is best mended in the file."""
-    worded = notice(diagnostic.message, lang, diagnostic.severity)
+    worded = notice(diagnostic.message, lang, diagnostic.severity) | {"code": diagnostic.code}
     place = diagnostic.place
     if located and place.line:
         worded["where"] = T("at-cell" if place.cell else "at-line", cell=place.cell, line=place.line).render(lang)
@@ -53,16 +56,19 @@ def option(parameter: Parameter, lang: str) -> dict[str, object]:
     known = parameter.name in OPTIONS.entries
     label = OPTIONS(parameter.name) if known else parameter.help
     default = "" if parameter.default is None else render(parameter.default, lang)
-    choices = {value: f"{parameter.name}-{value}" for value in parameter.choices}
     return {
         "name": parameter.name,
         "kind": parameter.kind.__name__,
         "label": label,
         "default": parameter.default,
-        "placeholder": (known and label.hint(lang)) or default,
+        "placeholder": default or (label.hint(lang) if known else ""),
         "bounds": parameter.bounds,
-        "choices": [
-            {"value": value, "label": OPTIONS(key) if key in OPTIONS.entries else value}
-            for value, key in choices.items()
-        ],
+        "help": parameter.help,
+        "choices": _labelled(parameter.name, parameter.choices),
+        "usual": _labelled(parameter.name, _USUAL.get(parameter.name, ())),
     }
+
+
+def _labelled(name: str, values: Iterable[str]) -> list[dict[str, object]]:
+    keys = {value: f"{name}-{value}" for value in values}
+    return [{"value": value, "label": OPTIONS(key) if key in OPTIONS.entries else value} for value, key in keys.items()]

@@ -18,7 +18,7 @@ def test_a_card_shows_its_proof_line_by_line_and_its_level_with_the_reason(page,
 
 def test_the_solutions_are_among_the_parts_to_print(page, start):
     page.goto(start("perimaire-3x3").url)
-    page.get_by_role("link", name="Print").click()
+    page.get_by_role("link", name="Make", exact=True).click()
     page.locator(".settings summary").click()
     page.get_by_label("What to print").select_option(label="Worked solutions, for you")
     with page.expect_download() as started:

@@ -95,7 +95,7 @@ def test_a_tab_prints_the_ready_deck_that_it_shows(page, start):
     settle(other)
     with page.expect_download() as started:
         button(page, "Download the kit").click()
-    assert started.value.suggested_filename == "perimaire-3x3.pdf"
+    assert started.value.suggested_filename == "perimaire-3x3-kit.pdf"
     assert "Elsewhere" not in "".join(texts(started.value.path().read_bytes()))
 
 
@@ -142,7 +142,7 @@ def test_cards_are_drawn_with_no_server_under_one_message_that_goes_when_it_is_b
     with page.expect_event("requestfailed"):
         button(page, "Save").click()
     expect(page.get_by_text("not answering")).to_have_count(1)
-    page.get_by_role("link", name="Print").click()
+    page.get_by_role("link", name="Make", exact=True).click()
     page.wait_for_event("requestfailed", lambda request: request.url.endswith("/setup"))
     expect(page.get_by_text("not answering")).to_have_count(1)
 

@@ -1,4 +1,4 @@
-"""The Print, Play-test and Cards tabs, in French and in a real browser: nothing forgotten, stale or out of sight."""
+"""The Make, Play-test and Cards tabs, in French and in a real browser: nothing forgotten, stale or out of sight."""
 
 import re
 
@@ -55,7 +55,7 @@ def test_the_printer_and_the_class_are_remembered_and_a_job_is_not(page, editor)
     more_options(page)
     page.get_by_label("Dos des cartes").select_option("duplex")
     page.get_by_label("À imprimer").select_option("board")
-    page.get_by_label("Taille des cartes").fill("grand")
+    page.get_by_label("Taille des cartes").select_option(label="Gros caractères")
     page.get_by_label(X).fill("1,5")
     page.get_by_label(Y).fill("−0,5")
 
@@ -86,7 +86,7 @@ def test_a_new_flag_beats_what_is_remembered_and_an_old_one_does_not(page, start
 
 def test_the_calibration_sheet_has_the_kits_language_and_the_offset(page, editor):
     open_deck(page, editor, "language: en\n" + figures("##"))
-    page.get_by_role("link", name="Imprimer").click()
+    page.get_by_role("link", name="Préparer").click()
     more_options(page)
     page.get_by_label(X).fill("1,5")
     assert download(page, "Télécharger la feuille de réglage du recto verso") == api.calibrate(
@@ -96,7 +96,7 @@ def test_the_calibration_sheet_has_the_kits_language_and_the_offset(page, editor
 
 @pytest.mark.parametrize(
     ("screen", "label", "text"),
-    [(PHONE, "Taille des cartes", "énorme"), (SMALL_LAPTOP, "Nombre d’exemplaires", "999"), (PHONE, Y, "1;2")],
+    [(PHONE, "Fond perdu", "énorme"), (SMALL_LAPTOP, "Nombre d’exemplaires", "999"), (PHONE, Y, "1;2")],
 )
 def test_a_refused_download_shows_why_and_unfolds_the_option(page, editor, screen, label, text):
     page.set_viewport_size(screen)

@@ -55,7 +55,7 @@ def test_print_a_class_set(page, start, folder):
     page.get_by_label("Photocopieuse").check()
     name, kit = download(page, "Télécharger le kit")
 
-    assert name == "perimaire-3x3.pdf"
+    assert name == "perimaire-3x3-kit-7-tables.pdf"
     assert kit == api.build("perimaire-3x3", None, pupils=25, ink="grey", only="kit").files["kit.pdf"]
     assert sum(text.split().count("K") for text in texts(kit) if "planche" in text) == 7 * 2  # two corners a card
     assert all((page.min(axis=2) == page.max(axis=2)).all() for page in pictures(kit, 20))
@@ -97,7 +97,7 @@ def test_draw_a_perimaire_deck_save_it_reopen_it_and_download_its_kit(page, star
     page.goto(start().url)
     page.get_by_role("button", name="<script>Year 5</script>").click()
     expect_measures(page, "4", "10")
-    page.get_by_role("link", name="Print").click()
+    page.get_by_role("link", name="Make", exact=True).click()
     _, kit = download(page, "Download the kit")
     assert kit == api.build(path, None, only="kit").files["kit.pdf"]
     assert "<script>Year 5</script>" in texts(kit)[0]

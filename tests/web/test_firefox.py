@@ -48,7 +48,7 @@ def test_print_a_class_set_open_a_spreadsheet_and_follow_a_link(launch, tmp_path
     tab.type(".settings input[type=text], .settings input[type=number]", "25")
     tab.click("button.primary", "Download the kit")
     expected = api.build("pikpoly", None, pupils=25, lang="en").files["kit.pdf"]
-    assert_same_pages(firefox.downloaded("pik-poly.pdf").read_bytes(), expected)
+    assert_same_pages(firefox.downloaded("pik-poly-kit-7-tables.pdf").read_bytes(), expected)
 
     api.save("perimaire-diago", tmp_path / "deck.xlsx")
     tab.click("a.brand")
@@ -84,9 +84,9 @@ def test_draw_reload_save_and_print_with_a_second_tab_then_a_crash(launch):
     tab.click("header button", "Save")
     saved = firefox.downloaded("ours.yaml")
     assert measures(saved) == [*FIGURES.values()]
-    tab.click("nav a", "Print")
+    tab.click("nav a", "Make")
     tab.click("button.primary", "Download the kit")
-    assert_same_pages(firefox.downloaded("ours.pdf").read_bytes(), api.build(saved, None).files["kit.pdf"])
+    assert_same_pages(firefox.downloaded("ours-kit.pdf").read_bytes(), api.build(saved, None).files["kit.pdf"])
 
     firefox.kill()
     tab = launch().open(FILE.as_uri())

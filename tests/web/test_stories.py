@@ -26,7 +26,7 @@ def test_print_a_class_set(page):
     page.get_by_label("Photocopier").check()
     name, kit = download(page, "Download the kit")
 
-    assert name == "perimaire-3x3.pdf"
+    assert name == "perimaire-3x3-kit-7-tables.pdf"
     assert_same_pages(kit, api.build("perimaire-3x3", None, pupils=25, ink="grey", lang="en").files["kit.pdf"])
     assert page.locator("img.page").evaluate("image => image.decode().then(() => image.naturalWidth)") > 0
 
@@ -45,7 +45,7 @@ def test_draw_a_deck_reload_save_it_and_print_it(page, tmp_path):
     expect(page.get_by_text("year-5-b.yaml is in your downloads.")).to_be_visible()
     (path := tmp_path / name).write_bytes(deck)
     assert measures(path) == [*FIGURES.values()]
-    page.get_by_role("link", name="Print").click()
+    page.get_by_role("link", name="Make", exact=True).click()
     assert_same_pages(download(page, "Download the kit")[1], api.build(path, None).files["kit.pdf"])
     go_home(page)
     expect_own_decks(page, "Year 5 <b>4 cards · year-5-b.yaml")

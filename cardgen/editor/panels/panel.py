@@ -32,7 +32,7 @@ class GamePanel(Protocol):
         """What the script needs to know once.
 
         `unprinted` lists the print options and choices that the game lacks; `ungenerated`, if it is there, the
-        generator's options that each level refuses.
+        generator's options that each level refuses; `nameable`, likewise, what the setting `names` may rename.
         """
 
     def card_view(self, report: Report, record: Record, card: Card | None) -> Json:

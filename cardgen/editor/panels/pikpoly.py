@@ -12,6 +12,7 @@ from cardgen.figures.card import Card, Question
 from cardgen.figures.marked.card import MarkedCard
 from cardgen.figures.marked.claim import read_claim
 from cardgen.figures.marked.figure import Manner, draw_figure, lay_out
+from cardgen.figures.marked.notation.own_names import in_usual_names, own_names
 from cardgen.figures.marked.settings import is_freehand, unit_named
 from cardgen.figures.marked.wrong_natures import grid_would_prove
 from cardgen.geometry.marks import DIAGONALS, SEGMENTS, SIDES, VERTICES, Kind, Mark, parse_marks
@@ -35,10 +36,12 @@ _MENDED_BY_REDRAWING = {"false-mark", "looks-special", "bad-figure"}
 
 def setup() -> Json:
     """Tools and facts are in ABCD and O, which the script turns into each card's letters."""
-    return {"shapes": [_shape(3, "triangle"), _shape(4, "quadrilateral")], "units": [*Unit]}
+    shapes = [_shape(3, "triangle"), _shape(4, "quadrilateral")]
+    return {"shapes": shapes, "units": [*Unit], "nameable": [nature.label for nature in Nature]}
 
 
 def card_view(report: Report, record: Record, card: Card | None) -> Json:
+    record = in_usual_names(record, own_names(report.deck.settings))
     claim = read_claim(record, card.lettering.unit if isinstance(card, MarkedCard) else None)
     view: Json = {
         "sides": claim.sides,

@@ -11,6 +11,7 @@ from cardgen.errors import UsageError
 from cardgen.figures.marked.claim import Claim, read_claim
 from cardgen.figures.marked.notation.givens import Given, read_givens
 from cardgen.figures.marked.notation.letters import spare_letter
+from cardgen.figures.marked.notation.own_names import in_usual_names, own_names
 from cardgen.figures.marked.notation.renaming import relettered, relettered_mark
 from cardgen.figures.marked.settings import unit_of
 from cardgen.games import SCHEMAS
@@ -46,7 +47,8 @@ def read_mark(report: Report, question: Mapping[str, object]) -> Json:
     tried = []
     for change in _ways_to_take(card, marks) if "fields" in question else [{}]:
         values = {**card.values, **change, "marks": marks}
-        claim = read_claim(_record({name: value for name, value in values.items() if value}), unit)
+        record = _record({name: value for name, value in values.items() if value})
+        claim = read_claim(in_usual_names(record, own_names(report.deck.settings)), unit)
         tried.append((sum(item >= first for item in claim.refused), not claim.has_letters, change, claim))
     *_, change, claim = min(tried, key=lambda each: each[:2])
     for item, error in claim.refused.items():

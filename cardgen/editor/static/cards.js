@@ -1,6 +1,7 @@
 // The Cards tab: the deck's cards down the side, and the game's panel for the selected one.
 
-import { h } from "./dom.js";
+import { h, redraw } from "./dom.js";
+import { ownWordsButton } from "./own-words.js";
 import { setup, t } from "./server.js";
 import { field, icon, iconButton, picture, problem } from "./widgets.js";
 
@@ -13,6 +14,7 @@ export function cardsTab(draft, panel) {
   const move = (step) => draft.moveCard(draft.selected, draft.selected + step);
   const remove = () => draft.deleteCard(panel.keepLayout?.());
   let dragged = null;
+  let counted = null;
 
   function revealing(action, focus = false) {
     return () => {
@@ -50,6 +52,7 @@ export function cardsTab(draft, panel) {
       "li.tile",
       props,
       source ? picture(source) : h("span.unseen-face", {}, id),
+      card.fields.copies && h("span.copies", {}, `×${card.fields.copies}`),
       severity && h("span.badge", { class: severity }, "!"),
     );
   }
@@ -72,7 +75,26 @@ export function cardsTab(draft, panel) {
         cards.map(tile),
       ),
       problems.length > 0 && h("div.stack.deck-problems", { tabindex: 0 }, problems.map(problem)),
+      ownWordsButton(draft),
     );
+  }
+
+  /** A quiet "×1" until the card has several copies, or they are asked for. */
+  function copies() {
+    const { key, fields } = draft.card;
+    const named = { title: t("card-copies"), "aria-label": t("card-copies") };
+    const oninput = (event) => {
+      counted = key;
+      draft.setFields({ copies: event.target.value }, "copies");
+    };
+    const onclick = () => {
+      counted = key;
+      redraw();
+      document.querySelector("input.count").focus();
+    };
+    if (!fields.copies && counted !== key) return h("button.plain.hint", { ...named, onclick }, "×1");
+    const box = { type: "text", inputmode: "numeric", value: fields.copies ?? "", placeholder: "1", oninput };
+    return h("span.times", {}, "×", h("input.count", { ...named, ...box }));
   }
 
   function toolbar() {
@@ -82,6 +104,7 @@ export function cardsTab(draft, panel) {
       "div.toolbar",
       {},
       field(t("card-label"), h("input.label", { type: "text", value: card.fields.id ?? "", oninput: rename })),
+      copies(),
       iconButton(
         "earlier",
         t("move-earlier"),

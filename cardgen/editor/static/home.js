@@ -74,7 +74,11 @@ export async function home(error = null) {
       ),
       h("strong", {}, deck.title),
       h("span.hint", {}, deck.summary),
+      h("span.year", {}, deck.level),
     );
+
+  const openOwn = (deck, tab) =>
+    deck.draft ? () => (location.hash = `${deck.draft}/${tab}`) : open(`files/${deck.file}`, {}, tab);
 
   const own = (deck) =>
     h(
@@ -82,11 +86,12 @@ export async function home(error = null) {
       {},
       h(
         "button.plain",
-        { onclick: deck.draft ? () => (location.hash = deck.draft) : open(`files/${deck.file}`) },
+        { onclick: openOwn(deck, "cards") },
         h("strong", {}, deck.title),
         h("span.hint", {}, deck.summary, deck.changed > 0 && ` · ${moment(deck.changed)}`),
         deck.draft && h("span.tag", {}, t("unsaved")),
       ),
+      iconButton("print", t("make-from", { title: deck.title }), openOwn(deck, "print")),
       deck.draft && iconButton("delete", t("discard-draft", { title: deck.title }), () => discard(deck)),
       page && deck.file && iconButton("delete", t("remove-deck", { title: deck.title }), () => remove(deck)),
     );

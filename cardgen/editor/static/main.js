@@ -1,4 +1,5 @@
 // Chooses the screen from the address: nothing for the home page, #DRAFT/TAB for a deck, #share/… for a link.
+// #DRAFT/print/ACTIVITY chooses what to make, other than the game.
 
 import "./picture.js";
 import { closeDialog, dialog } from "./dialog.js";
@@ -15,7 +16,7 @@ let visits = 0;
 
 async function route() {
   const visit = ++visits;
-  const [id, tab] = location.hash.slice(1).split("/");
+  const [id, tab, choice] = location.hash.slice(1).split("/");
   let next;
   try {
     // The address becomes the copy's, so that a reload makes no second one.
@@ -28,7 +29,7 @@ async function route() {
   if (visit !== visits) return;
   screen = next;
   closeDialog();
-  screen.show?.(tab);
+  screen.show?.(tab, choice);
   show(screen.view);
 }
 

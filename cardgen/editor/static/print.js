@@ -1,26 +1,38 @@
-// The Print tab: the two usual choices, the others behind "more", and the sheets as they will come out.
+// The Make tab: the game or an activity, its few usual choices, the others behind "more", and its pages.
 
 import { h, redraw } from "./dom.js";
+import { mixedClass } from "./mixed-class.js";
 import { optionControl, optionInWords } from "./options.js";
-import { printOptions, recallValues, rememberValues, requestOptions } from "./printer.js";
+import { ownWordsButton } from "./own-words.js";
+import { pageViewer } from "./pages.js";
+import { recallValues, rememberValues, requestOptions } from "./printer.js";
+import { chooser, productsOf } from "./products.js";
 import { download, request, t } from "./server.js";
 import { Task } from "./task.js";
-import { failure, icon, iconButton, submit, switcher } from "./widgets.js";
+import { failure, icon, submit, switcher } from "./widgets.js";
 
 export function printTab(draft) {
   const preview = new Task();
   const fetching = new Task();
-  const options = printOptions(draft.game);
-  const pupils = options.find((option) => option.name === "pupils");
-  const ink = options.find((option) => option.name === "ink");
-  const others = options.filter((option) => option !== pupils && option !== ink);
-  const othersSet = () => others.map((option) => optionInWords(option, values)).filter(Boolean);
-  let values = {};
+  const products = productsOf(draft);
+  const [game] = products;
+  const choices = chooser(draft, products);
+  const mixed = mixedClass(draft, () => values, changed);
+  const pages = pageViewer(preview, showPage);
+  const optionsOf = ({ inView, folded }) => [...inView, ...folded];
+  const foldedSet = () => product.folded.map((option) => optionInWords(option, values)).filter(Boolean);
+  let product = game;
+  let values = { tables: [] };
   let unfolded = false;
+  let previewed = null;
 
-  function enter() {
-    values = recallValues(draft, options);
+  function enter(choice) {
+    const chosen = products.find(({ id }) => id === choice) ?? game;
+    if (chosen !== product) [product, unfolded, preview.result, preview.error] = [chosen, false, null, null];
+    values = recallValues(draft, products.flatMap(optionsOf));
+    mixed.enter();
     changed();
+    choices.load(() => previewed.then(() => location.hash.startsWith(`#${draft.id}/print`)));
   }
 
   function changed() {
@@ -28,17 +40,13 @@ export function printTab(draft) {
     showPage(0);
   }
 
-  function chooseInk(value) {
-    values.ink = value;
-    changed();
-  }
-
   /** Whichever option a refusal is about must be in sight. One that lists the deck's problems is about none. */
   async function withOptions(work) {
     try {
-      return await work(requestOptions(values, options));
+      const options = requestOptions(values, optionsOf(product));
+      return await work(product === game ? { options, tables: values.tables } : { options });
     } catch (error) {
-      if (error.status !== 0 && !error.problems?.length && othersSet().length) unfolded = true;
+      if (error.status !== 0 && !error.problems?.length && foldedSet().length) unfolded = true;
       // The refusal must not cover the field that is being typed in.
       requestAnimationFrame(() => document.activeElement.closest(".field")?.scrollIntoView({ block: "nearest" }));
       throw error;
@@ -47,11 +55,14 @@ export function printTab(draft) {
 
   function showPage(page) {
     [fetching.error, fetching.result] = [null, null];
-    preview.run(() => withOptions((options) => draft.ask("preview", { options, page })));
+    const running = preview.run(() => withOptions((body) => draft.ask(product.preview, { ...body, page })));
+    previewed = Promise.all([previewed, running]).then(() => null);
   }
 
   const fetchPdf = (what) => () =>
-    withOptions(async (options) => download(await request("POST", await draft.path(what), { options })));
+    withOptions(async (body) => download(await request("POST", await draft.path(what), body)));
+  const pdfButton = (what, ...label) =>
+    h("button", { type: "button", onclick: () => fetching.run(fetchPdf(what)) }, label);
 
   function toggle(event) {
     event.preventDefault();
@@ -59,61 +70,72 @@ export function printTab(draft) {
     redraw();
   }
 
-  function sheets({ image, page, pages }) {
-    const label = t("page-of", { page: page + 1, pages });
-    return [
-      h("img.page", { src: image, alt: `${t("preview")}, ${label}` }),
+  function usualControl(option) {
+    if (option.name === "ink") {
+      const chooseInk = (ink) => changed(Object.assign(values, { ink }));
+      return switcher(option.label, option.choices, values.ink ?? option.default, chooseInk);
+    }
+    const control = optionControl(option, values, changed);
+    const explained = product !== game && option.kind === "int" && option.help !== `${option.label}.`;
+    return explained ? [control, h("p.hint.help", {}, option.help)] : control;
+  }
+
+  const more = () =>
+    h(
+      "details",
+      { open: unfolded && "" },
+      h("summary", { onclick: toggle }, t("more"), !unfolded && h("span.hint", {}, foldedSet().join(" · "))),
       h(
-        "div.row",
+        "div.options",
         {},
-        iconButton("previous", t("previous-page"), () => showPage(page - 1), page > 0),
-        label,
-        iconButton("next", t("next-page"), () => showPage(page + 1), page + 1 < pages),
+        product.folded.map((option) => optionControl(option, values, changed)),
       ),
-    ];
+      h("div.stack", {}, product === game && pdfButton("calibration", t("calibration")), ownWordsButton(draft, reworded)),
+    );
+
+  function reworded() {
+    if (location.hash.startsWith(`#${draft.id}/print`)) enter(product.id);
+  }
+
+  function outcome() {
+    const label = (title) => [icon("download"), product === game ? t("download") : t("download-file", { title })];
+    const further = preview.result?.files.slice(1) ?? [];
+    return h(
+      "div.stack.outcome",
+      {},
+      submit(fetching, label(product.title)),
+      further.map((title, index) => pdfButton(product.file(index + 1), label(title))),
+      failure(fetching.error ?? preview.error),
+      h(
+        "div",
+        { role: "status" },
+        fetching.result && h("p.sound", {}, icon("right"), t("downloaded", { name: fetching.result })),
+      ),
+    );
   }
 
   const view = () => [
+    choices.view(product),
     h(
       "form.sheet.stack.settings",
-      { onsubmit: fetching.onSubmit(fetchPdf("kit")) },
-      h("h1", {}, t("print-heading")),
-      h("p.hint", {}, t("print-contents")),
-      optionControl(pupils, values, changed),
-      switcher(ink.label, ink.choices, values.ink ?? ink.default, chooseInk),
+      { key: product.id, onsubmit: fetching.onSubmit(fetchPdf(product.file(0))) },
+      h("div", {}, h("h1", {}, product.heading), h("p.hint", {}, product.summary)),
       h(
-        "details",
-        { open: unfolded && "" },
-        h("summary", { onclick: toggle }, t("more"), !unfolded && h("span.hint", {}, othersSet().join(" · "))),
-        h(
-          "div.options",
-          {},
-          others.map((option) => optionControl(option, values, changed)),
-        ),
-        h("button", { type: "button", onclick: () => fetching.run(fetchPdf("calibration")) }, t("calibration")),
-      ),
-      h(
-        "div.stack.outcome",
+        "div.options",
         {},
-        submit(fetching, icon("download"), t("download")),
-        failure(fetching.error ?? preview.error),
-        h(
-          "div",
-          { role: "status" },
-          fetching.result && h("p.sound", {}, icon("right"), t("downloaded", { name: fetching.result })),
-        ),
+        product.inView.map((option) => h("div.option", {}, usualControl(option))),
       ),
+      product === game && mixed.view(),
+      more(),
+      outcome(),
       h(
         "div.stack.notes",
         { role: "status", "aria-busy": preview.busy },
+        preview.result?.summary && h("p.tally", {}, preview.result.summary),
         preview.result?.notes.map((note) => h("p.hint", {}, note)),
       ),
     ),
-    h(
-      "section.preview",
-      { "aria-label": t("preview"), "aria-busy": preview.busy },
-      preview.result ? sheets(preview.result) : h("p.hint", {}, t(preview.busy ? "working" : "no-preview")),
-    ),
+    pages(),
   ];
   return { view, enter };
 }

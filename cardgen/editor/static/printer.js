@@ -20,6 +20,16 @@ export function printOptions(game) {
     .flatMap((option) => (option.name === "offset" ? OFFSETS.map(offset(option)) : option));
 }
 
+/**
+ * A lesson's options. `name` is what a value is kept under, and `sent` what the server calls it. Those of the printer
+ * and the class are shared with the game, unless nothing goes on paper: slides are not grey because the copier is.
+ */
+export function lessonOptions({ id, options }) {
+  const printed = options.some(({ name }) => name === "paper");
+  const shared = (name) => name === "lang" || (printed && LASTING.includes(name));
+  return options.map(({ name, ...option }) => ({ ...option, name: shared(name) ? name : `${id}.${name}`, sent: name }));
+}
+
 /** What `cardgen edit` was told wins when it is new; after that, what is typed here does. */
 export function recallValues(draft, options) {
   const kept = unstored ?? recall("print") ?? {};
@@ -29,7 +39,8 @@ export function recallValues(draft, options) {
   const applies = ({ name, choices }) =>
     (LASTING.includes(name) || kept.draft === draft.id) &&
     (!choices.length || choices.some(({ value }) => value === values[name]));
-  return Object.fromEntries(options.filter(applies).map(({ name }) => [name, values[name]]));
+  const tables = (kept.draft === draft.id && values.tables) || [];
+  return { ...Object.fromEntries(options.filter(applies).map(({ name }) => [name, values[name]])), tables };
 }
 
 export function rememberValues(draft, values) {
@@ -39,10 +50,13 @@ export function rememberValues(draft, values) {
 
 /** The options as the server takes them. It sees one offset, so only the page can name the field that is wrong. */
 export function requestOptions(values, options) {
-  const { "offset-x": x, "offset-y": y, ...others } = values;
   const fields = options.filter(({ name }) => OFFSETS.includes(name));
   const offset = fields.map((field) => millimetres(field, values[field.name] ?? "")).join(";");
-  return { ...others, offset: x || y ? offset : null };
+  const others = options.filter((option) => !fields.includes(option));
+  return {
+    ...Object.fromEntries(others.map(({ name, sent = name }) => [sent, values[name]])),
+    ...(fields.some(({ name }) => values[name]) && { offset }),
+  };
 }
 
 function millimetres({ label, bounds: [, most] }, text) {

@@ -18,6 +18,8 @@ const ICONS = {
   open: "M3 19V5h6l2 3h10v11z",
   generate: "M10 4l2 6 6 2-6 2-2 6-2-6-6-2 6-2zM19 3v4M17 5h4",
   share: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",
+  print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
+  write: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   close: "M6 6l12 12M18 6 6 18",
   right: "M5 13l4 4L19 7",
 };

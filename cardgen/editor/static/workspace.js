@@ -25,14 +25,14 @@ export async function workspace(id) {
   const save = () => saving.busy || saving.run(() => saveDraft(draft));
   let current = "cards";
 
-  function show(tab) {
+  function show(tab, choice) {
     current = Object.hasOwn(tabs, tab) ? tab : "cards";
-    tabs[current].enter?.();
+    tabs[current].enter?.(choice);
   }
 
   function resume() {
     draft.catchUp();
-    show(current);
+    show(current, location.hash.split("/")[2]);
   }
 
   function onKey(event) {

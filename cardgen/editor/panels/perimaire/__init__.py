@@ -26,7 +26,7 @@ def setup() -> Json:
     return grid.setup() | {
         "shapes": measured.shapes(),
         "units": [unit.value for unit in Unit],
-        "unprinted": ["board", "no_hints"],
+        "unprinted": ["board", "board_paper", "no_hints"],
         "ungenerated": {level: ["diagonals"] if level == COUNTING_LEVEL else of_grids for level in LEVEL.choices},
     }
 

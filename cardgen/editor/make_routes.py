@@ -1,0 +1,71 @@
+"""The requests for what a draft gives: its game's kit, and each activity of a lesson."""
+
+from flask import Blueprint, Response, abort, request
+
+from cardgen.editor import offers, opening, other_decks, printing, saving
+from cardgen.editor.desk import desk
+from cardgen.editor.drafts import Draft
+from cardgen.editor.inputs import given, given_options, given_tables, language
+from cardgen.filenames import safe_stem
+from cardgen.lessons import LESSONS
+from cardgen.parameters import Parameter
+
+Json = dict[str, object]
+
+routes = Blueprint("make", __name__, url_prefix="/api/drafts/<draft_id>")
+_LESSON = f"/lessons/<any({', '.join(map(repr, LESSONS))}):name>"
+
+
+@routes.post("/preview")
+def preview(draft_id: str) -> Json:
+    return _kit(desk().draft(draft_id)).preview(given("page", int))
+
+
+@routes.post("/kit")
+def kit(draft_id: str) -> Response:
+    draft = desk().draft(draft_id)
+    return _named(_kit(draft).files[0], draft)
+
+
+@routes.post("/calibration")
+def calibration(draft_id: str) -> Response:
+    draft = desk().draft(draft_id)
+    return _download(printing.calibration(draft, _options(draft, offers.print_parameters())), "calibration")
+
+
+@routes.post(f"{_LESSON}/preview")
+def lesson_preview(draft_id: str, name: str) -> Json:
+    return _lesson(desk().draft(draft_id), name).preview(given("page", int))
+
+
+@routes.post(f"{_LESSON}/files/<int:index>")
+def lesson_file(draft_id: str, name: str, index: int) -> Response:
+    draft = desk().draft(draft_id)
+    files = _lesson(draft, name).files
+    return _named(files[index], draft) if index < len(files) else abort(404)
+
+
+def _kit(draft: Draft) -> printing.Printout:
+    options = _options(draft, offers.print_parameters())
+    tables = given_tables() if "tables" in request.get_json() else []
+    return printing.kit(draft, options, [other_decks.find(*each, desk().storage) for each in tables])
+
+
+def _lesson(draft: Draft, name: str) -> printing.Printout:
+    return printing.lesson(draft, name, _options(draft, offers.lesson_parameters(name)))
+
+
+def _options(draft: Draft, offered: list[Parameter]) -> Json:
+    """A ready game comes in the reader's language; a teacher's own deck, in its own."""
+    ready = opening.is_ready(draft.file["place"], desk().storage)
+    return {"lang": language() if ready else None, **given_options(offered)}
+
+
+def _named(file: printing.Download, draft: Draft) -> Response:
+    holds = " ".join(each.render(language()) for each in file.holds)
+    return _download(file.pdf(), f"{saving.file_stem(draft)}-{safe_stem(holds.lower(), 80)}")
+
+
+def _download(pdf: bytes, stem: str) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{stem}.pdf"'}
+    return Response(pdf, mimetype="application/pdf", headers=headers)

@@ -1,0 +1,20 @@
+"""A whole lesson from the single file, with the network off."""
+
+from playwright.sync_api import expect
+from printed import assert_same_pages
+
+from cardgen import api
+from cardgen.lessons import LESSONS
+
+
+def test_a_worksheet_slides_and_a_loop(page):
+    page.get_by_role("button", name="Périmaire 6e").click()
+    for name, activity in LESSONS.items():
+        title = activity.words("title").render("en")
+        page.locator(".product", has_text=title).click()
+        expect(page.get_by_role("heading", name=title)).to_be_visible()
+        for index, wanted in enumerate(api.make(name, "perimaire-6e", None, lang="en").files.values()):
+            with page.expect_download() as started:
+                page.locator(".outcome button").nth(index).click()
+            assert_same_pages(started.value.path().read_bytes(), wanted)
+    expect(page.locator(".cover img")).to_have_count(1 + len(LESSONS))
