@@ -59,7 +59,8 @@ def _faulty_deck(error: DeckError) -> Answer:
         else problem(each, lang, located=not report.game)
         for each in errors[:_PROBLEMS_SHOWN]
     ]
-    heading = T("faulty-deck" if report.game else "unreadable-deck", count=len(errors))
+    fault = "unplayable-deck" if report.of_figures().ok else "faulty-deck"
+    heading = T(fault if report.game else "unreadable-deck", count=len(errors))
     return {**notice(heading, lang), "problems": problems}, 422
 
 

@@ -6,7 +6,7 @@ from cardgen.editor import offers, opening, other_decks, printing, saving
 from cardgen.editor.desk import desk
 from cardgen.editor.drafts import Draft
 from cardgen.editor.inputs import given, given_options, given_tables, language
-from cardgen.filenames import safe_stem
+from cardgen.filenames import ascii_words
 from cardgen.lessons import LESSONS
 from cardgen.parameters import Parameter
 
@@ -62,8 +62,8 @@ def _options(draft: Draft, offered: list[Parameter]) -> Json:
 
 
 def _named(file: printing.Download, draft: Draft) -> Response:
-    holds = " ".join(each.render(language()) for each in file.holds)
-    return _download(file.pdf(), f"{saving.file_stem(draft)}-{safe_stem(holds.lower(), 80)}")
+    holds = ascii_words(file.title.render(language()).lower(), 80)
+    return _download(file.pdf(), f"{saving.file_stem(draft)}-{holds}")
 
 
 def _download(pdf: bytes, stem: str) -> Response:

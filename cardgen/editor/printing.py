@@ -30,10 +30,9 @@ _KEPT = len(LESSONS) + 2
 
 
 class Download(NamedTuple):
-    """`holds` is the words for the file's name."""
+    """`title` says what it holds, and goes into its name."""
 
     title: Message
-    holds: Sequence[Message]
     pdf: Callable[[], bytes]
 
 
@@ -93,8 +92,8 @@ def _kit(draft_json: str, options_json: str, others: tuple[OtherDeck, ...]) -> P
     if count > limits.PRINTED_CARDS:
         raise UsageError(T("too-much-to-print", count=count, limit=limits.PRINTED_CARDS))
     layout = lay_out(tables if others else report, printing)
-    holds = [T("mixed-class"), layout.label] if others else [layout.label]
-    return Printout([Download(layout.label, holds, layout.pdf)], layout.leaves, layout.notes, printing, layout.summary)
+    title = T("mixed-class", holds=layout.label) if others else layout.label
+    return Printout([Download(title, layout.pdf)], layout.leaves, layout.notes, printing, layout.summary)
 
 
 @lru_cache(maxsize=_KEPT)
@@ -102,11 +101,7 @@ def _lesson(draft_json: str, name: str, options_json: str) -> Printout:
     order = read_order(LESSONS[name], json.loads(options_json))
     binder, made = lay_out_handout(_report(draft_json), order)
     parts = [LaidOut(part, part.pages()) for part in made.parts.values()]
-    title = order.activity.words("title")
-    files = [
-        Download(each.part.title, [title, each.part.title] if at else [title], partial(binder.pdf, [each]))
-        for at, each in enumerate(parts)
-    ]
+    files = [Download(each.part.title, partial(binder.pdf, [each])) for each in parts]
     leaves = [Leaf(page, each.part.title, None, False) for each in parts for page in each.pages]
     return Printout(files, leaves, made.notes, order.printing)
 

@@ -70,6 +70,7 @@ def test_an_own_deck_is_as_near_and_an_unplayable_one_gives_what_it_can(page, ed
     button(page, "Make a game or a lesson from Two alike").click()
     expect(page.locator(".product", has_text="who has")).to_contain_text(re.compile("Not with this deck.{20}"))
     expect(page.locator(".product", has_text="The game")).to_contain_text("Not with this deck")
+    expect(page.get_by_role("alert")).to_contain_text("Its figures are right")
     choose(page, "Worksheet")
     name, sheet = main_file(page)
     assert name == "two-alike-worksheet.pdf"
@@ -92,7 +93,7 @@ def test_the_class_follows_from_the_game_but_slides_keep_their_colours(page, edi
     page.reload()
     wanted = api.make("worksheet", "perimaire-3x3", None, questions=3, versions=2, ink="grey")
     assert fetch(page, page.get_by_role("button", name="Corrigé")) == (
-        "perimaire-3x3-fiche-d-exercices-corrige.pdf",
+        "perimaire-3x3-corrige-de-la-fiche.pdf",
         wanted.files["worksheet-key.pdf"],
     )
     choose(page, "Diaporama")
@@ -110,7 +111,7 @@ def test_the_count_and_the_name_are_true_of_one_part(page, editor):
     assert name == "pik-poly-board-3-tables-economy.pdf"
     options = {"pupils": 10, "economy": True, "board_paper": "a3", "only": "board", "lang": "en"}
     assert boards == api.build("pikpoly", None, **options).files["board.pdf"]
-    expect(page.locator(".tally")).to_contain_text(f"3 sets · {len(texts(boards))} pages")
+    expect(page.locator(".tally")).to_contain_text(f"3 copies, {len(texts(boards))} pages")
 
 
 def test_a_card_size_is_picked_or_typed(page, editor):
@@ -151,7 +152,7 @@ def test_a_mixed_class_takes_ready_decks_and_the_teachers_own(page, editor):
     page.locator(".other-deck select").nth(2).select_option(label="Périmaire DIAGO · 32 cards · halves.yaml")
     page.reload()
     name, kit = main_file(page)
-    assert name == "perimaire-3x3-mixed-kit-4-tables.pdf"
+    assert name == "perimaire-3x3-kit-4-tables-mixed-class.pdf"
     tables = [("perimaire-3x3", 1), ("perimaire-4x4", 2), (own, 1)]
     assert kit == api.build(tables=tables, out=None, pupils=16, lang="en", only="kit").files["kit.pdf"]
     own.unlink()

@@ -10,6 +10,8 @@ from command_line import cardgen_process
 from cardgen.editor import limits, offers
 from cardgen.editor.panels import PANELS
 from cardgen.editor.wording import OPTIONS
+from cardgen.lessons import LESSONS
+from cardgen.paper.sizes import CARD_SIZES
 
 
 @pytest.fixture
@@ -108,11 +110,11 @@ def test_an_option_is_named_by_its_label(client, draft):
 
 
 def test_every_option_offered_has_a_label():
-    offered = offers.print_parameters()
+    offered = offers.print_parameters() + [each for name in LESSONS for each in offers.lesson_parameters(name)]
     for game in PANELS:
         offered += offers.generate_parameters(game) + offers.play_parameters(game)
     names = {each.name for each in offered} | {f"{each.name}-{value}" for each in offered for value in each.choices}
-    assert names == OPTIONS.entries.keys()
+    assert names | {f"card_size-{name}" for name in CARD_SIZES} == OPTIONS.entries.keys()
 
 
 @pytest.mark.parametrize("lang", ["fr", "en"])

@@ -59,7 +59,7 @@ def test_print_a_class_set(page, start, folder):
     assert kit == api.build("perimaire-3x3", None, pupils=25, ink="grey", only="kit").files["kit.pdf"]
     assert sum(text.split().count("K") for text in texts(kit) if "planche" in text) == 7 * 2  # two corners a card
     assert all((page.min(axis=2) == page.max(axis=2)).all() for page in pictures(kit, 20))
-    expect(page.get_by_text("7 exemplaires")).to_be_visible()
+    expect(page.locator(".tally")).to_contain_text(f"7 exemplaires, {len(texts(kit))} pages")
     expect(page.get_by_role("img", name="Aperçu, Page 1 sur")).to_be_visible()
     page.get_by_text("Plus d’options").click()
     sheet = download(page, "Télécharger la feuille de réglage du recto verso")
@@ -95,7 +95,7 @@ def test_draw_a_perimaire_deck_save_it_reopen_it_and_download_its_kit(page, star
 
     editor.kill()
     page.goto(start().url)
-    page.get_by_role("button", name="<script>Year 5</script>").click()
+    page.get_by_role("button", name="<script>Year 5</script> 4 cards").click()
     expect_measures(page, "4", "10")
     page.get_by_role("link", name="Make", exact=True).click()
     _, kit = download(page, "Download the kit")

@@ -41,8 +41,8 @@ def test_a_users_words_are_quoted_whole_even_if_they_look_like_flags():
 def test_no_sentence_gives_the_page_the_flag_of_an_option_that_it_labels(lang):
     paths = [path for path in PACKAGE.rglob("*.toml") if path.parent.name != "cli"]
     catalogs = [Catalog(str(path), path.stem) for path in paths]
-    # The calibration sheet is printed, for users of either front.
-    keys = [(each, key) for each in catalogs for key in each.entries if not key.startswith("calibration")]
+    # The calibration sheet is printed, for users of either front. An activity's `about` is its command's help.
+    keys = [(each, key) for each in catalogs for key in each.entries if not key.startswith(("calibration", "about"))]
     worded = [notice(Message(each, key, defaultdict(lambda: 2)), lang) for each, key in keys]
     flags = [*map(Flag.of, OPTIONS.entries), "(cardgen ", "(--"]
     assert [each for each in worded if any(flag in each["message"] + each["hint"] for flag in flags)] == []

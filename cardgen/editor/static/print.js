@@ -40,6 +40,11 @@ export function printTab(draft) {
     showPage(0);
   }
 
+  function chooseInk(value) {
+    values.ink = value;
+    changed();
+  }
+
   /** Whichever option a refusal is about must be in sight. One that lists the deck's problems is about none. */
   async function withOptions(work) {
     try {
@@ -71,10 +76,7 @@ export function printTab(draft) {
   }
 
   function usualControl(option) {
-    if (option.name === "ink") {
-      const chooseInk = (ink) => changed(Object.assign(values, { ink }));
-      return switcher(option.label, option.choices, values.ink ?? option.default, chooseInk);
-    }
+    if (option.name === "ink") return switcher(option.label, option.choices, values.ink ?? option.default, chooseInk);
     const control = optionControl(option, values, changed);
     const explained = product !== game && option.kind === "int" && option.help !== `${option.label}.`;
     return explained ? [control, h("p.hint.help", {}, option.help)] : control;
@@ -98,13 +100,13 @@ export function printTab(draft) {
   }
 
   function outcome() {
-    const label = (title) => [icon("download"), product === game ? t("download") : t("download-file", { title })];
+    const label = product === game ? t("download") : t("download-file", { title: product.title });
     const further = preview.result?.files.slice(1) ?? [];
     return h(
       "div.stack.outcome",
       {},
-      submit(fetching, label(product.title)),
-      further.map((title, index) => pdfButton(product.file(index + 1), label(title))),
+      submit(fetching, icon("download"), label),
+      further.map((title, index) => pdfButton(product.file(index + 1), icon("download"), title)),
       failure(fetching.error ?? preview.error),
       h(
         "div",
