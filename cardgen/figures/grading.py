@@ -35,9 +35,12 @@ def level_advice(cards: Sequence[Card]) -> list[Message]:
     for card in cards:
         if level := level_of(card):
             by_level[level].append(card)
-    if len(by_level) < 2:
-        return [*map(starting_at, by_level)]
-    *_, lower, highest = sorted(by_level)
+    if not by_level:
+        return []
+    *lower, highest = sorted(by_level)
     hardest = by_level[highest]
-    advice = T("for-younger", level=lower.label, count=len(hardest), cards=cite(hardest))
+    # Taking out more than half would leave no game.
+    if not lower or 2 * len(hardest) > len(cards):
+        return [starting_at(highest)]
+    advice = T("for-younger", level=lower[-1].label, count=len(hardest), cards=cite(hardest))
     return [T("both", first=starting_at(highest), second=advice)]

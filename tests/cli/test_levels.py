@@ -94,3 +94,9 @@ def test_the_teachers_page_starts_a_deck_at_the_level_that_the_check_first_accep
         level for level in LEVELS if all(each.code != "above-level" for each in check(name, level=level).diagnostics)
     )
     assert re.search(rf"Dès l[ea] {first}", " ".join(texts(kit(name, only="rules")["rules.pdf"])), re.IGNORECASE)
+
+
+def test_the_teacher_is_not_told_to_take_out_most_of_a_deck():
+    page = texts(kit("perimaire-6e", only="rules")["rules.pdf"])[-1]
+    assert "Dès la 6e" in page
+    assert "les plus difficiles" not in page

@@ -112,7 +112,7 @@ def test_a_spreadsheet_is_left_alone_and_its_unread_cells_are_noted_in_the_copy(
     content = "Numéro;Aire;Figure;Auteur\n1;09/02/2025;##/#.;Léa\n".encode()
     (folder / "mine.csv").write_bytes(content)
     tab = open_tab(folder / "mine.csv")
-    assert tab.notices[0]["where"] == "Cell B2."
+    assert [notice["where"] for notice in tab.notices[:2]] == ["Cell D1.", "Cell B2."]
     assert "Auteur" in tab.notices[-1]["message"]
     tab.save("replace")
     assert (folder / "mine.csv").read_bytes() == content

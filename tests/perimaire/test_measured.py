@@ -173,7 +173,8 @@ def test_a_card_with_an_open_value_is_right_but_cannot_be_played(check):
             Question.PERIMETER,
             [
                 "Côté oblique, d’après le théorème de Pythagore : √(8² + 6²) = √100 = 10 cm",
-                "Le contour compte 14 côtés de carreau et 1 côté oblique de longueur 10 cm, donc le périmètre vaut 24 cm.",
+                "Le contour compte 14 côtés de carreau et 1 côté oblique de longueur 10 cm, "
+                "donc le périmètre vaut 24 cm.",
             ],
         ),
         ("outline: [[0, 0], [8, 0], [0, 6]]", Question.AREA, ["Aire : base × hauteur ÷ 2 = 8 × 6 ÷ 2 = 24 cm²"]),
