@@ -14,12 +14,12 @@ from cardgen.words import Catalog, Message
 T = Catalog(__file__, "plan")
 
 
-class Stock(NamedTuple):
+class Medium(NamedTuple):
     paper: Size
     is_card: bool
 
     @classmethod
-    def of(cls, laid_out: LaidOut) -> "Stock":
+    def of(cls, laid_out: LaidOut) -> "Medium":
         return cls(laid_out.paper, laid_out.part.on_card)
 
     @property
@@ -32,7 +32,7 @@ class Stock(NamedTuple):
 class Run:
     """`parts` are each with the numbers of its pages in the file."""
 
-    stock: Stock
+    stock: Medium
     parts: Sequence[tuple[LaidOut, range]]
 
     def pages(self, table: int | None = None) -> range:
@@ -51,11 +51,11 @@ def runs_of(parts: Sequence[LaidOut]) -> list[Run]:
     for each in parts:
         numbered.append((each, range(first, first + len(each.pages))))
         first += len(each.pages)
-    return [Run(stock, [*run]) for stock, run in groupby(numbered, key=lambda pair: Stock.of(pair[0]))]
+    return [Run(stock, [*run]) for stock, run in groupby(numbered, key=lambda pair: Medium.of(pair[0]))]
 
 
 def sheets_needed(parts: Sequence[LaidOut], two_sided: bool) -> list[Message]:
-    pages: Counter[Stock] = Counter()
+    pages: Counter[Medium] = Counter()
     for each in parts:
-        pages[Stock.of(each)] += len(each.pages)
+        pages[Medium.of(each)] += len(each.pages)
     return [T("sheets-of", count=count // (1 + two_sided), stock=stock.name) for stock, count in pages.items()]

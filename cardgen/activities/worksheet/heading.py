@@ -24,7 +24,7 @@ _FIELDS = (("name", 0.54), ("class", 0.2), ("date", 0.26))
 
 
 @dataclass(frozen=True)
-class Heading:
+class Letterhead:
     """Drawn downwards from the top left corner."""
 
     width: float
@@ -56,7 +56,7 @@ class Heading:
         write(pen, self.width, y, text, replace(_TITLE, size=11, align="right"))
 
 
-def heading_for(exercises: Sequence[Exercise], width: float, look: Look, fonts: Fonts) -> Heading:
+def heading_for(exercises: Sequence[Exercise], width: float, look: Look, fonts: Fonts) -> Letterhead:
     """One for all the versions, so that it says nothing of any one's figures.
 
     A teacher's own instruction replaces the usual one.
@@ -64,7 +64,7 @@ def heading_for(exercises: Sequence[Exercise], width: float, look: Look, fonts: 
     told = [*map(look.say, conventions(exercise.card for exercise in exercises))]
     text = " ".join([look.instructions or _instruction(exercises, look), *told])
     lines, type = shrink(fonts, Box(0, 0, width, _LONGEST_INSTRUCTION), text, _INSTRUCTION)
-    return Heading(width, look, lines, type)
+    return Letterhead(width, look, lines, type)
 
 
 def _instruction(exercises: Sequence[Exercise], look: Look) -> str:

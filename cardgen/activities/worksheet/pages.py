@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardgen.activities.worksheet.cells import Cell, Pencil, cell_for, draw_cell, overflows
 from cardgen.activities.worksheet.exercises import Exercise
-from cardgen.activities.worksheet.heading import Heading, heading_for
+from cardgen.activities.worksheet.heading import Letterhead, heading_for
 from cardgen.paper.flow import DESIGN_SIZE
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.look import Look
@@ -73,7 +73,7 @@ class Sheets:
     paper: Size
     scale: float
     body: Box
-    heading: Heading
+    heading: Letterhead
     measurer: _Measurer
     rows: Sequence[Sequence[_Row]]
 
