@@ -135,22 +135,22 @@ def _join(items: list[str], lang: str, spec: str) -> str:
 
 
 def _fill(template: str, values: Mapping[str, object], lang: str, front: Front) -> str:
-    def placeholder(name: str, spec: str) -> str:
+    text = ""
+    for literal, name, spec in _typeset(template, lang):
+        text += literal
         if name == "aside":
-            return f" ({_fill(spec, values, lang, front)})" if front.asides else ""
-        return render(Flag(name) if name.startswith("--") else values[name], lang, spec, front)
-
-    return "".join(
-        literal + (placeholder(name, spec or "") if name else "") for literal, name, spec in _typeset(template, lang)
-    )
+            text += f" ({_fill(spec, values, lang, front)})" if front.asides else ""
+        elif name:
+            text += render(Flag(name) if name.startswith("--") else values[name], lang, spec, front)
+    return text
 
 
 @cache
-def _typeset(template: str, lang: str) -> list[tuple[str, str | None, str | None]]:
+def _typeset(template: str, lang: str) -> list[tuple[str, str | None, str]]:
     template = template.replace("'", "’")
     if lang == "fr":
         template = re.sub(r" (?=[:;!?»%])|(?<=«) ", "\u00a0", template)
-    return [(literal, name, spec) for literal, name, spec, _ in Formatter().parse(template)]
+    return [(literal, name, spec or "") for literal, name, spec, _ in Formatter().parse(template)]
 
 
 def fold(text: str) -> str:

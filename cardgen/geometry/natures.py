@@ -27,11 +27,11 @@ class Nature(StrEnum):
     RECTANGLE = "rectangle"
     SQUARE = "square"
 
-    @property
+    @cached_property
     def sides(self) -> int:
         return 3 if self.endswith("triangle") else 4
 
-    @property
+    @cached_property
     def label(self) -> Message:
         """Its name, without an article. Every French name is masculine."""
         return T(self.value)
@@ -54,7 +54,11 @@ class Nature(StrEnum):
 
     def implies(self, other: "Nature") -> bool:
         """Whether every figure of this nature has the other too. "Scalene" stands for any triangle."""
-        return other is self or any(parent.implies(other) for parent in _PARENTS.get(self, ()))
+        return other in self._implied
+
+    @cached_property
+    def _implied(self) -> frozenset["Nature"]:
+        return frozenset({self}).union(*(parent._implied for parent in _PARENTS.get(self, ())))
 
 
 _PARENTS = {

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from cardgen.geometry.natures import PHRASES, Nature
 from cardgen.words import Catalog, Entry, Message, Text, fold
@@ -25,8 +25,7 @@ def renamed(message: Message, names: Names) -> Message:
         return PHRASES(article(named), nature=named)
     if isinstance(message.catalog, _Reworded):
         return replace(message, values=values)
-    for nature, name in names.items():
-        values |= {nature.name: name, f"a_{nature.name}": article(name), f"A_{nature.name}": article(name).title()}
+    values |= _placeholders(tuple(names.items()))
     return Message(_reworded(message.catalog, frozenset(names)), message.key, values)
 
 
@@ -34,9 +33,18 @@ def renamed_text(text: Text, names: Names) -> Text:
     return renamed(text, names) if isinstance(text, Message) else text
 
 
+@lru_cache(maxsize=256)
 def article(name: Message) -> str:
     """In English."""
     return "an" if fold(name.render("en")).startswith((*"aeiou",)) else "a"
+
+
+@lru_cache(maxsize=64)
+def _placeholders(names: tuple[tuple[Nature, Message], ...]) -> Mapping[str, Text]:
+    values: dict[str, Text] = {}
+    for nature, name in names:
+        values |= {nature.name: name, f"a_{nature.name}": article(name), f"A_{nature.name}": article(name).title()}
+    return values
 
 
 def _renamed_in(value: object, names: Names) -> object:
