@@ -33,11 +33,11 @@ class Equation(NamedTuple):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(key for key, _ in self.terms if isinstance(key, str))
+        return _names(self)
 
     @property
     def coefficients(self) -> tuple[Rational, ...]:
-        return tuple(times for key, times in self.terms if isinstance(key, str))
+        return _coefficients(self)
 
     @property
     def value(self) -> Exact:
@@ -128,6 +128,16 @@ def measure(name: str, value: Exact) -> Equation:
 @cache
 def equality(first: str, second: str) -> Equation:
     return Equation.of({first: 1, second: -1})
+
+
+@lru_cache(maxsize=4096)
+def _names(equation: Equation) -> tuple[str, ...]:
+    return tuple(key for key, _ in equation.terms if isinstance(key, str))
+
+
+@lru_cache(maxsize=4096)
+def _coefficients(equation: Equation) -> tuple[Rational, ...]:
+    return tuple(times for key, times in equation.terms if isinstance(key, str))
 
 
 @lru_cache(maxsize=4096)
