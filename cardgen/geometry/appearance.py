@@ -3,7 +3,7 @@
 import cmath
 import math
 from collections.abc import Collection, Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 
 from cardgen.geometry.natures import Nature
@@ -60,8 +60,12 @@ def plumpness(outline: Outline) -> float:
     """1 if every side, corner and half-diagonal has room for its marks, falling to 0 as the figure collapses."""
     angles = _angles(outline)
     shortest = min(map(abs, _sides(outline)))
-    edges = [(outline[index - 1], vertex) for index, vertex in enumerate(outline)]
-    width = min(max(_height(vertex, *edge) for vertex in outline) for edge in edges)
+    # Only the corners before and after a side are off it.
+    twice = outline * 2
+    width = min(
+        max(_height(twice[i + 2], twice[i], twice[i + 1]), _height(twice[i - 1], twice[i], twice[i + 1]))
+        for i in range(len(outline))
+    )
     room = [shortest / 0.75, min(angles) / math.radians(33), (math.pi - max(angles)) / math.radians(42)]
     if len(outline) == 4:
         room += [width / 0.9, min(_height(outline[i], outline[i - 1], outline[i - 3]) for i in range(4)) / 0.38]
@@ -106,11 +110,13 @@ def _coincidences(outline: Outline) -> list[float]:
     return gaps
 
 
-def _sides(outline: Sequence[complex]) -> list[complex]:
+@lru_cache(maxsize=1)  # Each measure of a figure asks in turn.
+def _sides(outline: Outline) -> Sequence[complex]:
     return [vertex - outline[index - 1] for index, vertex in enumerate(outline)]
 
 
-def _angles(outline: Outline) -> list[float]:
+@lru_cache(maxsize=1)
+def _angles(outline: Outline) -> Sequence[float]:
     sides = _sides(outline)
     return [math.pi - abs(cmath.phase(side / sides[index - 1])) for index, side in enumerate(sides)]
 

@@ -13,7 +13,7 @@ from cardgen.geometry.appearance import Outline, more_special, outline_of, tilt
 from cardgen.geometry.construction import RADIUS, TILTED
 from cardgen.geometry.marks import VERTICES, Kind, Mark
 from cardgen.geometry.natures import STANDARD_NATURES, Nature
-from cardgen.geometry.solver import Points, distance_to, is_in_range, miss, value_of
+from cardgen.geometry.solver import Points, distance_to, distances_to, is_in_range, miss, value_of
 
 # In radians or relative lengths. A sketch fails one of its marks by `UNTRUE`, which a ruler or a protractor shows.
 UNTRUE = 0.06
@@ -56,7 +56,7 @@ class Decoys:
         offers = []
         for look in self._looks(nature, random):
             strain, points = _figure_like(look, marks, random)
-            gives_away = any(self._reading(points, tolerance) is nature for tolerance in _TOLERANCES)
+            gives_away = nature in self._readings(points)
             if not gives_away or (may_give_away and strain >= UNTRUE):
                 offers.append((strain if strain >= UNTRUE else math.inf, look, gives_away, points))
                 if UNTRUE <= strain <= _ABSURD or not marks:
@@ -79,11 +79,11 @@ class Decoys:
 
         return sorted(looks, key=wear)
 
-    def _reading(self, points: Points, tolerance: float) -> Nature:
-        """The nature that instruments this precise would find."""
+    def _readings(self, points: Points) -> set[Nature]:
+        """The natures that more or less precise instruments would find."""
         plain = Nature.QUADRILATERAL if len(points) == 4 else Nature.SCALENE_TRIANGLE
-        special = more_special(plain, self._natures)
-        return next((nature for nature in special if distance_to(points, nature) < tolerance), plain)
+        gaps = {nature: distance_to(points, nature) for nature in more_special(plain, self._natures)}
+        return {next((nature for nature in gaps if gaps[nature] < tolerance), plain) for tolerance in _TOLERANCES}
 
 
 def _figure_like(look: Nature, marks: tuple[Mark, ...], random: Random) -> tuple[float, Points]:
@@ -116,7 +116,7 @@ def _plain_example(look: Nature, random: Random) -> Outline:
     avoided = more_special(look, frozenset(Nature))
     while True:
         points = _lettered(_triangle(look, random) if look.sides == 3 else _quadrilateral(look, random))
-        if all(distance_to(points, nature) > _PLAINLY_NOT for nature in avoided):
+        if min(distances_to(points, avoided), default=math.inf) > _PLAINLY_NOT:
             return outline_of(points)
 
 

@@ -66,7 +66,7 @@ def distances_to(points: Points, natures: tuple[Nature, ...]) -> list[float]:
     equations, ways = _tests(natures)
     places = _anticlockwise(points)
     errors = [abs(equation.error(places)) for equation in equations]
-    return [max([errors[index] for index in way], default=0.0) for way in ways]
+    return [max(map(errors.__getitem__, way)) if way else 0.0 for way in ways]
 
 
 @lru_cache(maxsize=256)
@@ -85,7 +85,7 @@ def places_of(points: Points) -> dict[str, complex]:
     """The vertices as complex numbers, with O for a quadrilateral."""
     places = {name: complex(*point) for name, point in points.items()}
     if "D" in places:
-        a, b, c, d = (places[name] for name in "ABCD")
+        a, b, c, d = places["A"], places["B"], places["C"], places["D"]
         places["O"] = a + (c - a) * _cross(b - a, d - b) / _cross(c - a, d - b)
     return places
 
