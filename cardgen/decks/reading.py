@@ -10,12 +10,10 @@ from pathlib import Path, PurePath
 
 from cardgen.decks import limits
 from cardgen.decks.assembly import assemble
-from cardgen.decks.delimited import split_cells
 from cardgen.decks.diagnostics import Severity
 from cardgen.decks.faults import Fault
 from cardgen.decks.model import Deck
 from cardgen.decks.schema import CARDS, Schema
-from cardgen.decks.sheet import find_header, read_sheets
 from cardgen.decks.text import decode
 from cardgen.decks.tree import tree_of
 from cardgen.decks.workbook import is_workbook, sheets_of
@@ -90,13 +88,19 @@ def _content_of(path: Path) -> bytes:
 def _parse(deck: Deck, content: bytes, suffix: str, schemas: Sequence[Schema]) -> None:
     if len(content) > limits.FILE_BYTES:
         raise Fault("too-large/file", limit=limits.FILE_BYTES // limits.MEGABYTE)
+    # What reads cells is imported only for a file that may hold some.
     if is_workbook(content):
+        from cardgen.decks.sheet import read_sheets
+
         return read_sheets(deck, sheets_of(content), schemas)
     source, doubt = decode(content)
     if doubt:
         deck.diagnostics.append(doubt.diagnostic(Severity.WARNING))
     suffix = suffix.lower()
     if suffix not in (*YAML_SUFFIXES, ".json"):
+        from cardgen.decks.delimited import split_cells
+        from cardgen.decks.sheet import find_header, read_sheets
+
         sheet = split_cells(source, schemas)
         if suffix in (".csv", ".tsv") or (find_header(sheet.rows, schemas) and not _YAML_KEY.search(source)):
             return read_sheets(deck, [sheet], schemas)

@@ -2,15 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardgen.decks.delimited import join_cells
 from cardgen.decks.diagnostics import Diagnostic, Severity
 from cardgen.decks.faults import Fault, T
 from cardgen.decks.model import Deck
 from cardgen.decks.names import fields_of
 from cardgen.decks.reading import YAML_SUFFIXES, parse_deck
 from cardgen.decks.schema import Schema
-from cardgen.decks.sheet_writing import DeckRows, xlsx_of
-from cardgen.decks.signs import with_ascii_signs
 from cardgen.decks.yaml_layout import SourceLines
 from cardgen.decks.yaml_tree import YamlText
 from cardgen.decks.yaml_update import update_yaml
@@ -30,6 +27,8 @@ def dump_deck(deck: Deck, suffix: str, schemas: Sequence[Schema]) -> tuple[bytes
     if suffix in YAML_SUFFIXES and deck.source is not None:
         return update_yaml(deck.source, deck, [card.index for card in deck.cards], schemas).encode(), []
     if suffix in (".csv", ".tsv"):
+        from cardgen.decks.signs import with_ascii_signs
+
         # Excel saves such a file again in an encoding of 256 characters, unless it is told otherwise.
         deck = with_ascii_signs(deck, fields_of(deck.game, schemas)[1], french=deck.settings.text("language") != "en")
     content = _content(deck, suffix, schemas)
@@ -40,6 +39,9 @@ def _content(deck: Deck, suffix: str, schemas: Sequence[Schema]) -> bytes:
     settings, card_fields = fields_of(deck.game, schemas)
     if suffix in YAML_SUFFIXES:
         return YamlWriter(settings, card_fields).deck(deck).encode()
+    from cardgen.decks.delimited import join_cells
+    from cardgen.decks.sheet_writing import DeckRows, xlsx_of
+
     table = DeckRows.of(deck, settings, card_fields)
     if suffix == ".xlsx":
         return xlsx_of(table)

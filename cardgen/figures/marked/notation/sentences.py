@@ -49,7 +49,7 @@ def _clauses(terms: str) -> Stated | None:
 
 def _clause(terms: str) -> Stated | None:
     for pattern, meaning in _PATTERNS:
-        if (match := pattern.fullmatch(terms)) and (stated := meaning(*match.groups(""))):
+        if (match := re.fullmatch(pattern, terms)) and (stated := meaning(*match.groups(""))):
             return stated
     return _described(terms) or _property(terms)
 
@@ -223,7 +223,7 @@ _MEANINGS: dict[str, Callable[..., Stated | None]] = {
     "(POINT(?: and POINT)+) (?:2 )?(?:on )?circle centre (POINT)": lambda points, at: _equidistant(at, points),
     "(SEGMENT) and (SEGMENT) (?:2 )?diameters circle(?: centre (POINT))?": _diameters,
 }
+# Left for `re` to compile as each is tried, since most decks need few of them.
 _PATTERNS = [
-    (re.compile(re.sub("|".join(_ATOMS), lambda atom: _ATOMS[atom[0]], pattern)), meaning)
-    for pattern, meaning in _MEANINGS.items()
+    (re.sub("|".join(_ATOMS), lambda atom: _ATOMS[atom[0]], pattern), meaning) for pattern, meaning in _MEANINGS.items()
 ]
