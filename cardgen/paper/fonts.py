@@ -1,5 +1,6 @@
 """The embedded fonts: Fira Sans, or the user's own with Fira Sans for the characters that it lacks."""
 
+import re
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -18,6 +19,7 @@ HAT = "\u0302"
 _RESPELT = str.maketrans(
     {"\u202f": "\u00a0", "\u2009": " ", "∥": "//", "⟂": "⊥", "\t": " ", "\n": " ", "\u200b": "", HAT: ""}
 )
+_TO_RESPELL = re.compile(f"[{''.join(map(chr, _RESPELT))}]")
 DRAWN = {
     "⊥": ((0.05, 0), (0.75, 0), (0.75, 0.08), (0.44, 0.08), (0.44, 0.69), (0.36, 0.69), (0.36, 0.08), (0.05, 0.08)),
     "◣": ((0.05, 0), (0.75, 0), (0.05, 0.7)),
@@ -38,7 +40,7 @@ class Fonts:
         self._ems = lru_cache(maxsize=4096)(self._measure)
 
     def respell(self, text: str) -> str:
-        return text.translate(_RESPELT)
+        return text.translate(_RESPELT) if _TO_RESPELL.search(text) else text
 
     def missing(self, text: str) -> list[str]:
         """The characters of `text` that would print as a box."""

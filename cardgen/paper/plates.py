@@ -56,7 +56,8 @@ class PlatePen:
 
     def text(self, x: float, y: float, text: str, size: float, colour: Colour = INK, bold: bool = False) -> None:
         self._content.append(f"{_colour(colour, self._grey)} BT {x / PT:.3f} {y / PT:.3f} Td")
-        self._content += [SetText(face, size, run) for face, run in self.fonts.runs(text, bold)]
+        for face, run in self.fonts.runs(text, bold):
+            self._content.append(SetText(face, size, run))
         self._content.append("ET")
 
     @contextmanager

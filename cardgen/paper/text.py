@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass, replace
-from functools import partial
 
 from cardgen.paper.breaking import broken
 from cardgen.paper.colours import INK, Colour
@@ -39,7 +38,10 @@ def write(pen: Pen, x: float, y: float, text: str, type: Type) -> None:
     x -= _SHARE_BEFORE[type.align] * pen.fonts.width(text, type.size, type.bold)
     if HAT in text:
         pen.path([*hats(pen.fonts, x, y, text, type.size, type.bold)], Style(fill=type.colour))
-    for part in _DRAWN_CHARACTER.split(pen.fonts.respell(text)):
+    parts = _DRAWN_CHARACTER.split(pen.fonts.respell(text))
+    if len(parts) == 1 and parts[0]:  # By far the commonest.
+        return pen.text(x, y, parts[0], type.size, type.colour, type.bold)
+    for part in parts:
         if part in DRAWN:
             em = type.size * PT
             pen.path([[(x + u * em, y + v * em) for u, v in DRAWN[part]]], Style(fill=type.colour))
@@ -50,7 +52,10 @@ def write(pen: Pen, x: float, y: float, text: str, type: Type) -> None:
 
 def wrap(fonts: Fonts, text: str, width: float, type: Type) -> list[str]:
     """Break at spaces, and inside a word only if it is wider than a line."""
-    measure = partial(fonts.width, size=type.size, bold=type.bold)
+
+    def measure(words: str) -> float:
+        return fonts.width(words, type.size, type.bold)
+
     space = measure(" ")
     lines: list[str] = []
     for paragraph in text.split("\n"):

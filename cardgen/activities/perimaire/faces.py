@@ -1,14 +1,14 @@
 """The face of a Périmaire card: a figure and a label, and nothing that gives its values away."""
 
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from cardgen.activities.activity import Edition
 from cardgen.activities.perimaire.rooms import CORNER, MARGIN, rooms, scale_of
 from cardgen.figures.card import Card, View
 from cardgen.paper.colours import WHITE, Colour
 from cardgen.paper.look import Look
-from cardgen.paper.pen import Box, Pen, Point, Style, rectangle
+from cardgen.paper.pen import Box, Pen, Point, Size, Style, rectangle
 from cardgen.paper.pieces import Piece, draw_dots
 from cardgen.paper.text import Type, label
 
@@ -40,26 +40,33 @@ def _symbol_spot(look: Look) -> Point:
 
 
 def _draw_panel(pen: Pen, look: Look) -> None:
-    scale = scale_of(look.card_size)
-    panel = Box(0, 0, *look.card_size).inset(2.5 * scale)
-    frame = Style(fill=WHITE) if _ground(look) else Style(look.accent, 0.2)
-    pen.stamp(("panel", panel, frame), lambda pen: pen.path([rectangle(panel, 3 * scale)], frame))
+    frame = Style(fill=WHITE) if look.ink == "colour" else Style(look.accent, 0.2)
+
+    def draw(pen: Pen) -> None:
+        scale = scale_of(look.card_size)
+        pen.path([rectangle(Box(0, 0, *look.card_size).inset(2.5 * scale), 3 * scale)], frame)
+
+    pen.stamp(("panel", look.card_size, frame), draw)
 
 
 def _draw_content(pen: Pen, card: Card, look: Look) -> None:
-    scale, whole = scale_of(look.card_size), Box(0, 0, *look.card_size)
     _draw_panel(pen, look)
-    room, (between_rows, between_columns) = whole.inset(MARGIN * scale), rooms(look.card_size)
-    least = card.least_size(View.QUESTION, look, pen.fonts)
-    box = max(between_rows, between_columns, key=lambda box: min(box.width / least.width, box.height / least.height))
+    box, corner = _boxes(look.card_size, card.least_size(View.QUESTION, look, pen.fonts))
     card.draw(pen, box, look)
-
-    width = room.width - 6 * scale if box is between_rows else (CORNER.width - 1) * scale
-    corner = Box(room.x, room.top - 8.5 * scale, width, 9.5 * scale)
-    type = Type(26 * scale, look.accent, bold=True)
+    type = Type(26 * scale_of(look.card_size), look.accent, bold=True)
     label(pen, corner, card.id, type)
     with pen.placed(*look.card_size, angle=180):
         label(pen, corner, card.id, type)
+
+
+@lru_cache(maxsize=64)
+def _boxes(card_size: Size, least: Size) -> tuple[Box, Box]:
+    """For a figure of that least size, and for its label."""
+    scale, (between_rows, between_columns) = scale_of(card_size), rooms(card_size)
+    box = max(between_rows, between_columns, key=lambda box: min(box.width / least.width, box.height / least.height))
+    room = Box(0, 0, *card_size).inset(MARGIN * scale)
+    width = room.width - 6 * scale if box is between_rows else (CORNER.width - 1) * scale
+    return box, Box(room.x, room.top - 8.5 * scale, width, 9.5 * scale)
 
 
 def _ground(look: Look) -> Colour | None:
