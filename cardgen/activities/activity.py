@@ -50,8 +50,7 @@ class Edition:
         return all(map(operator.ge, sorted(self.look.card_size), CARD_SIZES["large"]))
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(NamedTuple):
     """Pages that are printed together. `pages` raises `UsageError` if this deck cannot have them.
 
     A kit does without an `optional` part. On a two-sided printer the backs stay blank, for cutting or gluing, unless

@@ -1,8 +1,8 @@
 """The blocks that keep a booklet's part to one page."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
 from cardgen.paper.blocks import Paragraph, Title
 from cardgen.paper.colours import SOFT_INK
@@ -15,8 +15,7 @@ from cardgen.words import Text
 _ROOM = DESIGN_SIZE.height - MARGIN - FOOT
 
 
-@dataclass(frozen=True)
-class OnePage:
+class OnePage(NamedTuple):
     """The first of the `layouts` that fits on a page. If none does, `otherwise` flows on."""
 
     layouts: Iterable[Sequence[Block]]
@@ -29,8 +28,7 @@ class OnePage:
         return strips_of(self.otherwise, frame)
 
 
-@dataclass(frozen=True)
-class Masthead:
+class Masthead(NamedTuple):
     """The deck's title, with the part's name and any credits beside it; or under it, if they are long."""
 
     part: Text
@@ -55,8 +53,7 @@ class Masthead:
         yield Strip(9, draw, keep_with_next=True)
 
 
-@dataclass(frozen=True)
-class RunIn:
+class RunIn(NamedTuple):
     """Paragraphs that each open with a few words in bold."""
 
     entries: Sequence[tuple[Text, Text]]
@@ -69,10 +66,10 @@ class RunIn:
     def _entry(self, lead: str, text: str, frame: Frame) -> Iterator[Strip]:
         indent = frame.fonts.width(lead, self.type.size, bold=True) + 1.6
         first = wrap(frame.fonts, text, frame.width - indent, self.type)[0]
-        [line] = Paragraph(lead, replace(self.type, bold=True), gap=0.9).strips(frame)
+        [line] = Paragraph(lead, self.type._replace(bold=True), gap=0.9).strips(frame)
         rest = [*Paragraph(text[len(first) :], self.type, gap=0).strips(frame)]
         draw = partial(self._draw_first, line, indent, first)
-        yield replace(line, draw=draw, keep_with_next=bool(rest))
+        yield line._replace(draw=draw, keep_with_next=bool(rest))
         yield from rest
 
     def _draw_first(self, lead: Strip, indent: float, text: str, pen: Pen) -> None:

@@ -1,8 +1,8 @@
 """Worked solutions: each card's label, its true figure, its answers, and how they are found."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
 from cardgen.activities.activity import Edition
 from cardgen.figures.card import Card, Question, View, level_of, whole_solution
@@ -47,8 +47,7 @@ def _set_out(steps: Sequence[Message], look: Look, type: Type) -> list[Reasoning
     return [Reasoning(step, type, leads) for step in steps]
 
 
-@dataclass(frozen=True)
-class _Entries:
+class _Entries(NamedTuple):
     """In order, two to a row where both are short. A card stays on one page, unless it is taller than a page."""
 
     cards: Sequence[Card]
@@ -92,8 +91,7 @@ def _scaled(size: Size, scale: float) -> Size:
     return Size(size.width * scale, size.height * scale)
 
 
-@dataclass(frozen=True)
-class _Entry:
+class _Entry(NamedTuple):
     """A rule, with a card's figure under it on the left and its text on the right."""
 
     card: Card
@@ -140,4 +138,4 @@ def _indented(strip: Strip, indent: float) -> Strip:
         with pen.placed(indent, 0):
             strip.draw(pen)
 
-    return replace(strip, draw=draw, keep_with_next=True)
+    return strip._replace(draw=draw, keep_with_next=True)

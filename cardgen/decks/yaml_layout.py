@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from cardgen.decks.faults import Fault
 from cardgen.decks.tree import Node
@@ -13,8 +13,7 @@ _DOCUMENT_END = re.compile(r"(?:\.\.\.|---)(?:\s|$)")  # Only in the first colum
 _COMMENT = re.compile(r"(?<!\S)#.*")
 
 
-@dataclass(frozen=True)
-class SourceBlock:
+class SourceBlock(NamedTuple):
     """The lines of a key or a card: `body`, and `above` it the comments and blank lines that introduce it."""
 
     above: range

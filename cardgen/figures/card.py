@@ -73,8 +73,7 @@ class View(Enum):
     """The bare shape, where nothing more could be read."""
 
 
-@dataclass(frozen=True)
-class Reversal:
+class Reversal(NamedTuple):
     """A task that starts from an answer and asks for a figure. `found` is one that does, verified exactly.
 
     `ask` names the task in JSON. `draw` shows the `given` figure with room to work in, and the one found if told to.

@@ -1,7 +1,6 @@
 """What a kind of figure provides."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple, Protocol
 
@@ -30,8 +29,7 @@ class Guide(NamedTuple):
     traps: Sequence[Message]
 
 
-@dataclass(frozen=True)
-class Demands:
+class Demands(NamedTuple):
     """What an activity needs of a deck that is generated for it.
 
     `blocking` takes each card's answers and a seed, and gives the share of the rounds that nobody can finish.
@@ -42,8 +40,7 @@ class Demands:
     blocking: Callable[[Sequence[tuple[Hashable, Hashable]], int], float] = lambda answers, seed: 0
 
 
-@dataclass(frozen=True)
-class Commission:
+class Commission(NamedTuple):
     """A request for a deck. `title` is the name of its game."""
 
     arguments: Arguments

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import chain, islice
+from typing import NamedTuple
 from zlib import crc32
 
 from cardgen.geometry.appearance import (
@@ -40,8 +41,7 @@ _RIGID_IF_MEASURED_AFTER = 5
 _STALLED_AFTER = 12
 
 
-@dataclass(frozen=True)
-class Brief:
+class Brief(NamedTuple):
     """What to draw: a figure that obeys `marks` and keeps clear of the `avoided` natures."""
 
     sides: int

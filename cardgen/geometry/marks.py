@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache, lru_cache
 from itertools import pairwise, product
+from typing import NamedTuple
 
 from cardgen.geometry.decimals import spell_measure
 from cardgen.geometry.exact import Exact
@@ -136,8 +137,7 @@ def parse_marks(text: str, sides: int, lettering: Lettering = PLAIN) -> tuple[Ma
     return _Reader(text, sides, lettering).marks(read_statement(text))
 
 
-@dataclass(frozen=True)
-class _Reader:
+class _Reader(NamedTuple):
     text: str
     sides: int
     lettering: Lettering

@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
+from typing import NamedTuple
 
 from cardgen.errors import CardgenError
 from cardgen.geometry.natures import Nature, parse_named_nature
@@ -29,8 +29,7 @@ class Relation(Enum):
     NATURE = auto()
 
 
-@dataclass(frozen=True)
-class Statement:
+class Statement(NamedTuple):
     """In the letters typed. Each of `angles` is one angle, or two that are added.
 
     A given in words says that `figure` has a `nature`, perhaps at some `vertices`; its `segments` are its bases.

@@ -38,8 +38,7 @@ class Seat(NamedTuple):
     pupils: int | None
 
 
-@dataclass(frozen=True)
-class Share:
+class Share(NamedTuple):
     """A deck's parts for one table, by file, and the tables that play it. A kit that is for no class has no seats."""
 
     edition: Edition

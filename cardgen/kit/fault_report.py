@@ -97,4 +97,4 @@ def _problem(diagnostic: Diagnostic, look: Look, named: bool) -> Iterator[Block]
     hint = diagnostic.message.hint(look.lang)
     yield Paragraph(diagnostic.message, NOTES, gap=0.8, keep_with_next=bool(hint))
     if hint:
-        yield Paragraph(T("hint", hint=hint), replace(SMALL, colour=look.accent), gap=0.8)
+        yield Paragraph(T("hint", hint=hint), SMALL._replace(colour=look.accent), gap=0.8)

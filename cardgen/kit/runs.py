@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
@@ -28,8 +27,7 @@ class Medium(NamedTuple):
         return T("card" if self.is_card else "paper", size=size.capitalize())
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(NamedTuple):
     """`parts` are each with the numbers of its pages in the file."""
 
     stock: Medium

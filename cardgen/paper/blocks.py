@@ -1,8 +1,8 @@
 """Blocks of text. Each takes messages, or users' own words, which print as typed."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
 from cardgen.paper.colours import RULE, SOFT_INK, WHITE
 from cardgen.paper.flow import Frame, Strip
@@ -19,8 +19,7 @@ LEADING = 1.3
 STEP_INDENT = 6
 
 
-@dataclass(frozen=True)
-class Paragraph:
+class Paragraph(NamedTuple):
     text: Text
     type: Type = BODY
     gap: float = 1.6
@@ -36,8 +35,7 @@ class Paragraph:
             yield Strip(self.type.size * PT * LEADING, draw, 0 if index else self.gap, keep)
 
 
-@dataclass(frozen=True)
-class Title:
+class Title(NamedTuple):
     """What opens a part: its name, small, over a large line such as the deck's title."""
 
     text: Text
@@ -52,12 +50,11 @@ class Title:
         for index, strip in enumerate([*kicker, *title]):
             bar = rectangle(Box(0, -strip.height, 0.8 if look.ink == "low" else 2.2, strip.height))
             draw = partial(_fill, contour=bar, style=Style(look.accent, 0.1, look.accent))
-            yield replace(_marked(strip, draw, 5.5), gap=0 if index else 8, keep_with_next=True)
+            yield _marked(strip, draw, 5.5)._replace(gap=0 if index else 8, keep_with_next=True)
         yield Strip(2, lambda pen: None)
 
 
-@dataclass(frozen=True)
-class Heading:
+class Heading(NamedTuple):
     text: Text
     size: float = 13
     gap: float = 4.5
@@ -73,8 +70,7 @@ class Heading:
         yield from strips
 
 
-@dataclass(frozen=True)
-class Bullets:
+class Bullets(NamedTuple):
     texts: Sequence[Text]
     type: Type = BODY
     indent: float = 0
@@ -86,8 +82,7 @@ class Bullets:
             yield from _hanging(Paragraph(text, self.type, gap=1.1), draw, self.indent + 4.5, frame)
 
 
-@dataclass(frozen=True)
-class Steps:
+class Steps(NamedTuple):
     """A numbered list."""
 
     texts: Sequence[Text]
@@ -118,7 +113,7 @@ def _marked(strip: Strip, mark: Drawing | None, indent: float) -> Strip:
         with pen.placed(indent, 0):
             strip.draw(pen)
 
-    return replace(strip, draw=draw)
+    return strip._replace(draw=draw)
 
 
 def _fill(pen: Pen, contour: Contour, style: Style) -> None:

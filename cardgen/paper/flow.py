@@ -1,9 +1,8 @@
 """Pours blocks onto pages. A block cuts itself into strips as wide as its frame, and a page breaks between strips."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import partial
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from cardgen.paper.colours import RULE, SOFT_INK
 from cardgen.paper.fonts import Fonts
@@ -18,8 +17,7 @@ TALLEST_STRIP = 110
 """No strip is taller, so that any strip fits on any page, under a table's header."""
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(NamedTuple):
     """The column that a block fills."""
 
     width: float
@@ -30,8 +28,7 @@ class Frame:
         return Frame(width, self.look, self.fonts)
 
 
-@dataclass(frozen=True, slots=True)
-class Strip:
+class Strip(NamedTuple):
     """`draw` works downwards from the top left corner. `gap` is the space above, dropped at the top of a page.
 
     `header` is repeated above the strip if it opens a page.
@@ -61,7 +58,7 @@ def strips_of(blocks: Iterable[Block], frame: Frame) -> Iterator[Strip]:
     for block in blocks:
         after_break |= isinstance(block, PageBreak)
         for strip in block.strips(frame):
-            yield replace(strip, opens_page=True) if after_break else strip
+            yield strip._replace(opens_page=True) if after_break else strip
             after_break = False
 
 
@@ -107,7 +104,7 @@ def _fill_pages(strips: Iterable[Strip], room: float) -> list[list[Strip]]:
         turn = not pages or chain[0].opens_page or left - chain[0].gap < height <= room
         for strip in chain:
             if turn or strip.gap + strip.height > left:
-                pages.append([strip.header, replace(strip, gap=0)] if strip.header else [strip])
+                pages.append([strip.header, strip._replace(gap=0)] if strip.header else [strip])
                 left, turn = room - height_of(pages[-1]), False
             else:
                 pages[-1].append(strip)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import product
+from typing import NamedTuple
 
 from cardgen.errors import UsageError
 from cardgen.paper.pen import Box, Size
@@ -32,8 +33,7 @@ class SheetSetup:
         return 2 * self.bleed + self.gap
 
 
-@dataclass(frozen=True)
-class Mirror:
+class Mirror(NamedTuple):
     """The line about which a sheet is turned over or folded: `x = at` if it is upright, else `y = at`."""
 
     upright: bool
@@ -47,8 +47,7 @@ class Mirror:
         return (-angle if self.upright else 180 - angle) % 360
 
 
-@dataclass(frozen=True)
-class CardGrid:
+class CardGrid(NamedTuple):
     """`slots` are the cards' edges in reading order, turned by `angle`; `area` is the room for them and their marks."""
 
     slots: list[Box]

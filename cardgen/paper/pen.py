@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from cardgen.paper.colours import INK, Colour
@@ -43,8 +42,7 @@ class Box(NamedTuple):
         return Box(self.x + margin, self.y + margin, self.width - 2 * margin, self.height - 2 * margin)
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(NamedTuple):
     stroke: Colour | None = None
     width: float = 0.3
     fill: Colour | None = None
@@ -86,8 +84,7 @@ class Spot(NamedTuple):
         return Spot(at.real, at.imag, self.radius, self.angle + angle)
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(NamedTuple):
     """The copy that one table of a class gets has its symbol at each of the `spots`."""
 
     size: Size

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from cardgen.paper.colours import INK, SOFT_INK, WHITE, Colour
 from cardgen.paper.flow import TALLEST_STRIP, Frame, Strip
@@ -13,8 +13,7 @@ RIGHT = Colour.from_hex("#1b7f46")
 WRONG = Colour.from_hex("#c62f2f")
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(NamedTuple):
     """A drawing from (0, 0) to `size`, centred, and reduced if it is too wide or taller than `max_height`."""
 
     size: Size
@@ -23,7 +22,7 @@ class Picture:
     gap: float = 2
 
     def at_most(self, height: float) -> "Picture":
-        return replace(self, max_height=height)
+        return self._replace(max_height=height)
 
     def strips(self, frame: Frame) -> Iterator[Strip]:
         scale = min(1.0, frame.width / self.size.width, self.max_height / self.size.height)

@@ -1,6 +1,6 @@
 """Something to cut out, the size of a card."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from cardgen.paper.colours import SOFT_INK, Colour
 from cardgen.paper.look import Look
@@ -14,8 +14,7 @@ _DOT_PITCH = 5.0
 _DOT = 0.45
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(NamedTuple):
     """`caption` names its kind on the back, `ground` runs into the bleed, a set's symbol goes at `symbol_spots`."""
 
     draw: Drawing

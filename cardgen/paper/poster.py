@@ -1,9 +1,9 @@
 """One large drawing: on a single A3 sheet, or on several sheets to be joined."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from itertools import product
+from typing import NamedTuple
 
 from cardgen.paper.colours import BLACK, SOFT_INK
 from cardgen.paper.layout import LEGEND_HEIGHT
@@ -22,8 +22,7 @@ PosterDrawing = Callable[[Pen, Box], None]
 _TAB = 7.0
 
 
-@dataclass(frozen=True)
-class Poster:
+class Poster(NamedTuple):
     """A sheet is trimmed along its left and top joins, and glued on its neighbours' tabs."""
 
     sheet: Size

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
 from cardgen.paper.flow import Frame, Strip
 from cardgen.paper.fonts import PT
@@ -22,8 +22,7 @@ _BEFORE_EQUALS = re.compile(" (?=[=≈≠<>])")
 _BEFORE_PLUS = re.compile(" (?=[+−])")
 
 
-@dataclass(frozen=True)
-class Reasoning:
+class Reasoning(NamedTuple):
     """Each line of `text` starts a line, indented if it starts with a space. An opening among `leads` is bold."""
 
     text: Text
@@ -40,7 +39,7 @@ class Reasoning:
     def strips(self, frame: Frame) -> Iterator[Strip]:
         lines = [strip for text in frame.look.say(self.text).split("\n") for strip in self._sentence(text, frame)]
         for index, strip in enumerate(lines):
-            yield replace(strip, gap=0 if index else self.gap, keep_with_next=index < len(lines) - 1)
+            yield strip._replace(gap=0 if index else self.gap, keep_with_next=index < len(lines) - 1)
 
     @property
     def _indent(self) -> float:
@@ -67,7 +66,7 @@ class Reasoning:
     def _draw(self, x: float, opening: str, rest: str, pen: Pen) -> None:
         y = -self.type.size * PT
         if opening:
-            write(pen, x, y, opening, replace(self.type, bold=True))
+            write(pen, x, y, opening, self.type._replace(bold=True))
         write(pen, x + pen.fonts.width(opening, self.type.size, bold=True), y, rest, self.type)
 
 

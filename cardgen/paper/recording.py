@@ -4,7 +4,7 @@ import cmath
 import math
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from cardgen.paper.colours import INK, Colour
 from cardgen.paper.fonts import CAP_HEIGHT, PT, Fonts
@@ -63,7 +63,7 @@ class RecordingPen:
             scale = abs(self._factor)
             stroke, fill = (colour and self._ink(colour) for colour in (style.stroke, style.fill))
             dash = tuple(length * scale for length in style.dash)
-            style = replace(style, stroke=stroke, fill=fill, width=style.width * scale, dash=dash)
+            style = style._replace(stroke=stroke, fill=fill, width=style.width * scale, dash=dash)
             self.paths.append(RecordedPath(self._on_page(contours), style, closed, self._clips))
 
     def text(self, x: float, y: float, text: str, size: float, colour: Colour = INK, bold: bool = False) -> None:

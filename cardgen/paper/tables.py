@@ -1,9 +1,9 @@
 """Blocks that set other blocks side by side: columns, panels, galleries and tables."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import partial
 from itertools import accumulate, zip_longest
+from typing import NamedTuple
 
 from cardgen.paper.colours import RULE, SOFT_INK, Colour
 from cardgen.paper.flow import TALLEST_STRIP, Block, Frame, Strip, draw_strips, height_of, strips_of
@@ -14,8 +14,7 @@ SLICE = 45
 """A row too tall for one strip is cut into slices of this height, short enough to fill the foot of a page."""
 
 
-@dataclass(frozen=True)
-class Columns:
+class Columns(NamedTuple):
     """`shares` are the columns' relative widths, equal by default."""
 
     cells: Sequence[Cell]
@@ -27,11 +26,10 @@ class Columns:
     def strips(self, frame: Frame) -> Iterator[Strip]:
         widths = _widths(self.shares or [1] * len(self.cells), frame.width + self.gutter)
         for index, strip in enumerate(_side_by_side(self.cells, widths, self.gutter, frame, self.centred)):
-            yield strip if index else replace(strip, gap=self.gap)
+            yield strip if index else strip._replace(gap=self.gap)
 
 
-@dataclass(frozen=True)
-class Panel:
+class Panel(NamedTuple):
     """Blocks in a tinted box."""
 
     blocks: Cell
@@ -48,8 +46,7 @@ class Panel:
             yield Strip(content.height + 5, partial(draw, content), self.gap)
 
 
-@dataclass(frozen=True)
-class Gallery:
+class Gallery(NamedTuple):
     """Cells in rows, as many to a row as fit at `width` or more."""
 
     cells: Sequence[Cell]
@@ -63,8 +60,7 @@ class Gallery:
             yield from Columns(self.cells[start : start + count], [1] * count, self.gutter, self.gap).strips(frame)
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     """A `shaded` row is a header or a total."""
 
     cells: Sequence[Cell]
@@ -73,8 +69,7 @@ class Row:
     centred: bool = True
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(NamedTuple):
     """The header is repeated on each page. A `ruled` table has lines between its columns too.
 
     A strong line stands before each column of `parted_at`.
@@ -91,10 +86,10 @@ class Table:
     def strips(self, frame: Frame) -> Iterator[Strip]:
         header = list(self._row(self.header, frame, Style(frame.look.accent, 0.45)))
         for index, strip in enumerate(header):
-            yield replace(strip, gap=0 if index else 2.5, keep_with_next=True)
+            yield strip._replace(gap=0 if index else 2.5, keep_with_next=True)
         for row in self.rows:
             for strip in self._row(row, frame, Style(RULE.darkened_to(0.55), 0.2)):
-                yield replace(strip, header=header[0], keep_with_next=False)
+                yield strip._replace(header=header[0], keep_with_next=False)
 
     def _row(self, row: Row, frame: Frame, rule: Style) -> Iterator[Strip]:
         widths = _widths(self.shares, frame.width)

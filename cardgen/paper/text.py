@@ -1,7 +1,7 @@
 """Setting text: aligned, wrapped, or shrunk to fit. It is never read as markup, and never clipped."""
 
 import re
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from cardgen.paper.breaking import broken
 from cardgen.paper.colours import INK, Colour
@@ -17,8 +17,7 @@ _SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _READS_AS_ANOTHER_WHEN_TURNED = re.compile(r"[08]*[69][0689]*|[MWNZ]")
 
 
-@dataclass(frozen=True)
-class Type:
+class Type(NamedTuple):
     size: float
     colour: Colour = INK
     bold: bool = False
@@ -40,7 +39,8 @@ def write(pen: Pen, x: float, y: float, text: str, type: Type) -> None:
         pen.path([*hats(pen.fonts, x, y, text, type.size, type.bold)], Style(fill=type.colour))
     parts = _DRAWN_CHARACTER.split(pen.fonts.respell(text))
     if len(parts) == 1 and parts[0]:  # By far the commonest.
-        return pen.text(x, y, parts[0], type.size, type.colour, type.bold)
+        pen.text(x, y, parts[0], type.size, type.colour, type.bold)
+        return
     for part in parts:
         if part in DRAWN:
             em = type.size * PT
@@ -86,12 +86,12 @@ def shrink(fonts: Fonts, box: Box, text: str, type: Type) -> tuple[list[str], Ty
     whole_words_down_to = min(type.size, 5.0)
     widest = max((fonts.width(word, 1, type.bold) for word in _words(text.replace("\n", " "))), default=0)
     if widest * type.size > box.width:
-        type = replace(type, size=max(0.999 * box.width / widest, whole_words_down_to))
+        type = type._replace(size=max(0.999 * box.width / widest, whole_words_down_to))
     while True:
         lines = wrap(fonts, text, box.width, type)
         if _height(lines, type) <= box.height or type.size < 0.1:
             return lines, type
-        type = replace(type, size=type.size * 0.94)
+        type = type._replace(size=type.size * 0.94)
 
 
 def _height(lines: list[str], type: Type) -> float:

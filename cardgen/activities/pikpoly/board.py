@@ -3,8 +3,9 @@
 import math
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from cardgen.activities.activity import Edition
 from cardgen.activities.pikpoly.engine import PLAYERS
@@ -27,8 +28,7 @@ _SMALLEST_PLACE = 26.0
 _LARGE_PRINT = 1.4
 
 
-@dataclass(frozen=True)
-class _Loop:
+class _Loop(NamedTuple):
     """Places round the edge of a rectangle. A join between sheets halves an even number of them."""
 
     size: Size

@@ -5,7 +5,6 @@ The key has the same frame, with the answers where the pupil writes. A cell is d
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import partial
 from itertools import cycle, islice
 from typing import NamedTuple
@@ -44,8 +43,7 @@ class Pencil(NamedTuple):
     answers: Colour | None
 
 
-@dataclass(frozen=True)
-class Cell:
+class Cell(NamedTuple):
     """`lines` are the least that each blank needs. They start beside the figure, or under it if it is too wide."""
 
     exercise: Exercise
@@ -182,7 +180,7 @@ def _draw_key(cell: Cell, height: float, blanks: _Ruled, look: Look, colour: Col
         (left, y), bottom = rules[0], max(rules[-1].y - 3, 0.8 - height)
         if blank.answer:
             label = pen.fonts.width(look.say(blank.label), _LABEL.size) + 1.5
-            y = _write_answer(pen, look.say(blank.answer), left, label, right, y, replace(_ANSWER, colour=colour))
+            y = _write_answer(pen, look.say(blank.answer), left, label, right, y, _ANSWER._replace(colour=colour))
         top = y - 1.2 if blank.answer or len(rules) > 2 else y + RULING - 1
         _write_down(pen, Box(left, bottom, right - left, top - bottom), blank, look, _REASON)
     if not cell.prompt:
@@ -206,5 +204,5 @@ def _write_down(pen: Pen, box: Box, blank: Blank, look: Look, type: Type) -> Non
     """From the top of the box, in smaller type if it must be."""
     frame = Frame(box.width, look, pen.fonts)
     while height_of(strips := _reasoning(blank, frame, type)) > box.height and type.size > 2:
-        type = replace(type, size=0.95 * type.size)
+        type = type._replace(size=0.95 * type.size)
     draw_strips(pen, strips, box.x, box.top)

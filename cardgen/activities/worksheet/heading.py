@@ -1,7 +1,7 @@
 """The top of a page: its title and version, lines for the pupil's name, and on a first page the instruction."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from cardgen.activities.questions import conventions
 from cardgen.activities.worksheet.exercises import Exercise
@@ -53,7 +53,7 @@ class Letterhead:
 
     def draw_version(self, pen: Pen, text: str) -> None:
         y = -(_TITLE_HEIGHT + _TITLE.cap_height) / 2
-        write(pen, self.width, y, text, replace(_TITLE, size=11, align="right"))
+        write(pen, self.width, y, text, _TITLE._replace(size=11, align="right"))
 
 
 def heading_for(exercises: Sequence[Exercise], width: float, look: Look, fonts: Fonts) -> Letterhead:

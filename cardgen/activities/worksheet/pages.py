@@ -1,7 +1,7 @@
 """Cells in rows, and rows on pages. Every version has the same frames in the same places, and so has its key."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -44,7 +44,7 @@ class _Measurer:
         key = exercise.task, wide
         if key not in self._known:
             self._known[key] = cell_for(exercise, self._widths[wide], self._look, self._fonts)
-        return replace(self._known[key], exercise=exercise)
+        return self._known[key]._replace(exercise=exercise)
 
     def rows(self, in_halves: bool) -> list[_Row]:
         """With `in_halves`, neighbours share a row wherever both fit in every version."""

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -28,7 +27,7 @@ def marks_in_words(phrases: Sequence[str], box: Box, type: Type, fonts: Fonts, l
     # Alone on a line, a letter would pass for a vertex's.
     phrases = [re.sub(r" (?=[A-Z]$)", "\u00a0", phrase) for phrase in phrases]
     for scale in _SCALES:
-        small = replace(type, size=max(SMALLEST_TYPE, type.size * scale))
+        small = type._replace(size=max(SMALLEST_TYPE, type.size * scale))
         lines = _packed(phrases, "\u00a0; " if lang == "fr" else "; ", box.width, partial(fonts.width, size=small.size))
         count = len(wrap(fonts, "\n".join(lines), box.width, small))
         if count * small.line_height <= 0.2 * box.height and (count == len(lines) or scale < 0.8):
@@ -42,7 +41,7 @@ def marks_in_words(phrases: Sequence[str], box: Box, type: Type, fonts: Fonts, l
 def sketch_notice(box: Box, keep_out: Box | None, type: Type, fonts: Fonts, lang: str) -> tuple[Caption, Box]:
     """The notice, and the room that it leaves. It stands at the top right, unless a wide label is in its way."""
     text = T("freehand").render(lang)
-    small = replace(type, size=max(SMALLEST_TYPE, 0.72 * type.size), align="right")
+    small = type._replace(size=max(SMALLEST_TYPE, 0.72 * type.size), align="right")
     height = 1.2 * small.size * PT
     left = max(box.x, keep_out.right + 1) if keep_out else box.x
     rest = box._replace(height=box.height - height)

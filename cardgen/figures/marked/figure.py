@@ -1,8 +1,8 @@
 """Draws a figure with its marks. A mark with no sign, or no room for it, is written underneath."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from cardgen.figures.marked.caption import SMALLEST_TYPE, Caption, marks_in_words, sketch_notice
 from cardgen.figures.marked.hand import felt
@@ -27,8 +27,7 @@ _SIGN_SCALES = (1.0, 0.85, 0.7)
 _SMOOTH = 16
 
 
-@dataclass(frozen=True)
-class Manner:
+class Manner(NamedTuple):
     """With `own_letters`, the vertices are lettered, and the crossing if a mark names it.
 
     With a `hand`, which is any text to seed its strokes, the figure is drawn freehand and says so.
@@ -45,8 +44,7 @@ class Manner:
 RULED = Manner()
 
 
-@dataclass(frozen=True)
-class Coded:
+class Coded(NamedTuple):
     """A figure laid out in its box. `room` is what the captions leave it."""
 
     skeleton: Skeleton
@@ -162,7 +160,7 @@ def _attempts(
     signs: Sequence[Sign], lettered: bool, has_diagonals: bool, unit: float, type: Type
 ) -> Iterator[tuple[float, Type, float, bool]]:
     """Best first: the signs' unit and type, the figure's margin, and whether angles' values may stand outside."""
-    sizes = [(unit * scale, replace(type, size=max(SMALLEST_TYPE, type.size * scale))) for scale in _SIGN_SCALES]
+    sizes = [(unit * scale, type._replace(size=max(SMALLEST_TYPE, type.size * scale))) for scale in _SIGN_SCALES]
     forms = {sign.form for sign in signs}
     texts_around = lettered or Form.LENGTH in forms
     valued = [sign.on[0] for sign in signs if sign.form is Form.ANGLE]

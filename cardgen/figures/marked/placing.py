@@ -3,7 +3,7 @@
 import cmath
 import math
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from cardgen.figures.marked import spots, strokes
 from cardgen.figures.marked.signs import Form, Sign, vertex_of
@@ -27,8 +27,7 @@ _WAVER_STEPS = 6
 _TALL_CHARACTERS = frozenset(",/√()JQ")
 
 
-@dataclass(frozen=True)
-class Glyph:
+class Glyph(NamedTuple):
     """Lines, or a text centred on `at`, which may be turned by `slant` degrees or have a `pointer` to what it names."""
 
     strokes: Strokes = ()
@@ -156,7 +155,7 @@ class Placer:
             self._add_lines(Footprint.of_lines(pointer))
 
     def _add_label(self, glyph: Glyph, footprint: Footprint) -> None:
-        self.glyphs.append(replace(glyph, bounds=footprint.bounds))
+        self.glyphs.append(glyph._replace(bounds=footprint.bounds))
         self._for_texts.add(footprint, _BETWEEN_TEXTS * self.unit)
         self._for_signs.add(footprint, _AROUND_LINES * self.unit)
 

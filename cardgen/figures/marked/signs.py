@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cache
+from typing import NamedTuple
 
 from cardgen.figures.marked.notation.renamed import Names, renamed_text
 from cardgen.figures.marked.wording import measure_as_typed
@@ -67,8 +68,7 @@ def corner_at(angle: str, sides: int) -> str:
     return _corner(angle, (VERTICES[sides][index - 1], VERTICES[sides][(index + 1) % sides]))
 
 
-@dataclass(frozen=True)
-class _Signer:
+class _Signer(NamedTuple):
     marks: Sequence[Mark]
     sides: int
     lang: str

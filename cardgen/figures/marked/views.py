@@ -1,6 +1,5 @@
 """A card's marked figure, in each of the views that an activity may ask for."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cardgen.figures.card import View
@@ -44,7 +43,7 @@ def draw_view(card: "MarkedCard", pen: Pen, box: Box, look: Look, view: View, ke
     elif view is View.OUTLINE:
         _draw_outline(card.sketch or card.points, pen, box, look, card.on_grid)
     elif view is View.QUESTION and card.sketch:
-        manner = replace(_manner(card), hand=card.id)
+        manner = _manner(card)._replace(hand=card.id)
         draw_figure(pen, card.sketch, card.marks, box, look, keep_out=keep_out, manner=manner)
     else:
         lettered = view is View.SOLUTION

@@ -3,8 +3,8 @@
 import cmath
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import combinations, islice
+from typing import NamedTuple
 
 from cardgen.geometry.budget import Budget
 from cardgen.geometry.definitions import Way, definitions
@@ -23,8 +23,7 @@ MAX_RIGID_SHAPES = 4
 COST_OF_A_FIGURE = 300
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(NamedTuple):
     points: Points
     gaps: dict[Way, float]  # how far it is from each way to have a nature
     sturdiness: float

@@ -3,7 +3,6 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
 
@@ -161,7 +160,7 @@ def _outlines(cards: Sequence[Card], look: Look) -> Gallery:
 
 def _tall_tile(card: Card, side: float, look: Look) -> Cell:
     label, first, *others = _words(card, look, "centre", 8.5)
-    return [label, _figure(card, side, look), replace(first, gap=1), *others]
+    return [label, _figure(card, side, look), first._replace(gap=1), *others]
 
 
 def _figure(card: Card, side: float, look: Look, view: View = View.THUMBNAIL) -> Picture:

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from cardgen.errors import CardgenError
 from cardgen.figures.marked.notation.sentences import read_sentence
@@ -22,8 +23,7 @@ _BLANK = re.compile(r"\{[^{}]*\}")
 _LONGEST_LIST = 4
 
 
-@dataclass(frozen=True)
-class Given:
+class Given(NamedTuple):
     """One typed mark. `units` has each length's, or None for a bare one. `in_words` if it is more than signs."""
 
     text: str

@@ -3,7 +3,6 @@
 import cmath
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 from itertools import combinations, count, islice, product
 from operator import is_not
@@ -34,8 +33,7 @@ _MOST_FILLED = 0.9
 _EDGE = 0.65  # for the width of a line, and for a comma
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     """In millimetres, with values at `TYPE_SIZE`. `bounds` holds all but the `notes`, which go underneath."""
 
     rings: tuple[Ring, ...]

@@ -1,8 +1,9 @@
 """A card's proof for a pupil: the shortest of the lowest level."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from cardgen.geometry.definitions import definitions
 from cardgen.geometry.lettering import PLAIN, Lettering
@@ -25,8 +26,7 @@ from cardgen.words import Catalog, Message
 T = Catalog(__file__)
 
 
-@dataclass(frozen=True)
-class Solution:
+class Solution(NamedTuple):
     """`steps` prove the nature. `checks` show why a triangle is no more special, and do not count in the `level`.
 
     `hardest` is the rule that sets the level, as a clause. An algebraic proof is one step, which no pupil can follow.
