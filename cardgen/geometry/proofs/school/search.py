@@ -159,10 +159,11 @@ class Search:
         """Further facts that leave only equal unknowns, those unknowns, and their total."""
         if len(set(unknown.values())) != 1:
             return
-        (first, *others), total = unknown, rest / next(iter(unknown.values()))
+        first, *others = unknown
         links = tuple(equality(first.removesuffix("²"), other.removesuffix("²")) for other in others)
         if all(link in self.moves for link in links):
-            yield links, list(unknown), total
+            yield links, list(unknown), rest / unknown[first]
         for known in self._sums if len(unknown) == 3 else ():
             if known.coefficients == (1, 1) and unknown.keys() > set(known.names):
-                yield (known,), [name for name in unknown if name not in known.names], total - known.value
+                others = [name for name in unknown if name not in known.names]
+                yield (known,), others, rest / unknown[first] - known.value
