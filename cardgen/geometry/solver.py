@@ -11,7 +11,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from operator import mul
+from operator import mul, sub
 from random import Random
 
 from cardgen.geometry.budget import Budget
@@ -210,8 +210,8 @@ def _equation(sides: int, mark: Mark) -> _Equation:
 def _places(sides: int, unknowns: Sequence[float]) -> dict[str, complex]:
     axes = (1 + 0j, cmath.rect(1, 2 * math.atan(math.exp(unknowns[-1]))))
     places = {ORIGIN[sides]: 0j}
-    for (name, (axis, side)), logarithm in zip(AXES[sides].items(), unknowns, strict=False):
-        places[name] = side * math.exp(logarithm) * axes[axis]
+    for index, (name, (axis, side)) in enumerate(AXES[sides].items()):
+        places[name] = side * math.exp(unknowns[index]) * axes[axis]
     return places
 
 
@@ -234,7 +234,7 @@ def _descend(
         turn = 1j / math.cosh(unknowns[-1])
         step = _damped_step([equation.gradient(places, sides, turn) for equation in equations], errors, size)
         stride = max(map(abs, step))
-        unknowns = [value - change / max(1.0, stride) for value, change in zip(unknowns, step, strict=True)]
+        unknowns = [*map(sub, unknowns, [change / stride for change in step] if stride > 1 else step)]
         if max(max(unknowns[:-1]) - min(unknowns[:-1]), abs(unknowns[-1])) > MAX_LOG_RATIO:
             return None
     return None
@@ -248,13 +248,16 @@ def _damped_step(gradients: list[list[float]], errors: list[float], size: float)
     step: list[float] = []
     for column in columns:
         row: list[float] = []
-        for other, above in zip(columns, lower, strict=False):
-            row.append((sum(map(mul, column, other)) - sum(map(mul, row, above))) / above[-1])
+        for index, above in enumerate(lower):
+            entry = sum(map(mul, column, columns[index]))
+            row.append((entry - sum(map(mul, row, above)) if row else entry) / above[-1])
         pivot = math.sqrt(max(sum(map(mul, column, column)) - sum(map(mul, row, row)), 0.0) + damping)
         step.append((sum(map(mul, column, errors)) - sum(map(mul, row, step))) / pivot)
-        lower.append([*row, pivot])
+        row.append(pivot)
+        lower.append(row)
     for index in reversed(range(len(step))):
-        step[index] /= lower[index][index]
+        row = lower[index]
+        change = step[index] = step[index] / row[index]
         for before in range(index):
-            step[before] -= lower[index][before] * step[index]
+            step[before] -= row[before] * change
     return step
