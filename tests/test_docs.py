@@ -8,6 +8,7 @@ also print what is shown, where `…` stands for anything.
 import re
 import shlex
 import textwrap
+import tomllib
 from itertools import dropwhile, takewhile
 from pathlib import Path
 from random import Random
@@ -18,6 +19,7 @@ from command_line import cardgen, json_lines
 
 from cardgen.api import check, games
 from cardgen.cli.program import COMMANDS
+from cardgen.words import fold
 
 ROOT = Path(__file__).parent.parent
 PAGES = {path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
@@ -82,6 +84,16 @@ def test_relative_links_lead_somewhere(page):
         if not target.exists() or (anchor and target in PAGES and anchor not in anchors(target)):
             broken.append(link)
     assert broken == []
+
+
+def test_the_guide_names_the_buttons_and_pages_that_exist():
+    """The section on installing is left out, since it quotes the buttons of Windows."""
+    guide = prose(ROOT / "docs" / "guide-enseignant.md").partition("\n## Installer")[0]
+    named = {fold(name) for name in re.findall(r"«\s([A-ZÀÉ].*?)\s»", guide, re.DOTALL)}
+    catalogues = (tomllib.loads(path.read_text(encoding="utf-8")) for path in ROOT.glob("cardgen/**/*.toml"))
+    labels = [entry["fr"] for catalogue in catalogues for entry in catalogue.values() if "fr" in entry]
+    assert len(named) > 10
+    assert named - {fold(re.split(r" [:(]", label)[0]) for label in labels if isinstance(label, str)} == set()
 
 
 def table_rows(text):
