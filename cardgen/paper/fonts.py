@@ -85,6 +85,5 @@ def standard_fonts() -> Fonts:
 
 @cache
 def fira(bold: bool) -> Typeface:
-    # Given here, because reading a font's own name loads a large part of fontTools.
     name = "FiraSans-SemiBold" if bold else "FiraSans-Regular"
     return Typeface(fontpkg_fira_sans.ROOT / "files" / f"{name}.ttf", name)

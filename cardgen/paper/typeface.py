@@ -2,7 +2,6 @@
 
 import logging
 import re
-import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -12,9 +11,8 @@ from pathlib import Path
 from threading import RLock
 from typing import Any
 
-from fontTools.ttLib import TTFont
-
 from cardgen.errors import UsageError
+from cardgen.paper.metrics import Metrics, truetype_metrics
 from cardgen.words import Catalog
 
 T = Catalog(__file__)
@@ -30,7 +28,10 @@ _CURVE_ERROR_IN_EMS = 0.001
 
 
 class Typeface:
-    """TrueType, OpenType, WOFF, or the first font of a collection. Each table is read when it is first needed."""
+    """TrueType, OpenType, WOFF, or the first font of a collection. Each table is read when it is first needed.
+
+    Only a bundled font is given its `name`.
+    """
 
     def __init__(self, path: Path, name: str = "") -> None:
         self.path = path
@@ -38,19 +39,20 @@ class Typeface:
         self._advances: dict[str, float] = {}
         self._outlines: dict[str, str] = {}
         with self._reading(), path.open("rb") as file:
-            content = file.read(MAX_FONT_BYTES)
-            self._font = font = TTFont(BytesIO(content), fontNumber=0, lazy=True)
-            self.em = int(font["head"].unitsPerEm)
-            self._glyph_names = _character_map(font)
-            self.name = name or self._unique_name(content)
+            self._content = file.read(MAX_FONT_BYTES)
+            self._metrics = truetype_metrics(self._content) if name else _metrics_of(self._font)
+            self.em = self._metrics.em
+            self.name = name or self._unique_name(self._content)
+        if ord(" ") in (glyphs := self._metrics.glyphs):
+            glyphs[ord("\u00a0")] = glyphs[ord(" ")]
 
     def __contains__(self, char: str) -> bool:
-        return ord(char) in self._glyph_names
+        return ord(char) in self._metrics.glyphs
 
     def ensure_embeddable(self) -> None:
         with self._reading():
             licence = self._font["OS/2"].fsType if "OS/2" in self._font else 0
-            self.subset(frozenset(chr(min(self._glyph_names))))
+            self.subset(frozenset(chr(min(self._metrics.glyphs))))
         if licence == _RESTRICTED or licence & _WHOLE_OR_BITMAP_ONLY:
             raise UsageError(T("font-licence", path=self.path))
 
@@ -58,12 +60,7 @@ class Typeface:
         """In ems."""
         if char not in self._advances:
             with self._reading():
-                # Read in place: fontTools would first unpack the whole table. Its last width serves all later glyphs.
-                glyph = min(
-                    self._font.getGlyphID(self._glyph_names[ord(char)]), self._font["hhea"].numberOfHMetrics - 1
-                )
-                (units,) = struct.unpack_from(">H", self._metrics, 4 * glyph)
-                self._advances[char] = 0.001 * (units * 1000 / self.em)
+                self._advances[char] = 0.001 * (self._metrics.width(char) * 1000 / self.em)
         return self._advances[char]
 
     def outline(self, char: str) -> str:
@@ -73,7 +70,7 @@ class Typeface:
 
             with self._reading():
                 pen = SVGPathPen(self._glyphs, ntos=lambda number: str(round(number)))
-                self._glyphs[self._glyph_names[ord(char)]].draw(pen)
+                self._glyph(char).draw(pen)
                 self._outlines[char] = pen.getCommands()
         return self._outlines[char]
 
@@ -94,12 +91,17 @@ class Typeface:
         return str(("name" in self._font and self._font["name"].getDebugName(number)) or "")
 
     @cached_property
-    def _metrics(self) -> bytes:
-        return bytes(self._font.reader["hmtx"])
+    def _font(self) -> Any:
+        from fontTools.ttLib import TTFont
+
+        return TTFont(BytesIO(self._content), fontNumber=0, lazy=True)
 
     @cached_property
     def _glyphs(self) -> Any:
         return self._font.getGlyphSet()
+
+    def _glyph(self, char: str) -> Any:
+        return self._glyphs[self._font.getGlyphName(self._metrics.glyphs[ord(char)])]
 
     def _build_subset(self, chars: frozenset[str]) -> bytes:
         from fontTools.fontBuilder import FontBuilder
@@ -131,7 +133,7 @@ class Typeface:
 
         shape, glyph = DecomposingRecordingPen(self._glyphs), TTGlyphPen(None)
         if char:
-            self._glyphs[self._glyph_names[ord(char)]].draw(shape)
+            self._glyph(char).draw(shape)
         # PostScript outlines are cubic and turn the other way.
         shape.replay(Cu2QuPen(glyph, _CURVE_ERROR_IN_EMS * self.em, reverse_direction="glyf" not in self._font))
         return glyph.glyph()
@@ -146,12 +148,11 @@ class Typeface:
             raise UsageError(T("bad-font", path=self.path)) from error
 
 
-def _character_map(font: Any) -> dict[int, str]:
+def _metrics_of(font: Any) -> Metrics:
     # A font older than Unicode agrees with it on ASCII alone.
     found = font.getBestCmap() or {
         code: name for table in font["cmap"].tables for code, name in table.cmap.items() if code < 128
     }
-    names = {code: name for code, name in found.items() if font.getGlyphID(name)}
-    if ord(" ") in names:
-        names[ord("\u00a0")] = names[ord(" ")]
-    return names
+    glyphs = {code: glyph for code, name in found.items() if (glyph := font.getGlyphID(name))}
+    # The widths stay packed: fontTools would unpack them all.
+    return Metrics(int(font["head"].unitsPerEm), glyphs, bytes(font.reader["hmtx"]), font["hhea"].numberOfHMetrics)
