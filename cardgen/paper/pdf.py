@@ -86,7 +86,8 @@ def _register(name: str, truetype: bytes) -> str:
     from reportlab.pdfbase.pdfmetrics import registerFont
     from reportlab.pdfbase.ttfonts import TTFont
 
-    registerFont(TTFont(name, BytesIO(truetype)))
+    # By default every file would embed all of ASCII, used or not.
+    registerFont(TTFont(name, BytesIO(truetype), asciiReadable=False))
     return name
 
 
