@@ -42,11 +42,15 @@ _STALLED_AFTER = 12
 
 
 class Brief(NamedTuple):
-    """What to draw: a figure that obeys `marks` and keeps clear of the `avoided` natures."""
+    """What to draw: a figure that obeys `marks` and keeps clear of the `avoided` natures.
+
+    The search for one ends when its fairness is `enough`.
+    """
 
     sides: int
     marks: tuple[Mark, ...]
     avoided: tuple[Nature, ...] = ()
+    enough: float = 0.97
 
 
 @dataclass
@@ -149,7 +153,7 @@ def _fair_shape(brief: Brief, seed: int) -> tuple[Points | None, float]:
         alike = best_merit > EXACT and math.isclose(best_merit, worst_merit, rel_tol=EXACT)
         rigid = alike and count >= (_RIGID_IF_MEASURED_AFTER if is_measured else _RIGID_AFTER)
         stalled = is_measured and best_merit > 0.1 and count >= improved + _STALLED_AFTER
-        if rigid or stalled or best_merit >= 0.97 - count / _PATIENCE:
+        if rigid or stalled or best_merit >= brief.enough - count / _PATIENCE:
             break
     return best, best_merit
 

@@ -117,7 +117,8 @@ def _refuted(claim: Claim, card: MarkedCard, proved: Nature, witness: Points, st
 
 def _construct(claim: Claim, card: MarkedCard, verdict: Verdict, studio: Studio) -> Points | None:
     nature = verdict.nature or card.declared
-    points = studio.sketch(card.id, nature, card.marks) or next(iter(verdict.witnesses.values()), None)
+    sketch = studio.sketch_for_key if card.freehand else studio.sketch
+    points = sketch(card.id, nature, card.marks) or next(iter(verdict.witnesses.values()), None)
     if points and is_drawable(points):
         studio.hang(nature, points)
         return points

@@ -10,6 +10,8 @@ from cardgen.geometry.marks import Mark
 from cardgen.geometry.natures import STANDARD_NATURES, Nature
 from cardgen.geometry.solver import Points
 
+_FAIR_BESIDE_ITS_ANSWER = 0.6
+
 
 class Studio:
     """A figure depends on its label and marks, and on other cards only if it would resemble one of its nature."""
@@ -24,6 +26,10 @@ class Studio:
 
     def sketch(self, label: str, nature: Nature, marks: tuple[Mark, ...]) -> Points | None:
         return construct(self.brief(nature, marks), label, self.galleries[nature])
+
+    def sketch_for_key(self, label: str, nature: Nature, marks: tuple[Mark, ...]) -> Points | None:
+        """The true figure of a freehand card stands only beside its answer, so it need not be novel or at its best."""
+        return construct(self.brief(nature, marks)._replace(enough=_FAIR_BESIDE_ITS_ANSWER), label)
 
     def has_fair_figure(self, nature: Nature, marks: tuple[Mark, ...]) -> bool:
         brief = self.brief(nature, marks)
