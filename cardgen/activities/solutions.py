@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from cardgen.activities.activity import Edition
-from cardgen.figures.card import Card, Question, View, level_of, whole_solution
+from cardgen.figures.card import Card, View, level_of, whole_solution
 from cardgen.figures.citing import by_label
 from cardgen.paper.blocks import Paragraph, Title
 from cardgen.paper.colours import RULE, SOFT_INK
@@ -35,11 +35,6 @@ _ENLARGED = 1.25
 
 def solutions(edition: Edition, title: Message) -> list[Block]:
     return [Title(edition.look.title, title), _Entries(by_label(edition.cards))]
-
-
-def worked_steps(card: Card, question: Question, look: Look, type: Type = TEXT) -> list[Block]:
-    """How one answer is found, with the words that carry a proof in bold."""
-    return [*_set_out(card.solution(question), look, type)]
 
 
 def _set_out(steps: Sequence[Message], look: Look, type: Type) -> list[Reasoning]:

@@ -37,14 +37,6 @@ def draw_pawn(pen: Pen, player: int, centre: Point, radius: float, look: Look) -
     draw_symbol(pen, _PLAYER_SYMBOLS[player], centre, 0.6 * radius, WHITE if solid else colour)
 
 
-def draw_vertices(pen: Pen, look: Look) -> None:
-    """The four vertices together, on the room of a card."""
-    corners = _corners(look)
-    pen.path([corners], Style(look.accent, 0.8 * scale_of(look), look.wash(0.3)))
-    for letter, corner in zip(_VERTICES, corners, strict=True):
-        _draw_vertex(pen, letter, corner, 6.5 * scale_of(look), look)
-
-
 def draw_mat(pen: Pen, player: int, look: Look) -> None:
     card, corners, scale = Box(0, 0, *look.card_size), _corners(look), max(look.card_size) / 48
     colour, unit = look.legible(_PLAYER_COLOURS[player]), scale_of(look)
