@@ -26,7 +26,6 @@ from cardgen.lessons import LESSONS
 from cardgen.paper.calibration import calibration_pages
 from cardgen.paper.pdf import render_pdf
 from cardgen.paper.plates import PlatePen
-from cardgen.paper.svg import preview_svg
 from cardgen.parameters import read_parameters
 from cardgen.progress import track
 from cardgen.shelf import open_deck, shipped_decks
@@ -60,10 +59,12 @@ def load(source: Source) -> Deck:
 
 def save(deck: Source, path: FilePath, *, force: bool = False) -> list[Diagnostic]:
     """Write a deck as YAML, CSV, TSV or xlsx, by the path's ending. Returns what that format could not hold."""
+    from cardgen.decks.writing import dump_deck
+
     deck, path = load(deck), Path(path)
     # What the reader had to drop would be missing from the copy.
     Report(deck, GAMES.get(deck.game or ""), [], deck.diagnostics).verified_game()
-    content, losses = decks.dump_deck(deck, path.suffix, SCHEMAS)
+    content, losses = dump_deck(deck, path.suffix, SCHEMAS)
     write_file(path, content, replace=force)
     return losses
 
@@ -137,6 +138,8 @@ def draw(
 
 def thumbnail(source: Source, card: str | Card, *, correction: bool = False, **options: object) -> bytes:
     """What `draw` shows, as an SVG that is quicker to make because its text is outlines."""
+    from cardgen.paper.svg import preview_svg
+
     printing, report = read_options(options), check(source)
     page = card_page(*_card_in(report, card), printing.look(report), correction)
     return preview_svg(page, printing.fonts, printing.grey).encode("utf-8")

@@ -1,7 +1,7 @@
 """Options that a game declares, so that the command line and the editor can offer them without knowing the game."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from cardgen.errors import UsageError
 from cardgen.words import Catalog, Flag, Message, excerpt
@@ -11,8 +11,7 @@ T = Catalog(__file__)
 Scalar = int | float | str | bool | None
 
 
-@dataclass(frozen=True)
-class Parameter:
+class Parameter(NamedTuple):
     """The keyword argument `name`, or the flag `--name`. `kind` is int, float, str or bool; None means not given.
 
     One that takes `many` values takes a list too, or the flag again, and reads as its values joined by commas.

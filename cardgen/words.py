@@ -16,15 +16,16 @@ What depends on the `Front` is data too. `{--each}` names an option, as does a `
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 from string import Formatter
-from typing import NotRequired, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict, cast
 
 LANGUAGES = ("fr", "en")
 _CONJUNCTIONS = {"and": {"en": "and", "fr": "et"}, "or": {"en": "or", "fr": "ou"}}
+_TABLE = re.compile(r'^\["?([^"\]\n]+)"?\]$', re.MULTILINE)
 
 
 class Flag(str):
@@ -39,8 +40,7 @@ class Flag(str):
         return self.removeprefix("--").replace("-", "_")
 
 
-@dataclass(frozen=True)
-class Front:
+class Front(NamedTuple):
     """Where a sentence is read: what an option is called there, in a language, and whether asides are shown."""
 
     name_option: Callable[[Flag, str], str]
@@ -77,18 +77,44 @@ class Catalog:
         self.path = Path(beside).with_name(f"{name}.toml")
 
     @cached_property
-    def entries(self) -> dict[str, Entry]:
+    def entries(self) -> Mapping[str, Entry]:
         return _read(self.path)
+
+    def template(self, key: str, lang: str) -> str:
+        return template_of(self.entries[key], lang)
 
     def __call__(self, key: str, /, **values: object) -> "Message":
         return Message(self, key, values)
 
 
-@cache
-def _read(path: Path) -> dict[str, Entry]:
-    import tomllib
+class _Entries(Mapping[str, Entry]):
+    """A command words few of a catalogue's sentences, so each table is parsed only when it is asked for."""
 
-    return tomllib.loads(path.read_text(encoding="utf-8"))
+    def __init__(self, toml: str) -> None:
+        _, *cut = _TABLE.split(toml)
+        self._tables: dict[str, str] = dict(zip(cut[::2], cut[1::2], strict=True))
+        self._parsed: dict[str, Entry] = {}
+
+    def __getitem__(self, key: str) -> Entry:
+        if key not in self._parsed:
+            import tomllib
+
+            self._parsed[key] = cast(Entry, tomllib.loads(self._tables[key]))
+        return self._parsed[key]
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._tables
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._tables)
+
+    def __len__(self) -> int:
+        return len(self._tables)
+
+
+@cache
+def _read(path: Path) -> _Entries:
+    return _Entries(path.read_text(encoding="utf-8"))
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,7 +126,7 @@ class Message:
     values: Mapping[str, object]
 
     def render(self, lang: str, front: Front = COMMAND_LINE) -> str:
-        return _fill(template_of(self.catalog.entries[self.key], lang), self.values, lang, front)
+        return _fill(self.catalog.template(self.key, lang), self.values, lang, front)
 
     def hint(self, lang: str, front: Front = COMMAND_LINE) -> str:
         """The way out that goes with this sentence, or an empty string."""

@@ -8,7 +8,8 @@ from printed import texts
 
 import cardgen
 from cardgen import api
-from cardgen.decks import dump_deck, from_data, to_data
+from cardgen.decks import from_data, to_data
+from cardgen.decks.writing import dump_deck
 from cardgen.games import SCHEMAS
 
 WORDS = {

@@ -10,7 +10,7 @@ from cardgen.cli.commands import Command, Group, Option
 from cardgen.cli.console import Console
 from cardgen.cli.decks import reporting, show_problems, verified
 from cardgen.cli.outputs import FORCE, file_option
-from cardgen.decks import dump_deck
+from cardgen.decks.writing import dump_deck
 from cardgen.errors import UsageError
 from cardgen.games import SCHEMAS
 from cardgen.parameters import Parameter

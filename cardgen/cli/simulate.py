@@ -1,7 +1,6 @@
 """`cardgen simulate`: play decks many times and say how it went. Each game brings its own options."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from textwrap import fill
 from typing import Any, NamedTuple
 
@@ -33,7 +32,7 @@ class Bar(NamedTuple):
 def _game_options() -> Iterator[Parameter]:
     for game in api.games().values():
         for parameter in game.activity.engine().PARAMETERS:
-            yield replace(parameter, help=T("game-option", title=game.title, help=parameter.help))
+            yield parameter._replace(help=T("game-option", title=game.title, help=parameter.help))
 
 
 @subcommand(

@@ -21,6 +21,8 @@ from cardgen.decks.yaml_traps import YamlOrigin
 from cardgen.decks.yaml_tree import YamlText
 
 YAML_SUFFIXES = (".yaml", ".yml")
+WRITABLE_SUFFIXES = (*YAML_SUFFIXES, ".csv", ".tsv", ".xlsx")
+READABLE_SUFFIXES = (*WRITABLE_SUFFIXES, ".ods", ".xls", ".json")
 _YAML_KEY = re.compile(r"^(?:cards|cartes)\s*:", re.IGNORECASE | re.MULTILINE)
 
 

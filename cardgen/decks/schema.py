@@ -1,8 +1,8 @@
 """What a game tells the readers about its deck files: the fields, their names and their shapes."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from cardgen.decks import limits
 from cardgen.decks.copies import count_in
@@ -26,8 +26,7 @@ class Shape(Enum):
         return self in (Shape.TEXTS, Shape.NAMES)
 
 
-@dataclass(frozen=True)
-class Field:
+class Field(NamedTuple):
     """`name` is the English key and `french` the French one; any case, accents or alias is read.
 
     A field that an earlier release did not know has `in_sheets_if`, which tells whether a cell's text can be its value.
@@ -52,8 +51,7 @@ class Field:
         return bool(self.in_sheets_if or self.instead_of)
 
 
-@dataclass(frozen=True)
-class Schema:
+class Schema(NamedTuple):
     """A game's own fields. Every deck also has `COMMON_SETTINGS` and `CARDS`, and every card `ID` and `COPIES`."""
 
     game: str

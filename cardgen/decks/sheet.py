@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import islice, takewhile
 
 from cardgen.decks import limits
@@ -47,7 +46,7 @@ def read_sheets(deck: Deck, sheets: list[SheetCells], schemas: Sequence[Schema])
     """Fill `deck` from the first sheet that has a header."""
     found = [(sheet, header) for sheet in sheets if (header := find_header(sheet.rows, schemas))]
     # A lone field name may be a word on a page of instructions, and later fields alone the heads of a table of notes.
-    older = [replace(each, card_fields=(*(f for f in each.card_fields if not f.is_later),)) for each in schemas]
+    older = [each._replace(card_fields=(*(f for f in each.card_fields if not f.is_later),)) for each in schemas]
     settled = [(sheet, header) for sheet, _ in found if (header := find_header(sheet.rows, older)) and header[0] > 1]
     found = settled or [(sheet, header) for sheet, header in found if header[0] > 1] or found
     if not found:

@@ -6,7 +6,7 @@ from cardgen.decks.diagnostics import Diagnostic, Severity
 from cardgen.decks.faults import Fault, T
 from cardgen.decks.model import Deck
 from cardgen.decks.names import fields_of
-from cardgen.decks.reading import YAML_SUFFIXES, parse_deck
+from cardgen.decks.reading import WRITABLE_SUFFIXES, YAML_SUFFIXES, parse_deck
 from cardgen.decks.schema import Schema
 from cardgen.decks.yaml_layout import SourceLines
 from cardgen.decks.yaml_tree import YamlText
@@ -15,7 +15,6 @@ from cardgen.decks.yaml_writing import YamlWriter
 from cardgen.errors import UsageError
 from cardgen.words import excerpt
 
-WRITABLE_SUFFIXES = (*YAML_SUFFIXES, ".csv", ".tsv", ".xlsx")
 _NAMES_SHOWN = 10
 
 

@@ -1,7 +1,5 @@
 """Which of cardgen's options the page offers."""
 
-from dataclasses import replace
-
 from cardgen.editor import limits
 from cardgen.games import GAMES
 from cardgen.kit.handout import options_of
@@ -28,7 +26,7 @@ def lesson_parameters(name: str) -> list[Parameter]:
 
 
 def generate_parameters(game: str) -> list[Parameter]:
-    return sorted(_offered((*GAMES[game].parameters(), replace(SEED, default=None))), key=_is_switch)
+    return sorted(_offered((*GAMES[game].parameters(), SEED._replace(default=None))), key=_is_switch)
 
 
 def play_parameters(game: str) -> list[Parameter]:
@@ -41,8 +39,8 @@ def _offered(parameters: tuple[Parameter, ...]) -> list[Parameter]:
 
 def _for_the_page(parameter: Parameter) -> Parameter:
     if parameter.name == "offset":
-        return replace(parameter, bounds=(-MAX_OFFSET, MAX_OFFSET))
-    return replace(parameter, default="kit") if parameter.name == "only" else parameter
+        return parameter._replace(bounds=(-MAX_OFFSET, MAX_OFFSET))
+    return parameter._replace(default="kit") if parameter.name == "only" else parameter
 
 
 def _is_switch(parameter: Parameter) -> bool:
@@ -51,5 +49,5 @@ def _is_switch(parameter: Parameter) -> bool:
 
 def _capped(parameter: Parameter) -> Parameter:
     if parameter.bounds and parameter.name in _CEILINGS:
-        return replace(parameter, bounds=(parameter.bounds[0], _CEILINGS[parameter.name]))
+        return parameter._replace(bounds=(parameter.bounds[0], _CEILINGS[parameter.name]))
     return parameter

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from cardgen.decks import dump_deck, parse_deck
 from cardgen.decks import limits as deck_limits
+from cardgen.decks import parse_deck
 from cardgen.decks.diagnostics import Diagnostic, Severity
 from cardgen.decks.model import Deck
 from cardgen.decks.reading import YAML_SUFFIXES
+from cardgen.decks.writing import dump_deck
 from cardgen.editor import limits
 from cardgen.editor.drafts import NO_FILE, Draft, Drafts, EditedCard, EditedDeck, Sighting, digest_of, new_id
 from cardgen.editor.panels import PANELS

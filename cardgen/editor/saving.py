@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
-from cardgen.decks import dump_deck, from_data, revised_deck, update_yaml
+from cardgen.decks import from_data
 from cardgen.decks.model import Deck
+from cardgen.decks.writing import dump_deck
+from cardgen.decks.yaml_update import revised_deck, update_yaml
 from cardgen.editor.drafts import Draft, Sighting, digest_of
 from cardgen.editor.opening import is_outdated
 from cardgen.editor.storage import Storage

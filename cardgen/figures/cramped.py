@@ -1,8 +1,9 @@
 """Figures that print too small to be read."""
 
-from collections.abc import Sequence
-from typing import NamedTuple, Protocol, runtime_checkable
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, Protocol, cast
 
+from cardgen.figures.card import Card
 from cardgen.paper.pen import Size
 from cardgen.words import Message, Text
 
@@ -15,9 +16,12 @@ class Cramped(NamedTuple):
     is_cause: bool
 
 
-@runtime_checkable
-class Shrinking(Protocol):
+class Shrinking(Card, Protocol):
     """A card whose figure shrinks to fit its box, even past what can be read."""
 
     def too_small(self, rooms: Sequence[Size], card: Text) -> Cramped | None:
         """In the best of the `rooms` that a printed card offers. `card` is that card's size, in words."""
+
+
+def shrinking(cards: Iterable[Card]) -> list[Shrinking]:
+    return [cast(Shrinking, card) for card in cards if hasattr(card, "too_small")]

@@ -47,7 +47,7 @@ def unit_of(deck: Deck) -> Unit | None:
     if setting := deck.settings.text("unit"):
         with suppress(CardgenError):
             return parse_unit(setting)
-    texts = (text for record in deck.cards for text in _quantities(record))
+    texts = (text for record in deck.cards for text in _quantities(record) if not text.isdigit())
     return next(filter(None, map(first_unit, texts)), None)
 
 
@@ -100,6 +100,8 @@ def _claims(typed: str) -> list[str]:
     """Each value of `A = 25π ≈ 78,5 cm²`, with the last one's unit if it has none."""
     if not typed:
         return []
+    if typed.isdigit():
+        return [typed]
     text = _TO_SO_MANY_DIGITS.sub(r"≈ \1", _LABEL.sub("", typed))
     *firsts, last = (part.strip() for part in _NEXT_VALUE.split(text))
     unit = _LAST_UNIT.search(last) if unit_in(last) else None

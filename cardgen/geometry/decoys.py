@@ -27,6 +27,7 @@ _AT_MOST, _AT_LEAST = 4, 9
 
 _SHAPES, _SHAKES, _TURNS = 4, 80, 4
 _SHAKE = 0.035
+_EVERY_NATURE = frozenset(Nature)
 _ROOM = complex(1.25, 1)
 
 Range = tuple[float, float]
@@ -106,14 +107,16 @@ def _figure_like(look: Nature, marks: tuple[Mark, ...], random: Random) -> tuple
 def _strain(points: Points, marks: tuple[Mark, ...]) -> float:
     """At the scale that suits the lengths best, since a card's figure has none."""
     lengths = [mark for mark in marks if mark.kind is Kind.LENGTH]
-    ratios = [float(mark.measure) / value_of(points, mark.subjects[0], False) for mark in lengths]
-    scale = math.sqrt(min(ratios)) * math.sqrt(max(ratios)) if ratios else 1
+    if lengths:
+        ratios = [float(mark.measure) / value_of(points, mark.subjects[0], False) for mark in lengths]
+        scale = math.sqrt(min(ratios)) * math.sqrt(max(ratios))
+        points = {name: (x * scale, y * scale) for name, (x, y) in points.items()}
     # Rounded: the last digits differ between machines, and must not choose among a symmetric figure's letterings.
-    return round(miss({name: (x * scale, y * scale) for name, (x, y) in points.items()}, marks), 6)
+    return round(miss(points, marks), 6)
 
 
 def _plain_example(look: Nature, random: Random) -> Outline:
-    avoided = more_special(look, frozenset(Nature))
+    avoided = more_special(look, _EVERY_NATURE)
     while True:
         points = _lettered(_triangle(look, random) if look.sides == 3 else _quadrilateral(look, random))
         if min(distances_to(points, avoided), default=math.inf) > _PLAINLY_NOT:

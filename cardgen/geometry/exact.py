@@ -198,7 +198,10 @@ class Exact:
 
     def __hash__(self) -> int:
         if self._hash is None:
-            self._hash = hash(self.fraction if self.is_rational else (self._parts, self._denominator))
+            if self.is_integer:
+                self._hash = hash(self._parts[0][2] if self._parts else 0)
+            else:
+                self._hash = hash(self.fraction if self.is_rational else (self._parts, self._denominator))
         return self._hash
 
     def __lt__(self, other: Operand) -> bool:

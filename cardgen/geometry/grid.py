@@ -63,10 +63,16 @@ def area(rings: Rings) -> Exact:
 def steps(rings: Rings) -> Counter[int]:
     """How many steps from one grid point to the next the border takes, by squared length: 1 a side, 2 a diagonal."""
     counts: Counter[int] = Counter()
+    sides = 0
     for ring in rings:
         for (x, y), (next_x, next_y) in edges(ring):
-            count = gcd(next_x - x, next_y - y)
-            counts[((next_x - x) ** 2 + (next_y - y) ** 2) // count**2] += count
+            if x == next_x or y == next_y:
+                sides += abs(next_x - x + next_y - y)
+            else:
+                count = gcd(next_x - x, next_y - y)
+                counts[((next_x - x) ** 2 + (next_y - y) ** 2) // count**2] += count
+    if sides:
+        counts[1] = sides
     return counts
 
 
@@ -78,6 +84,13 @@ def perimeter(rings: Rings) -> Exact:
 @lru_cache(maxsize=4096)
 def _length(counts: frozenset[tuple[int, int]]) -> Exact:
     return sum((count * sqrt(squared) for squared, count in counts), ZERO)
+
+
+def spread(rings: Rings) -> tuple[int, ...]:
+    """How far each corner of the outline is from their mean. Congruent figures share it, and few others do."""
+    xs, ys = zip(*rings[0], strict=True)
+    count, sum_x, sum_y = len(xs), sum(xs), sum(ys)
+    return tuple(sorted([(across := count * x - sum_x) * across + (up := count * y - sum_y) * up for x, y in rings[0]]))
 
 
 def congruence_key(rings: Rings) -> Rings:

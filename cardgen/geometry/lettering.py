@@ -1,8 +1,7 @@
 """A card's own letters and unit. The mathematics knows only ABCD, O and bare numbers, and translates at its edges."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from cardgen.geometry.decimals import spell_measure
 from cardgen.geometry.exact import Exact
@@ -16,8 +15,7 @@ HAT = "\u0302"
 _Place = TypeVar("_Place")
 
 
-@dataclass(frozen=True)
-class Lettering:
+class Lettering(NamedTuple):
     """`vertices` stand for ABC or ABCD, and `centre` for O. With `hats`, an angle is written as in French schools."""
 
     vertices: str = "ABCD"

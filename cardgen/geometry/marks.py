@@ -1,7 +1,7 @@
 """The marks of a triangle ABC or a convex quadrilateral ABCD, whose diagonals cross at O, and how they are typed."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, lru_cache
 from itertools import pairwise, product
@@ -98,7 +98,7 @@ class Mark:
             return text
         if self.is_angular:
             return T("measures-degrees", subject=text, value=spell_measure(self.value))
-        length = replace(lettering, unit=self.unit or lettering.unit).length(self._as_typed(lettering))
+        length = lettering._replace(unit=self.unit or lettering.unit).length(self._as_typed(lettering))
         return T("measures", subject=text, value=length)
 
     def _as_typed(self, lettering: Lettering) -> Exact:

@@ -9,10 +9,10 @@ its direction, and every mark is a sum of such logarithms.
 import cmath
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from operator import mul, sub
 from random import Random
+from typing import NamedTuple
 
 from cardgen.geometry.budget import Budget
 from cardgen.geometry.definitions import alternatives, definitions, ways_to_obey
@@ -92,8 +92,8 @@ def places_of(points: Points) -> dict[str, complex]:
 
 def miss(points: Points, marks: Sequence[Mark]) -> float:
     """By how much a convex figure, lettered either way round, fails the worst of these marks."""
-    places = _anticlockwise(points)
-    return max((_miss(places, len(points), mark) for mark in marks), default=0.0)
+    places, sides = _anticlockwise(points), len(points)
+    return max([0.0, *[_miss(places, sides, mark) for mark in marks]])
 
 
 def _anticlockwise(points: Points) -> dict[str, complex]:
@@ -162,8 +162,7 @@ def arms(sides: int, angle: str) -> tuple[str, str]:
     return vertex + first, vertex + last
 
 
-@dataclass(frozen=True)
-class _Equation:
+class _Equation(NamedTuple):
     """A signed sum of logarithms of segments. Its real part (lengths) or imaginary part (angles) meets the target."""
 
     terms: tuple[tuple[int, str, str], ...]
@@ -171,10 +170,11 @@ class _Equation:
     period: float = 0.0  # of an angle; 0 for lengths
 
     def error(self, places: Mapping[str, complex]) -> float:
+        terms, target, period = self
         total = 0j
-        for sign, start, end in self.terms:
+        for sign, start, end in terms:
             total += sign * cmath.log(places[end] - places[start])
-        return math.remainder(total.imag - self.target, self.period) if self.period else total.real - self.target
+        return math.remainder(total.imag - target, period) if period else total.real - target
 
     def gradient(self, places: Mapping[str, complex], sides: int, turn: complex) -> list[float]:
         pulls = dict.fromkeys(places, 0j)

@@ -9,7 +9,6 @@ from cardgen.games import Game
 from cardgen.kit.options import PrintOptions
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Page
-from cardgen.paper.svg import render_svg
 from cardgen.parameters import Parameter
 from cardgen.words import Catalog
 
@@ -28,6 +27,8 @@ def card_page(game: Game, card: Card, look: Look, correction: bool) -> Page:
 def card_picture(game: Game, card: Card, look: Look, options: PrintOptions, format: str, correction: bool) -> bytes:
     page = card_page(game, card, look, correction)
     if FORMAT.read(format) == "svg":
+        from cardgen.paper.svg import render_svg
+
         return render_svg(page, options.fonts, options.grey).encode("utf-8")
     from cardgen.paper.raster import render_png
 

@@ -1,6 +1,5 @@
 """The embedded fonts: Fira Sans, or the user's own with Fira Sans for the characters that it lacks."""
 
-import re
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -19,7 +18,6 @@ HAT = "\u0302"
 _RESPELT = str.maketrans(
     {"\u202f": "\u00a0", "\u2009": " ", "∥": "//", "⟂": "⊥", "\t": " ", "\n": " ", "\u200b": "", HAT: ""}
 )
-_TO_RESPELL = re.compile(f"[{''.join(map(chr, _RESPELT))}]")
 DRAWN = {
     "⊥": ((0.05, 0), (0.75, 0), (0.75, 0.08), (0.44, 0.08), (0.44, 0.69), (0.36, 0.69), (0.36, 0.08), (0.05, 0.08)),
     "◣": ((0.05, 0), (0.75, 0), (0.05, 0.7)),
@@ -28,6 +26,7 @@ DRAWN = {
     "◤": ((0.05, 0), (0.75, 0.7), (0.05, 0.7)),
 }
 _DRAWN_WIDTH = 0.8
+UNUSUAL = frozenset((*map(chr, _RESPELT), *DRAWN))
 
 
 class Fonts:
@@ -37,13 +36,15 @@ class Fonts:
             self.own.ensure_embeddable()
         self._widths: dict[bool, dict[str, float]] = {False: {}, True: {}}
         self._plain: dict[bool, set[str]] = {False: set(), True: set()}
-        self._ems = lru_cache(maxsize=4096)(self._measure)
+        self._ems = lru_cache(maxsize=8192)(self._measure)
 
     def respell(self, text: str) -> str:
-        return text.translate(_RESPELT) if _TO_RESPELL.search(text) else text
+        return text if UNUSUAL.isdisjoint(text) else text.translate(_RESPELT)
 
     def missing(self, text: str) -> list[str]:
         """The characters of `text` that would print as a box."""
+        if text.isascii() and text.isprintable():
+            return []
         return [char for char in dict.fromkeys(self.respell(text)) if char not in DRAWN and not self._face(char, False)]
 
     def width(self, text: str, size: float, bold: bool = False) -> float:

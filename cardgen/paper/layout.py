@@ -1,6 +1,5 @@
 """Where cards go on a sheet: the grid that holds the most, and the place of each back."""
 
-from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
@@ -16,8 +15,7 @@ _CROP_MARK_ROOM = 2.3
 _GUTTER = 3.0
 
 
-@dataclass(frozen=True)
-class SheetSetup:
+class SheetSetup(NamedTuple):
     """How the cards are to be printed. `sides` is single, duplex or fold; `flip` is long or short."""
 
     paper: Size

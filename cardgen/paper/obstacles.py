@@ -1,9 +1,8 @@
 """Finding a free place for a label among lines and other labels. Points are complex numbers, in millimetres."""
 
 import math
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from itertools import pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from cardgen.paper.pen import Box, Size
@@ -24,26 +23,26 @@ class Footprint(NamedTuple):
             bounds = Box(min(a.real, b.real), min(a.imag, b.imag), abs(a.real - b.real), abs(a.imag - b.imag))
             return cls(bounds, ((a, b),))
         xs, ys = [point.real for line in lines for point in line], [point.imag for line in lines for point in line]
-        bounds = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-        return cls(bounds, tuple(segment for line in lines for segment in pairwise(line)))
+        left, bottom = min(xs), min(ys)
+        return cls(Box(left, bottom, max(xs) - left, max(ys) - bottom), (*chain.from_iterable(map(pairwise, lines)),))
 
     def is_near(self, other: "Footprint", clearance: float) -> bool:
         if _between_boxes(self.bounds, other.bounds) >= clearance:
             return False
         if not self.segments:
             return not other.segments or other.is_near(self, clearance)
-        close = (segment for segment in self.segments if _is_near_box(segment, other.bounds, clearance))
+        close = _near_box(self.segments, other.bounds, clearance)
         if not other.segments:
             return any(close)
         return any(_between_segments(one, another) < clearance for one in close for another in other.segments)
 
 
-@dataclass
 class Obstacles:
     """What is already on the paper, each thing with the clearance that it asks for, and the `room` to stay in."""
 
-    room: Box
-    _taken: list[tuple[Footprint, float]] = field(default_factory=list)
+    def __init__(self, room: Box) -> None:
+        self.room = room
+        self._taken: list[tuple[Footprint, float]] = []
 
     def add(self, footprint: Footprint, clearance: float) -> None:
         self._taken.append((footprint, clearance))
@@ -85,7 +84,11 @@ def beside_point(size: Size, point: complex, towards: complex, gap: float) -> Bo
 
 def point_to_box(point: complex, box: Box) -> float:
     x, y, width, height = box
-    return math.hypot(max(x - point.real, 0, point.real - x - width), max(y - point.imag, 0, point.imag - y - height))
+    across, up = point.real - x, point.imag - y
+    return math.hypot(
+        across if across < 0 else across - width if across > width else 0,
+        up if up < 0 else up - height if up > height else 0,
+    )
 
 
 def point_to_segment(point: complex, segment: Segment) -> float:
@@ -113,6 +116,18 @@ def _parts(line: Segment, ends: Segment) -> bool:
     """Whether the two ends lie on either side of the line."""
     across = (line[1] - line[0]).conjugate()
     return ((ends[0] - line[0]) * across).imag * ((ends[1] - line[0]) * across).imag < 0
+
+
+def _near_box(segments: Iterable[Segment], box: Box, clearance: float) -> Iterator[Segment]:
+    x, y, width, height = box
+    left, right, bottom, top = x - clearance, x + width + clearance, y - clearance, y + height + clearance
+    for segment in segments:
+        a, b = segment
+        # Most lie wholly to one side.
+        if a.real < left > b.real or a.real > right < b.real or a.imag < bottom > b.imag or a.imag > top < b.imag:
+            continue
+        if _is_near_box(segment, box, clearance):
+            yield segment
 
 
 def _is_near_box(segment: Segment, box: Box, clearance: float) -> bool:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import AbstractContextManager
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from cardgen.paper.colours import INK, Colour
@@ -113,13 +114,23 @@ def polar(centre: Point, radius: float, angle: float) -> Point:
 
 
 def arc(centre: Point, radius: float, start: float, sweep: float) -> Contour:
+    x, y = centre
+    curves = [
+        (x + radius * x1, y + radius * y1, x + radius * x2, y + radius * y2, x + radius * x3, y + radius * y3)
+        for x1, y1, x2, y2, x3, y3 in _unit_curves(start, sweep)
+    ]
+    return [polar(centre, radius, start), *curves]
+
+
+@lru_cache(maxsize=64)
+def _unit_curves(start: float, sweep: float) -> Contour:
     count = max(1, math.ceil(abs(sweep) / 90))
     step = sweep / count
     # This handle length puts the middle of each curve on the circle.
-    handle = radius * 4 / 3 * math.tan(math.radians(step) / 4)
-    contour: list[tuple[float, ...]] = [polar(centre, radius, start)]
+    handle = 4 / 3 * math.tan(math.radians(step) / 4)
+    curves = []
     for index in range(count):
         begin, end = start + index * step, start + (index + 1) * step
-        first, last = polar(centre, radius, begin), polar(centre, radius, end)
-        contour.append((*polar(first, handle, begin + 90), *polar(last, handle, end - 90), *last))
-    return contour
+        first, last = polar((0, 0), 1, begin), polar((0, 0), 1, end)
+        curves.append((*polar(first, handle, begin + 90), *polar(last, handle, end - 90), *last))
+    return curves

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -21,11 +20,11 @@ class SetText(NamedTuple):
     text: str
 
 
-@dataclass(eq=False)
 class Plate:
     """Operators, text, and the plates that are stamped on this one."""
 
-    content: "list[str | SetText | Plate]" = field(default_factory=list)
+    def __init__(self) -> None:
+        self.content: list[str | SetText | Plate] = []
 
 
 class PlatePen:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardgen.paper.breaking import broken
 from cardgen.paper.colours import INK, Colour
-from cardgen.paper.fonts import CAP_HEIGHT, DRAWN, HAT, PT, Fonts
+from cardgen.paper.fonts import CAP_HEIGHT, DRAWN, HAT, PT, UNUSUAL, Fonts
 from cardgen.paper.hats import hats
 from cardgen.paper.pen import Box, Pen, Style, line
 
@@ -13,6 +13,7 @@ LEADING = 1.25
 
 _DRAWN_CHARACTER = re.compile(f"([{''.join(DRAWN)}])")
 _BREAKING_SPACE = re.compile("(?<!«) (?![»:;!?])")
+_FRENCH_SIGNS = frozenset("«»:;!?")
 _SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _READS_AS_ANOTHER_WHEN_TURNED = re.compile(r"[08]*[69][0689]*|[MWNZ]")
 
@@ -34,14 +35,14 @@ class Type(NamedTuple):
 
 def write(pen: Pen, x: float, y: float, text: str, type: Type) -> None:
     """One line on the baseline `y`, starting, centred or ending at `x`."""
-    x -= _SHARE_BEFORE[type.align] * pen.fonts.width(text, type.size, type.bold)
+    if share := _SHARE_BEFORE[type.align]:
+        x -= share * pen.fonts.width(text, type.size, type.bold)
+    if text and UNUSUAL.isdisjoint(text):  # By far the commonest.
+        pen.text(x, y, text, type.size, type.colour, type.bold)
+        return
     if HAT in text:
         pen.path([*hats(pen.fonts, x, y, text, type.size, type.bold)], Style(fill=type.colour))
-    parts = _DRAWN_CHARACTER.split(pen.fonts.respell(text))
-    if len(parts) == 1 and parts[0]:  # By far the commonest.
-        pen.text(x, y, parts[0], type.size, type.colour, type.bold)
-        return
-    for part in parts:
+    for part in _DRAWN_CHARACTER.split(pen.fonts.respell(text)):
         if part in DRAWN:
             em = type.size * PT
             pen.path([[(x + u * em, y + v * em) for u, v in DRAWN[part]]], Style(fill=type.colour))
@@ -76,7 +77,8 @@ def wrap(fonts: Fonts, text: str, width: float, type: Type) -> list[str]:
 
 def _words(text: str) -> list[str]:
     """A French sign stays with its word, even where it was typed with an ordinary space."""
-    return [word for word in _BREAKING_SPACE.split(" ".join(filter(None, text.split(" ")))) if word]
+    words = [*filter(None, text.split(" "))]
+    return words if _FRENCH_SIGNS.isdisjoint(text) else _BREAKING_SPACE.split(" ".join(words))
 
 
 def shrink(fonts: Fonts, box: Box, text: str, type: Type) -> tuple[list[str], Type]:
@@ -103,9 +105,10 @@ def fit(pen: Pen, box: Box, text: str, type: Type) -> Box:
     lines, type = shrink(pen.fonts, box, text, type)
     height = (len(lines) - 1) * type.line_height + type.cap_height
     x, bottom = box.x + _SHARE_BEFORE[type.align] * box.width, box.centre[1] - height / 2
+    width = 0.0
     for row, content in enumerate(lines, 1):
         write(pen, x, bottom + (len(lines) - row) * type.line_height, content, type)
-    width = max((pen.fonts.width(content, type.size, type.bold) for content in lines), default=0)
+        width = max(width, pen.fonts.width(content, type.size, type.bold))
     return Box(x - _SHARE_BEFORE[type.align] * width, bottom, width, height)
 
 

@@ -1,9 +1,9 @@
 """What a teacher is told before play: how long it lasts, and where it blocks. Seeded, and quick enough for any kit."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from statistics import fmean, pstdev
 from typing import NamedTuple
 
 from cardgen.errors import UsageError
@@ -38,8 +38,8 @@ def outlook(engine: Engine[C], cards: Sequence[C], seconds: int) -> Outlook | No
     played = {players: _play(Setting(engine, cards, players, 0, options)) for players in engine.PLAYERS}
     moves = sum((tally.round_moves for tally in played.values()), Counter[int]())
     minutes = sorted(count * seconds / 60 for count in moves.elements())
-    mean, long = fmean(minutes), minutes[len(minutes) * 9 // 10]
-    margin = Z_95 * pstdev(minutes) / len(minutes) ** 0.5
+    mean, long = sum(minutes) / len(minutes), minutes[len(minutes) * 9 // 10]
+    margin = Z_95 * math.hypot(*(each - mean for each in minutes)) / len(minutes)
     rates = {players: tally.blocking() for players, tally in played.items()}
     blocking = [*_blocking(Setting(engine, cards, 0, 0, options), rates)]
     # The pace is only assumed, so even a well-known mean is rounded by a fifth.

@@ -1,10 +1,11 @@
 """What a game provides in order to be played. A state knows the rules; players and statistics live outside it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
-from typing import Protocol, TypeVar
+from types import MappingProxyType
+from typing import NamedTuple, Protocol, TypeVar
 
 from cardgen.parameters import Arguments, Parameter, Scalar
 from cardgen.words import Message
@@ -78,12 +79,11 @@ class Flaw(StrEnum):
     UNFAIR = "unfair"
 
 
-@dataclass(frozen=True)
-class Remedy:
+class Remedy(NamedTuple):
     """A change that might cure a flaw: other options, or only the cards at the positions `keep`."""
 
     label: Message
-    options: Mapping[str, Scalar] = field(default_factory=dict)
+    options: Mapping[str, Scalar] = MappingProxyType({})
     keep: Sequence[int] | None = None
 
 

@@ -3,7 +3,8 @@
 import pytest
 
 import cardgen
-from cardgen.decks import dump_deck, parse_deck
+from cardgen.decks import parse_deck
+from cardgen.decks.writing import dump_deck
 from cardgen.games import SCHEMAS
 
 

@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 from spreadsheet_files import CARDS, ROWS, as_csv, as_ods, as_xlsx, zipped
 
 from cardgen import api
-from cardgen.decks import dump_deck, from_data, to_data
+from cardgen.decks import from_data, to_data
+from cardgen.decks.writing import dump_deck
 
 LEGACY = ["cp1252", "mac_roman", "cp850"]
 TITLES = ["Géométrie", "Périmètres de février", "Leçon n° 3 : où ça mène", "Été à la forêt", "Noël des élèves"]

@@ -1,7 +1,5 @@
 """A spreadsheet may have used a field's name for something else, before that field existed."""
 
-from dataclasses import replace
-
 import pytest
 from deck_files import SCHEMAS, problems
 
@@ -12,7 +10,7 @@ COPIES = Field("copies", "quantité", Shape.NUMBER, ("qty",), in_sheets_if=str.i
 SHAPE = Field("shape", "forme", in_sheets_if={"disque"}.__contains__)
 UNIT = Field("unit", "unité", in_sheets_if={"cm"}.__contains__)
 LATER = [
-    replace(schema, card_fields=(*schema.card_fields[:5], COPIES, SHAPE), settings=(UNIT,))
+    schema._replace(card_fields=(*schema.card_fields[:5], COPIES, SHAPE), settings=(UNIT,))
     if schema.game == "perimaire"
     else schema
     for schema in SCHEMAS

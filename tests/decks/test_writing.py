@@ -9,7 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardgen import api
-from cardgen.decks import WRITABLE_SUFFIXES, dump_deck, from_data, to_data
+from cardgen.decks import WRITABLE_SUFFIXES, from_data, to_data
+from cardgen.decks.writing import dump_deck
 from cardgen.errors import UsageError
 
 AWKWARD = [

@@ -7,7 +7,8 @@ from deck_files import SCHEMAS, codes, parse
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.decks import from_data, to_data, update_yaml
+from cardgen.decks import from_data, to_data
+from cardgen.decks.yaml_update import update_yaml
 
 ENGLISH_KEY = re.compile(r"\b(?:game|title|language|grid|cards|id|area|perimeter|outline) ?:")
 HEADS = [

@@ -5,7 +5,8 @@ from deck_files import SCHEMAS, codes, parse
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgen.decks import from_data, revised_deck, to_data, update_yaml
+from cardgen.decks import from_data, to_data
+from cardgen.decks.yaml_update import revised_deck, update_yaml
 
 HEAD = "# note 0\nJeu : Périmaire\ntitre: 'Essai'  # note 1\n\ncartes:  # note 2\n"
 FIRST = "# note 3\n- numéro: A\n  Aire : 3  # note 4\n  figure: |  # note 5\n    #.\n    ##\n"

@@ -10,7 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import cardgen
-from cardgen.decks import dump_deck, parse_deck
+from cardgen.decks import parse_deck
+from cardgen.decks.writing import dump_deck
 from cardgen.errors import CardgenError, UsageError
 from cardgen.figures.card import Question
 from cardgen.figures.measured.generator.design import cell_of

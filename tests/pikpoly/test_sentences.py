@@ -6,6 +6,9 @@ import pytest
 from deck_files import parse
 
 import cardgen
+from cardgen.figures.marked.notation.sentences import read_sentence, restated
+from cardgen.geometry.natures import Nature
+from cardgen.geometry.statements import read_statement
 
 BISECTING = "OA = OC; OB = OD"
 QUADRILATERAL = {
@@ -127,3 +130,16 @@ def test_a_sentence_states_its_marks(points, sentence, signs):
 )
 def test_no_word_is_skipped(sentence):
     assert set(read("ABCD", sentence)[1]) & {"bad-mark", "bad-number", "wrong-unit"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I milieu de [EG]",
+        "O midpoint of [BD]",
+        *(f"{'VERT'[: each.sides]} est un {each.label.render('fr')}" for each in Nature),
+        *(f"{'ABCD'[: each.sides]} is a {each.label.render('en')}" for each in Nature),
+    ],
+)
+def test_the_commonest_sentences_read_as_they_would_by_the_long_way(text):
+    assert restated(read_statement(text), text) == read_sentence(text) is not None

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from cardgen.activities.perimaire import CARD_SIZE
 from cardgen.figures.card import Card
-from cardgen.figures.cramped import Shrinking
+from cardgen.figures.cramped import shrinking
 from cardgen.paper.pen import Box, Size
 from cardgen.play.protocol import Finding
 from cardgen.words import Catalog
@@ -17,6 +17,7 @@ CORNER = Size(13, 10.5)
 _MOST_NAMED = 5
 
 
+@lru_cache(maxsize=16)
 def scale_of(card_size: Size) -> float:
     return min(min(card_size) / CARD_SIZE.width, max(card_size) / CARD_SIZE.height)
 
@@ -38,8 +39,8 @@ def too_small(cards: Sequence[Card], card_size: Size) -> list[Finding]:
     named = T("card-size", width=float(card_size.width), height=float(card_size.height))
     causes: dict[str, list[Finding]] = {}
     others: dict[str, Finding] = {}
-    for card in cards:
-        if isinstance(card, Shrinking) and (fault := card.too_small(sizes, named)):
+    for card in shrinking(cards):
+        if fault := card.too_small(sizes, named):
             others.setdefault(fault.code, Finding("warning", fault.code, fault.message))
             if fault.is_cause:
                 causes.setdefault(fault.code, []).append(Finding("warning", fault.code, fault.message, card.index))

@@ -16,9 +16,13 @@ class Players:
         self.random = rng.random
         self._seen: dict[Nature, int] = {}
         self._bits: list[int] = []  # a bit for each place seen, in the order in which they were
+        self._bits_of_others: dict[Nature, list[int]] = {}
 
     def see(self, place: int) -> None:
-        self._seen[self.race.answers[place]] = place
+        nature = self.race.answers[place]
+        for bits in self._bits_of_others.values():
+            bits.append(1 << place)
+        self._seen[nature], self._bits_of_others[nature] = place, [*self._bits]
         self._bits.append(1 << place)
 
     def choose(self) -> int:
@@ -27,10 +31,9 @@ class Players:
         right = self._seen.get(race.wanted)
         if right is not None and random() < recall:
             return right
-        right_bit = 0 if right is None else 1 << right
         wrong = 0
-        for bit in self._bits:
-            if bit != right_bit and random() < recall:
+        for bit in self._bits_of_others.get(race.wanted, self._bits):
+            if random() < recall:
                 wrong += bit
         places = _places_but(wrong, len(race.answers))
         place = places[int(random() * len(places))]
@@ -41,4 +44,7 @@ class Players:
 
 @cache  # There are few natures, hence few sets of places, and a simulation asks millions of times.
 def _places_but(excluded: int, count: int) -> tuple[int, ...]:
-    return tuple(place for place in range(count) if not excluded >> place & 1)
+    if not count:
+        return ()
+    last = count - 1
+    return _places_but(excluded & ~(1 << last), last) + (last,) * (not excluded >> last & 1)

@@ -1,7 +1,6 @@
 """What is typed into a Pik-poly card, a given or its vertices, and the fields that it changes."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 
 from cardgen.decks import from_data
 from cardgen.decks.model import Record
@@ -86,7 +85,7 @@ def read_points(report: Report, question: Mapping[str, object]) -> Json:
     used = set(before.at).union(*(given.letters for given in givens))
     if used - {old.centre} <= set(new.vertices) and not (old.centre in used and old.centre in new.vertices):
         return {"fields": fields}
-    new = replace(new, centre=spare_letter(new.vertices, old.centre))
+    new = new._replace(centre=spare_letter(new.vertices, old.centre))
     marks = [each for mark in card.texts("marks") for each in relettered_mark(mark, old, new)]
     nature = relettered(card.text("nature"), old, new) if before.at else card.text("nature")
     return {"fields": {**fields, "marks": marks, "nature": nature}}

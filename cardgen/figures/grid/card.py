@@ -65,7 +65,8 @@ class GridCard:
         aside = plain.aside
         if question is Question.PERIMETER and not value.is_rational and (counts := self.sides_and_diagonals):
             aside = T("counted" if counts[0] else "counted-diagonals", sides=counts[0], diagonals=counts[1])
-        return replace(plain, aside=aside, grade=partial(self._grade, question))
+        grade = partial(self._grade, question)
+        return Answer(plain.key, plain.text, plain.rank, aside=aside, in_units=plain.in_units, grade=grade)
 
     def _grade(self, question: Question) -> Grade | None:
         from cardgen.figures.grid.solution import area_grade, perimeter_grade

@@ -1,5 +1,6 @@
 """Measures every card's figure, and compares it with what the card declares."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from cardgen.figures.kind import Judged
 from cardgen.figures.quantities import unit_of, wrong_values
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.figures import FigureError, read_outline, read_rows, trace
-from cardgen.geometry.grid import MAX_GRID, Rings, area, congruence_key, extent, perimeter
+from cardgen.geometry.grid import MAX_GRID, Rings, area, congruence_key, extent, perimeter, spread
 from cardgen.geometry.units import Unit
 from cardgen.progress import track
 from cardgen.words import Catalog, Message, excerpt
@@ -118,8 +119,10 @@ def _slip(card: GridCard | None, question: Question, typed: str, declared: Exact
 
 def _duplicates(records: Sequence[Record], cards: Sequence[GridCard]) -> Iterator[Diagnostic]:
     originals: dict[Rings, GridCard] = {}
-    for record, card in zip(records, cards, strict=True):
-        original = originals.setdefault(congruence_key(card.rings), card)
+    spreads = [spread(card.rings) for card in cards]
+    counts = Counter(spreads)
+    for record, card, own in zip(records, cards, spreads, strict=True):
+        original = originals.setdefault(congruence_key(card.rings), card) if counts[own] > 1 else card
         if original is not card:
             message = T("duplicate-figure", other=excerpt(original.id))
             yield record.problem("duplicate-figure", message, _figure_field(record), severity=Severity.WARNING)

@@ -104,7 +104,7 @@ def _with_verdict(card: MarkedCard, verdict: Verdict) -> MarkedCard:
         nature=nature,
         vertices=proved_vertices(card.sides, card.evidence, nature) if nature else "",
         reason=renamed(verdict.reason, card.names),
-        proof=tuple(replace(step, text=renamed(step.text, card.names)) for step in verdict.proof),
+        proof=tuple(step._replace(text=renamed(step.text, card.names)) for step in verdict.proof),
     )
 
 

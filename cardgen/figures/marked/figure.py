@@ -85,8 +85,8 @@ def draw_figure(
         pen.path([coded.outline], Style(colour, 0.55 * unit, fill))
     else:
         # One by one, since a path leaves blank what it covers twice.
-        for side in figure.edges:
-            pen.path([_points(felt(figure.drawn(side, coded.sign_unit, _SMOOTH), 0.58 * unit))], Style(fill=colour))
+        for ink in _felt_sides(figure, coded.sign_unit, 0.58 * unit):
+            pen.path([ink], Style(fill=colour))
     diagonals = [_points(figure.drawn(name, 0, _SMOOTH)) for name in figure.diagonals]
     pen.path(diagonals, Style(INK, max(0.2, 0.27 * unit), dash=(1.1 * unit, 0.7 * unit)), closed=False)
     strokes = [_points(stroke) for glyph in coded.glyphs for stroke in glyph.strokes]
@@ -98,10 +98,16 @@ def draw_figure(
             fit(pen, caption.box, caption.text, caption.type)
 
 
+@lru_cache(maxsize=64)  # The board shows each card again.
+def _felt_sides(figure: Skeleton, unit: float, width: float) -> list[list[Point]]:
+    return [_points(felt(figure.drawn(side, unit, _SMOOTH), width)) for side in figure.edges]
+
+
 def _write_glyph(pen: Pen, glyph: Glyph, coded: Coded) -> None:
     if glyph.pointer:
         pen.path([_points(glyph.pointer)], Style(INK, 0.15 * coded.unit), closed=False)
-    pen.path([*map(rectangle, serifs(glyph, coded.type))], Style(fill=INK))
+    if bars := serifs(glyph, coded.type):
+        pen.path([*map(rectangle, bars)], Style(fill=INK))
     if glyph.slant:
         with pen.placed(glyph.at.real, glyph.at.imag, glyph.slant):
             write(pen, 0, -coded.type.cap_height / 2, glyph.text, coded.type)

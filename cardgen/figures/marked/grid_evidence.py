@@ -1,7 +1,6 @@
 """A figure on a grid, where a pupil counts squares instead of reading marks."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from cardgen.figures.marked.wording import describe
 from cardgen.geometry.definitions import definitions
@@ -33,10 +32,10 @@ def proved_on_grid(verdict: Verdict, points: ExactPoints, read: tuple[Mark, ...]
     counted = Step("grid", T("counted", sides=_parted([*_sides(points, lettering)])))
     if not read:
         plain = T(f"plain-{len(points)}")
-        return replace(verdict, proof=(counted, Step("grid", plain)), reason=plain)
+        return verdict._replace(proof=(counted, Step("grid", plain)), reason=plain)
     seen = T("seen", facts=describe(len(points), read, lettering))
     steps = [counted, *(Step("pythagoras", text) for text in _squares(points, read, lettering)), Step("grid", seen)]
-    return replace(verdict, proof=(*steps, *verdict.proof))
+    return verdict._replace(proof=(*steps, *verdict.proof))
 
 
 def _move(points: ExactPoints, segment: str) -> tuple[int, int]:

@@ -40,9 +40,11 @@ class Glyph(NamedTuple):
 
 def serifs(glyph: Glyph, type: Type) -> list[Box]:
     """For a lone I or J, which without them is one more tick."""
+    if glyph.text not in ("I", "J"):
+        return []
     width, weight = _SERIF_WIDTH * type.cap_height, 0.11 * type.cap_height
     corner = glyph.at - complex(width, type.cap_height) / 2
-    heights = {"I": (0, type.cap_height - weight), "J": (type.cap_height - weight,)}.get(glyph.text, ())
+    heights = (0, type.cap_height - weight) if glyph.text == "I" else (type.cap_height - weight,)
     return [Box(corner.real, corner.imag + height, width, weight) for height in heights]
 
 

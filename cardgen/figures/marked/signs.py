@@ -44,7 +44,7 @@ class Sign:
 def signs_for(
     marks: Sequence[Mark], sides: int, lang: str, lettering: Lettering = PLAIN, names: Names | None = None
 ) -> list[Sign]:
-    signs = _Signer([*dict.fromkeys(marks)], sides, lang, replace(lettering, hats=lang == "fr"), names or {}).signs()
+    signs = _Signer([*dict.fromkeys(marks)], sides, lang, lettering._replace(hats=lang == "fr"), names or {}).signs()
     # "angle A = 90" and "AB ⊥ AD" ask for the same square.
     distinct = {(sign.form, sign.on, sign.text, sign.form is Form.WORDS and sign.words): sign for sign in signs}
     return sorted(distinct.values(), key=lambda sign: sign.form.value)

@@ -52,7 +52,7 @@ class Skeleton:
     def corner(self, name: str) -> Corner:
         """An arm along a diagonal stops at the crossing."""
         crosses = self.diagonals and FACING.get(name[1])
-        first, vertex, second = (self.points["O" if letter == crosses else letter] for letter in name)
+        first, vertex, second = [self.points["O" if letter == crosses else letter] for letter in name]
         return Corner(vertex, first - vertex, second - vertex)
 
     def wedge(self, name: str) -> "Skeleton":

@@ -1,7 +1,6 @@
 """A marked figure's proof as a pupil writes it, and the school level that it takes."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
@@ -58,7 +57,7 @@ def _counting(card: "MarkedCard") -> Iterator[Step]:
 def _solve(card: "MarkedCard") -> Solution | None:
     if card.nature is None:
         return None
-    return solve(card.sides, card.evidence, card.natures, replace(card.lettering, hats=True))
+    return solve(card.sides, card.evidence, card.natures, card.lettering._replace(hats=True))
 
 
 def _written(card: "MarkedCard", solution: Solution) -> Iterator[Message]:

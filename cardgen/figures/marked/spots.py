@@ -105,7 +105,7 @@ def by_vertex(figure: Skeleton, name: str, size: Size, unit: float, shared: bool
     corner = figure.corner(corner_at(name, figure.sides))
     aside = _round(corner, size, unit, (0.9, -0.9)) if shared and abs(corner.sweep) > _BLUNT else ()
     gaps = (1, 1.8, 2.8) if figure.hand is None else (1.5, 2.1, 2.8)
-    for box in chain(aside, *(_round(corner, size, gap * unit) for gap in gaps)):
+    for box in chain(aside, chain.from_iterable(_round(corner, size, gap * unit) for gap in gaps)):
         # Two vertices may all but touch, so a letter cannot be asked to be plainly nearer.
         if _is_by_point(figure, name, box, 0.98):
             yield box

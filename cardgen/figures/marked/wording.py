@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache, reduce
 
 from cardgen.geometry.decimals import spell_measure
@@ -57,12 +56,12 @@ def measure_as_typed(mark: Mark, lettering: Lettering) -> Text:
     if mark.is_angular:
         return T("degrees", value=spell_measure(mark.measure))
     value = convert(mark.measure, lettering.unit, mark.unit)
-    return replace(lettering, unit=mark.unit or lettering.unit).length(value)
+    return lettering._replace(unit=mark.unit or lettering.unit).length(value)
 
 
 def _angles_named(mark: Mark, lettering: Lettering) -> Message:
     """On one line, and in French with hats, as on the card."""
-    en, fr = (render(mark.worded(replace(lettering, hats=lang == "fr")), lang) for lang in ("en", "fr"))
+    en, fr = (render(mark.worded(lettering._replace(hats=lang == "fr")), lang) for lang in ("en", "fr"))
     return T("angles", en=en.replace(" ", "\u00a0"), fr=fr.replace(" ", "\u00a0"))
 
 

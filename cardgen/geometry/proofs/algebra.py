@@ -7,7 +7,6 @@ case analysis, so settling them all is a proof. Running out of budget proves not
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from itertools import combinations
 from math import sqrt
 
@@ -96,13 +95,13 @@ def _split(ring: Ring, case: Case) -> list[Case] | None:
 def _by_factors(ring: Ring, case: Case) -> Iterator[Case]:
     """The first factor is zero; or it is not and the second is; and so on."""
     equation, *others = sorted(case.fresh, key=len)
-    case = replace(case, fresh=tuple(others))
+    case = case._replace(fresh=tuple(others))
     factors = [factor for factor, _ in ring.factors(equation)[1]] if equation else []
     if not equation or any(factor in case.equations for factor in factors):
         yield case
         return
     for factor in sorted(factors, key=len):
-        yield replace(case, equations=(*case.equations, factor))
+        yield case._replace(equations=(*case.equations, factor))
         case = case.requiring(1, factor, factor)
 
 
@@ -150,7 +149,7 @@ def _is_never_zero(ring: Ring, case: Case, polynomial: Polynomial) -> bool:
 
 def _by_discriminants(ring: Ring, case: Case) -> Iterator[Case]:
     """At a root of a·x² + b·x + c, b² - 4ac is the square of 2a·x + b: either both are zero, or it is positive."""
-    rest = replace(case, is_examined=True)
+    rest = case._replace(is_examined=True)
     for equation in case.equations:
         for unknown in range(UNKNOWNS):
             if equation.degree(unknown) == 2:
@@ -168,7 +167,7 @@ def _by_norm(ring: Ring, case: Case) -> list[Case]:
         if (norm := ring.norm(equation)) != equation:
             factors = [factor for factor, _ in ring.factors(norm)[1]]
             if len(factors) > 1:
-                return [replace(case, equations=(*case.equations, factor)) for factor in factors]
+                return [case._replace(equations=(*case.equations, factor)) for factor in factors]
     return []
 
 
@@ -178,7 +177,7 @@ def _by_comparison(ring: Ring, case: Case) -> list[Case] | None:
     pairs = [*((unknown, None) for unknown in unknowns), *combinations(unknowns, 2)]
     if not pairs:
         return None
-    conditions = replace(case, goals=())
+    conditions = case._replace(goals=())
     x, y = min(pairs, key=lambda pair: sum(_doubt(ring, part) for part in _unequal(ring, conditions, *pair)))
     one = ring.one
     return [*_unequal(ring, case, x, y), substituted(ring, case, x, one if y is None else ring.unknowns[y], one)]

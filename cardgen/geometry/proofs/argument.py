@@ -1,8 +1,7 @@
 """Out of all that a deduction found, the few inferences that its goal needs."""
 
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, replace
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from cardgen.geometry.proofs.axioms import Axiom, axioms, new_span
 from cardgen.geometry.proofs.deduction import GIVEN, Deduction
@@ -13,8 +12,7 @@ from cardgen.geometry.proofs.measures import SQUARE
 from cardgen.geometry.proofs.theorems import Inference
 
 
-@dataclass(frozen=True)
-class Sum:
+class Sum(NamedTuple):
     """Equations added up. They give `conclusions`, or else break an inequality, or else contradict each other."""
 
     premises: tuple[Fact, ...]
@@ -35,11 +33,11 @@ def argument_for(deduction: Deduction, goal: str) -> Argument:
         tracer.justify(goal, end)
         return tuple(tracer.steps)
     if isinstance(deduction.clash, Inequality):
-        last = replace(tracer.add_up(deduction.clash.excess, end), broken=deduction.clash)
+        last = tracer.add_up(deduction.clash.excess, end)._replace(broken=deduction.clash)
     else:
         tracer.justify(deduction.clash, end)
         last = tracer.add_up(deduction.clash.terms, end - 1)
-        last = replace(last, premises=(*last.premises, deduction.clash))
+        last = last._replace(premises=(*last.premises, deduction.clash))
     return (*tracer.steps, last)
 
 
@@ -58,7 +56,7 @@ class _Tracer:
         if place < before:
             self._follow(self._route(fact, place), place)
         elif isinstance(fact, Equation):
-            self._append(replace(self.add_up(fact.terms, before), conclusions=(fact,)))
+            self._append(self.add_up(fact.terms, before)._replace(conclusions=(fact,)))
         self.justified.add(fact)
 
     def _follow(self, inference: Inference, place: int) -> None:
@@ -83,8 +81,8 @@ class _Tracer:
     def _append(self, new: Inference | Sum) -> None:
         """What follows in one way from the same premises is one step, and so are lengths squared in a row."""
         for index, step in enumerate(self.steps):
-            if replace(step, conclusions=new.conclusions) == new:
-                self.steps[index] = replace(step, conclusions=step.conclusions + new.conclusions)
+            if step._replace(conclusions=new.conclusions) == new:
+                self.steps[index] = step._replace(conclusions=step.conclusions + new.conclusions)
                 return
         last = self.steps[-1] if self.steps else new
         if last is not new and _is_square(last) and _is_square(new) and new.premises[0] not in last.conclusions:

@@ -1,22 +1,20 @@
 """One case of an exact calculation: conditions on positive unknowns, and what is to be shown under them."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from cardgen.geometry.proofs.factoring import Polynomial
 from cardgen.geometry.proofs.polynomials import Ring
 
 
-@dataclass(frozen=True)
-class Product:
+class Product(NamedTuple):
     """The condition that `sign` times the product of the factors is positive."""
 
     sign: int
     factors: tuple[Polynomial, ...]
 
 
-@dataclass(frozen=True)
-class Case:
+class Case(NamedTuple):
     """A case is settled when nothing meets its conditions, or when every polynomial of one of its goals is zero.
 
     `fresh` are equations yet to be factored, and `fresh_signs` likewise.
@@ -30,13 +28,13 @@ class Case:
     is_examined: bool = False  # nothing is left to do but compare unknowns
 
     def assuming(self, *zeros: Polynomial) -> "Case":
-        return replace(self, fresh=self.fresh + zeros)
+        return self._replace(fresh=self.fresh + zeros)
 
     def requiring(self, sign: int, *factors: Polynomial) -> "Case":
-        return replace(self, fresh_signs=(*self.fresh_signs, Product(sign, factors)))
+        return self._replace(fresh_signs=(*self.fresh_signs, Product(sign, factors)))
 
     def without(self, equation: Polynomial) -> "Case":
-        return replace(self, equations=tuple(other for other in self.equations if other != equation))
+        return self._replace(equations=tuple(other for other in self.equations if other != equation))
 
     @property
     def polynomials(self) -> list[Polynomial]:
@@ -94,7 +92,7 @@ def tidied(ring: Ring, case: Case) -> Case | None:
     signs = _simplified(ring, products)
     if signs is None or any(factor in case.equations for product in signs for factor in product.factors):
         return None
-    return replace(case, signs=signs, fresh_signs=())
+    return case._replace(signs=signs, fresh_signs=())
 
 
 def _simplified(ring: Ring, products: list[Product]) -> tuple[Product, ...] | None:

@@ -1,8 +1,13 @@
-"""From marks to a verdict: figures suggest a nature, then school reasoning, or else exact algebra, proves it."""
+"""From marks to a verdict: figures suggest a nature, then school reasoning, or else exact algebra, proves it.
+
+Few cards need algebra or bounds, so those are imported where they are used.
+"""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import lru_cache
+from types import MappingProxyType
+from typing import NamedTuple
 
 from cardgen.geometry.budget import Budget, OutOfBudgetError
 from cardgen.geometry.definitions import alternatives, definitions
@@ -10,15 +15,13 @@ from cardgen.geometry.exact import Exact
 from cardgen.geometry.lettering import PLAIN, Lettering
 from cardgen.geometry.marks import Mark
 from cardgen.geometry.natures import STANDARD_NATURES, Nature
-from cardgen.geometry.proofs.algebra import is_forced
 from cardgen.geometry.proofs.argument import Argument, Sum, argument_for
-from cardgen.geometry.proofs.bounds import leaves_no_room
 from cardgen.geometry.proofs.deduction import Deduction
 from cardgen.geometry.proofs.facts import IMPOSSIBLE, TRIVIAL, Fact, stated_by
 from cardgen.geometry.proofs.school.wording import refusal
 from cardgen.geometry.proofs.speller import Speller
 from cardgen.geometry.proofs.survey import COMFORTABLE_MARGIN, PLAIN_MARGIN, Survey, essential_marks
-from cardgen.geometry.proofs.symmetry import in_lowest_terms, standard_form
+from cardgen.geometry.proofs.symmetry import Relettering, in_lowest_terms, standard_form
 from cardgen.geometry.proofs.theorems import Inference
 from cardgen.geometry.proofs.verdict import Status, Verdict
 from cardgen.geometry.proofs.wording import (
@@ -45,14 +48,13 @@ LONG_NUMBER = 10**8
 NOISE = 1e-10
 
 
-@dataclass(frozen=True)
-class _Finding:
+class _Finding(NamedTuple):
     """A verdict in the standard lettering, not yet worded. `cases` are the natures between which marks hesitate."""
 
     status: Status
     nature: Nature | None = None
     argument: Argument = ()
-    witnesses: Mapping[Nature, Points] = field(default_factory=dict)
+    witnesses: Mapping[Nature, Points] = MappingProxyType({})
     cases: tuple[Nature, ...] = ()
 
 
@@ -70,12 +72,23 @@ def decide(
     return _verdict(sides, tuple(marks), natures | STANDARD_NATURES, lettering, steps)
 
 
+def proved_nature(sides: int, marks: tuple[Mark, ...], natures: frozenset[Nature]) -> Nature | None:
+    """What `decide` proves, without the cost of wording it."""
+    finding, _ = _find(sides, _standardised(sides, marks)[0], natures | STANDARD_NATURES, MAX_STEPS)
+    return finding.nature if finding.status is Status.PROVED else None
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _standardised(sides: int, marks: tuple[Mark, ...]) -> tuple[tuple[Mark, ...], Relettering, Fraction]:
+    reduced, scale = in_lowest_terms(marks)
+    return *standard_form(sides, reduced), scale
+
+
 @lru_cache(maxsize=REMEMBERED)
 def _verdict(
     sides: int, marks: tuple[Mark, ...], natures: frozenset[Nature], lettering: Lettering, steps: int
 ) -> Verdict:
-    reduced, scale = in_lowest_terms(marks)
-    standard, relettering = standard_form(sides, reduced)
+    standard, relettering, scale = _standardised(sides, marks)
     finding, cost = _find(sides, standard, natures, steps)
     if (
         finding.status is Status.IMPOSSIBLE
@@ -181,6 +194,8 @@ class _Inquiry:
 
     def _exclude_near_misses(self) -> None:
         """With sides of 5, 5 and 5.001, no figure plainly lacks a third equal side: that takes a disproof."""
+        from cardgen.geometry.proofs.algebra import is_forced
+
         noise = -1 if self.has_long_measures else NOISE
         gaps = [pair for figure in self.survey.figures for pair in figure.gaps.items()]
         for way in dict.fromkeys(way for way, gap in gaps if noise < gap < PLAIN_MARGIN):
@@ -221,6 +236,8 @@ class _Inquiry:
         """A proof that there is no figure."""
         if not self.has_measures:
             return None
+        from cardgen.geometry.proofs.bounds import leaves_no_room
+
         budget = Budget(MAX_BOUNDS_STEPS, self.budget)
         for case in alternatives(self.marks):
             deduction = (
@@ -234,6 +251,8 @@ class _Inquiry:
         return tuple(fact for mark in marks if (fact := stated_by(mark, self.sides)) != TRIVIAL)
 
     def _by_algebra(self, cases: tuple[Nature, ...]) -> Argument | None:
+        from cardgen.geometry.proofs.algebra import is_forced
+
         # Fewer marks make smaller polynomials, but more of them can cut a calculation short.
         essential = essential_marks(self.sides, self.marks, cases, self.budget)
         seems_true = bool(cases) or not self.survey.figures

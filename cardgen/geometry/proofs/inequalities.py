@@ -31,6 +31,8 @@ class Inequality(NamedTuple):
 
     def is_broken_by(self, span: Span) -> bool:
         """Whether the equations make the excess at most zero, given that every quantity is positive."""
+        if self.larger and span.solved.keys().isdisjoint(self.larger + self.smaller):
+            return False
         row = span.reduce(self.excess)
         return not any(isinstance(key, str) and times > 0 for key, times in row.items()) and _is_at_most_zero(row)
 

@@ -1,7 +1,7 @@
 """Facts as a card would spell them: in its letters and its unit."""
 
-from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 from cardgen.geometry.decimals import spell_measure
 from cardgen.geometry.exact import Exact
@@ -17,8 +17,7 @@ from cardgen.words import Catalog, Message, Text
 T = Catalog(__file__)
 
 
-@dataclass(frozen=True)
-class Speller:
+class Speller(NamedTuple):
     """`relettering` and `scale` lead back from the standard form of the marks, if the facts are in that form."""
 
     sides: int

@@ -1,9 +1,9 @@
 """The theorems of the TOML files beside this one, applied in every possible way to a triangle or a quadrilateral."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, permutations
+from typing import NamedTuple
 
 from cardgen.geometry.proofs.facts import TRIANGLES, TRIVIAL, Fact, parse_fact
 from cardgen.geometry.proofs.symmetry import letterings
@@ -16,8 +16,7 @@ _TRIANGLES, _QUADRILATERALS, _ANY_TRIANGLE, _LEMMAS = (
 BOOKS = {3: (_TRIANGLES, _ANY_TRIANGLE), 4: (_QUADRILATERALS, _ANY_TRIANGLE, _LEMMAS)}
 
 
-@dataclass(frozen=True)
-class Inference:
+class Inference(NamedTuple):
     """One use of a theorem. `triangles` are those that its sentence names."""
 
     theorem: str
@@ -45,7 +44,7 @@ def uses(theorem: str, sides: int) -> tuple[Inference, ...]:
 def uses_of(theorem: str, entry: Entry, sides: int) -> tuple[Inference, ...]:
     found: dict[tuple[frozenset[Fact], frozenset[Fact]], Inference] = {}
     for table, triangles in _namings("".join(entry["if"] + entry["then"]), sides):
-        premises, conclusions = (_facts(part, table, sides) for part in (entry["if"], entry["then"]))
+        premises, conclusions = _facts(entry["if"], table, sides), _facts(entry["then"], table, sides)
         use = Inference(theorem, premises, conclusions, triangles)
         found.setdefault((frozenset(premises), frozenset(conclusions)), use)
     return tuple(found.values())
@@ -60,8 +59,9 @@ def recognitions(nature: str, sides: int) -> tuple[Inference, ...]:
 
 
 def _facts(texts: list[str], table: dict[int, int], sides: int) -> tuple[Fact, ...]:
-    facts = dict.fromkeys(parse_fact(text.translate(table), sides) for text in texts)
-    return tuple(fact for fact in facts if fact != TRIVIAL)
+    facts = {parse_fact(text.translate(table), sides): None for text in texts}
+    facts.pop(TRIVIAL, None)
+    return tuple(facts)
 
 
 def _namings(statement: str, sides: int) -> Iterator[tuple[dict[int, int], tuple[str, ...]]]:

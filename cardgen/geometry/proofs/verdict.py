@@ -1,8 +1,8 @@
 """What the prover answers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from cardgen.geometry.natures import Nature
 from cardgen.geometry.solver import Points
@@ -16,16 +16,14 @@ class Status(StrEnum):
     UNDECIDED = "undecided"
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     """One sentence of a proof, and the name of the theorem that it applies."""
 
     theorem: str
     text: Message
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(NamedTuple):
     """The most precise nature that marks prove, with a figure that obeys them and lacks each more special one.
 
     When it is `PROVED`, one figure lacks them all. When it is `AMBIGUOUS`, the proof goes on to show that none can.

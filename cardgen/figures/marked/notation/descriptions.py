@@ -1,7 +1,7 @@
 """A figure named and described in one phrase: « le triangle RST isocèle de base [ST] », "parallelogram EFGH"."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from cardgen.geometry.natures import Nature
 
@@ -36,8 +36,7 @@ _PART = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Description:
+class Description(NamedTuple):
     """Each part is empty if it is not said. `facing` is the side that faces the named vertex, as a base does."""
 
     nature: Nature | None = None

@@ -9,7 +9,7 @@ from itertools import product
 from typing import NamedTuple
 
 from cardgen.errors import CardgenError
-from cardgen.figures.marked.notation.sentences import read_sentence
+from cardgen.figures.marked.notation.sentences import read_sentence, restated
 from cardgen.figures.marked.notation.stated import Stated, fill
 from cardgen.geometry.lettering import Lettering
 from cardgen.geometry.marks import DIAGONALS, Mark, parse_marks, segment_named
@@ -106,7 +106,7 @@ def read_given(text: str) -> Given:
             return _of_sentence(text, stated)
         raise
     in_words = statement.relation in (Relation.NATURE, Relation.MIDPOINT)
-    if in_words and (stated := read_sentence(text)):
+    if in_words and (stated := restated(statement, text)):
         return _of_sentence(text, stated)
     figures, centres = (statement.figure,) if statement.figure else (), (*statement.centre,)
     stated = Stated((text,), figures, centres)

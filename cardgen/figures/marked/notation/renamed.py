@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 
 from cardgen.geometry.natures import PHRASES, Nature
-from cardgen.words import Catalog, Entry, Message, Text, fold
+from cardgen.words import Catalog, Message, Text, fold
 
 Names = Mapping[Nature, Message]
 
@@ -18,7 +18,7 @@ def renamed(message: Message, names: Names) -> Message:
     if not names:
         return message
     for nature, name in names.items():
-        if (message.catalog, message.key) == (nature.label.catalog, nature.label.key):
+        if message.key == nature and message.catalog is nature.label.catalog:
             return name
     values = {key: _renamed_in(value, names) for key, value in message.values.items()}
     if message.catalog is PHRASES and message.key in ("a", "an") and isinstance(named := values["nature"], Message):
@@ -60,14 +60,13 @@ class _Reworded(Catalog):
     """
 
     def __init__(self, source: Catalog, natures: frozenset[Nature]) -> None:
-        self.path, self._source, self._natures = source.path, source, natures
+        self.path, self._natures = source.path, natures
+        self._templates: dict[tuple[str, str], str] = {}
 
-    @cached_property
-    def entries(self) -> dict[str, Entry]:
-        return {
-            key: {**entry, "en": self._opened(entry["en"], "en"), "fr": self._opened(entry["fr"], "fr")}
-            for key, entry in self._source.entries.items()
-        }
+    def template(self, key: str, lang: str) -> str:
+        if (key, lang) not in self._templates:
+            self._templates[key, lang] = self._opened(super().template(key, lang), lang)
+        return self._templates[key, lang]
 
     def _opened(self, template: str, lang: str) -> str:
         natures, pattern = _spelt_natures(lang)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from functools import lru_cache
 
 from cardgen.figures.marked.notation.descriptions import NATURE_WORD, Description, read_description
@@ -10,6 +9,7 @@ from cardgen.figures.marked.notation.shorthand import shorthand
 from cardgen.figures.marked.notation.stated import Stated
 from cardgen.figures.marked.notation.unlettered import ALONE, read_measures, read_property
 from cardgen.geometry.natures import PLAIN_NATURES, Nature
+from cardgen.geometry.statements import Relation, Statement
 
 _ATOMS = {
     "POINT": "[A-Z]",
@@ -19,6 +19,7 @@ _ATOMS = {
     "VALUE": r"(?:(?:racine|sqrt) ?)?[\d√½(](?:(?! and | sides| angle| right| opposite| adjacent)[^A-Z=<])*",
 }
 _MIDPOINT = "{} midpoint of [{}]"
+_IS_A = {"fr": "est un", "en": "is a"}
 _MOST_TERMS = 60
 
 
@@ -32,6 +33,19 @@ def read_sentence(text: str) -> Stated | None:
     )
     # Letters alone are the start of a list that a comma has cut.
     return _clauses(terms) if not re.fullmatch("[A-Z]*", terms) and terms.count(" ") < _MOST_TERMS else None
+
+
+def restated(statement: Statement, text: str) -> Stated | None:
+    """`read_sentence`, for a text that `geometry` has read. Its two commonest forms need no pattern compiled."""
+    if statement.relation is Relation.MIDPOINT and text in (
+        form.format(statement.centre, statement.segments[0]) for form in (_MIDPOINT, "{} milieu de [{}]")
+    ):
+        return _midpoints(statement.centre, *statement.segments)
+    if statement.nature and text in (
+        f"{statement.figure} {verb} {statement.nature.label.render(lang)}" for lang, verb in _IS_A.items()
+    ):
+        return _stated_by(Description(statement.nature, statement.figure))
+    return read_sentence(text)
 
 
 @lru_cache(maxsize=4096)
@@ -134,7 +148,7 @@ def _bisected(ray: str, angle: str) -> Stated | None:
     name = angle.removeprefix("<")
     first, vertex, last = list(name) if len(name) == 3 else [f"{{before {name}}}", name, f"{{after {name}}}"]
     end = ray.replace(vertex, "")
-    return replace(_marks(f"<{first}{vertex}{end} = <{end}{vertex}{last}"), sides=4) if len(end) == 1 else None
+    return _marks(f"<{first}{vertex}{end} = <{end}{vertex}{last}")._replace(sides=4) if len(end) == 1 else None
 
 
 def _equidistant(centre: str, points: str) -> Stated:
@@ -169,7 +183,7 @@ def _of_dimensions(description: str, length: str, width: str) -> Stated | None:
 
 def _two_natures(first: str, second: str) -> Stated | None:
     one, other = read_description(first), read_description(second)
-    return _stated_by(one) | _stated_by(replace(other, figure=one.figure)) if one and other else None
+    return _stated_by(one) | _stated_by(other._replace(figure=one.figure)) if one and other else None
 
 
 _MEANINGS: dict[str, Callable[..., Stated | None]] = {

@@ -5,11 +5,10 @@ So its marks have blanks: `{1}` to `{4}` for the vertices in order, `{0}` for th
 """
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Stated:
+class Stated(NamedTuple):
     """`figures` and `centres` are the names given to those; `diagonals` are segments that can only be diagonals.
 
     `sides` is the number that the words suppose, if they do. Words such as « un angle droit » leave open which

@@ -1,7 +1,6 @@
 """The small steps of a pupil's proof."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from typing import NamedTuple
 
 from cardgen.geometry.proofs.facts import Equation, Fact
 
@@ -12,8 +11,7 @@ CHECK = "check"
 SUBSTITUTION = "substitution"
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(NamedTuple):
     """A theorem applied to facts. With a `law`, it is a calculation: the values among the premises go into the law."""
 
     theorem: str
@@ -22,7 +20,7 @@ class Move:
     law: Equation | None = None
     toll: int = 1  # more for a theorem that says many things, or is learnt late
 
-    @cached_property
+    @property
     def weight(self) -> int:
         """A proof is short if it has few written steps, and then if they say little."""
         if self.theorem in (GIVEN, CHAIN):

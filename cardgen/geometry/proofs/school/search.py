@@ -6,21 +6,34 @@ It always ends, and soon: a quantity takes one value, and the other facts are dr
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from functools import cache
 from heapq import heappop, heappush
 from itertools import count
 
 from cardgen.geometry.exact import Exact, InexactError
 from cardgen.geometry.levels import Level
 from cardgen.geometry.marks import Mark
-from cardgen.geometry.proofs.axioms import axioms
+from cardgen.geometry.proofs.axioms import Axiom, axioms
 from cardgen.geometry.proofs.facts import AT, IMPOSSIBLE, TRIVIAL, Equation, Fact, equality, measure, stated_by
+from cardgen.geometry.proofs.linear import Rational
 from cardgen.geometry.proofs.school.clashes import clashes
 from cardgen.geometry.proofs.school.moves import CHAIN, CHECK, GIVEN, SUBSTITUTION, Move, Path
 from cardgen.geometry.proofs.school.syllabus import level_of, syllabus
 
 # A square root of a sum of more roots is not worth seeking, nor its square worth setting out.
 MAX_TERMS = 4
+
+
+@cache
+def _known_axioms(sides: int, level: Level) -> tuple[Sequence[Move], Sequence[Axiom]]:
+    """The sums, as laws to calculate with, then the plain equalities."""
+    known = [axiom for axiom in axioms(sides) if level_of(axiom.name, sides) <= level]
+    laws = [
+        Move(axiom.name, (), (axiom.triangle,) if axiom.triangle else (), axiom.equation)
+        for axiom in known
+        if axiom.equation.is_sum
+    ]
+    return laws, [axiom for axiom in known if not axiom.equation.is_sum]
 
 
 class Search:
@@ -31,18 +44,13 @@ class Search:
         self.values: dict[str, Exact] = {}
         self._support: dict[Fact, frozenset[Move]] = {}
         self._equals: dict[str, list[str]] = defaultdict(list)
-        known = [axiom for axiom in axioms(sides) if level_of(axiom.name, sides) <= level]
-        self._laws = [
-            Move(axiom.name, (), (axiom.triangle,) if axiom.triangle else (), axiom.equation)
-            for axiom in known
-            if axiom.equation.is_sum
-        ]
+        laws, equalities = _known_axioms(sides, level)
+        self._laws = [*laws]
         self._sums: list[Equation] = []
         self._queue: list[tuple[int, int, Fact, Move, frozenset[Move]]] = []
         self._order = count()
-        for axiom in known:
-            if not axiom.equation.is_sum:
-                self._offer(axiom.equation, Move(axiom.name))
+        for axiom in equalities:
+            self._offer(axiom.equation, Move(axiom.name))
         for mark in marks:
             if (fact := stated_by(mark, sides)) != TRIVIAL:
                 self._offer(fact, Move(GIVEN))
@@ -96,7 +104,7 @@ class Search:
             self._laws.append(
                 Move(SUBSTITUTION, (fact,), law=fact)
                 if move.theorem == GIVEN
-                else replace(move, law=fact, toll=move.toll + 20)
+                else move._replace(law=fact, toll=move.toll + 20)
             )
         touched = {*fact.names, *(f"{name}²" for name in fact.names)}
         for law in self._laws:
@@ -128,13 +136,13 @@ class Search:
                 self._offer(measure(other, self.values[one]), Move(CHAIN, (fact, measure(one, self.values[one]))))
             self._equals[one].append(other)
 
-    def _substitute(self, law: Equation) -> tuple[tuple[Fact, ...], dict[str, Exact], Exact]:
+    def _substitute(self, law: Equation) -> tuple[tuple[Fact, ...], dict[str, Rational], Exact]:
         """The values that go into a law, the coefficients of what stays unknown, and what those add up to."""
         premises, unknown, rest = [], {}, law.value
         for name, times in zip(law.names, law.coefficients, strict=True):
             value = self.values.get(name.removesuffix("²"))
-            if value is None or len(value.terms) > MAX_TERMS:
-                unknown[name] = Exact(times)
+            if value is None or (not value.is_rational and len(value.terms) > MAX_TERMS):
+                unknown[name] = times
             else:
                 premises.append(measure(name.removesuffix("²"), value))
                 rest -= times * (value * value if name.endswith("²") else value)
@@ -143,18 +151,18 @@ class Search:
     def _calculate(self, law: Move, equation: Equation) -> None:
         values, unknown, rest = self._substitute(equation)
         if not unknown and rest:
-            self._offer(IMPOSSIBLE, replace(law, premises=law.premises + values))
+            self._offer(IMPOSSIBLE, law._replace(premises=law.premises + values))
         for links, names, total in self._ways_to_solve(unknown, rest):
-            move, value = replace(law, premises=law.premises + values + links), total / len(names)
+            move, value = law._replace(premises=law.premises + values + links), total / len(names)
             if value <= 0:
-                self._offer(IMPOSSIBLE, replace(move, toll=move.toll + 20))
+                self._offer(IMPOSSIBLE, move._replace(toll=move.toll + 20))
                 continue
             with suppress(InexactError):
                 for name in names:
                     self._offer(measure(name.removesuffix("²"), value.sqrt() if name.endswith("²") else value), move)
 
     def _ways_to_solve(
-        self, unknown: dict[str, Exact], rest: Exact
+        self, unknown: dict[str, Rational], rest: Exact
     ) -> Iterator[tuple[tuple[Fact, ...], list[str], Exact]]:
         """Further facts that leave only equal unknowns, those unknowns, and their total."""
         if len(set(unknown.values())) != 1:

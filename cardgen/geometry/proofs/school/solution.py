@@ -1,7 +1,6 @@
 """A card's proof for a pupil: the shortest of the lowest level."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,14 +9,14 @@ from cardgen.geometry.lettering import PLAIN, Lettering
 from cardgen.geometry.levels import Level
 from cardgen.geometry.marks import SIDES, VERTICES, Kind, Mark
 from cardgen.geometry.natures import STANDARD_NATURES, Nature
-from cardgen.geometry.proofs.decision import decide
+from cardgen.geometry.proofs.decision import decide, proved_nature
 from cardgen.geometry.proofs.facts import IMPOSSIBLE, Fact, measure, parse_fact
 from cardgen.geometry.proofs.school.moves import CHECK, Move, Path
 from cardgen.geometry.proofs.school.search import Search
 from cardgen.geometry.proofs.school.syllabus import level_of, nature_level, reading_level
 from cardgen.geometry.proofs.school.wording import SchoolStep, Writer
 from cardgen.geometry.proofs.speller import Speller
-from cardgen.geometry.proofs.verdict import Status, Verdict
+from cardgen.geometry.proofs.verdict import Verdict
 from cardgen.geometry.proofs.vertices import proved_vertices
 from cardgen.geometry.proofs.wording import ALGEBRA, STATED
 from cardgen.geometry.units import Unit
@@ -59,10 +58,9 @@ def solve(
 
 @lru_cache(maxsize=4096)
 def _solve(sides: int, marks: tuple[Mark, ...], natures: frozenset[Nature], lettering: Lettering) -> Solution | None:
-    verdict = decide(sides, marks, natures, lettering)
-    if verdict.status is not Status.PROVED or verdict.nature is None:
+    if (nature := proved_nature(sides, marks, natures)) is None:
         return None
-    nature, speller = verdict.nature, Speller(sides, lettering)
+    speller = Speller(sides, lettering)
     conversions = tuple(_conversions(marks, lettering))
     if definitions(nature) == ((),):
         level = max((reading_level(mark, sides) for mark in marks), default=Level.CM1)
@@ -80,7 +78,7 @@ def _solve(sides: int, marks: tuple[Mark, ...], natures: frozenset[Nature], lett
                 return Solution(nature, stated.level, (stated,), conclusion)
             hardest = writer.rule(max(writer.written, key=lambda move: level_of(move.theorem, sides)))
             return Solution(nature, level, conversions + steps, conclusion, (), hardest)
-    return _beyond_small_steps(verdict, nature, sides, conversions, conclusion)
+    return _beyond_small_steps(decide(sides, marks, natures, lettering), nature, sides, conversions, conclusion)
 
 
 def _beyond_small_steps(
@@ -100,7 +98,7 @@ def _beyond_small_steps(
 
 def _conversions(marks: Sequence[Mark], lettering: Lettering) -> Iterator[SchoolStep]:
     unit = lettering.unit or Unit.CM
-    length = replace(lettering, unit=unit).length
+    length = lettering._replace(unit=unit).length
     converted = [mark for mark in marks if mark.kind is Kind.LENGTH and mark.unit not in (None, unit)]
     if converted:
         facts = [T("spaced", pieces=[mark.worded(lettering), "=", length(mark.measure)]) for mark in converted]

@@ -1,7 +1,7 @@
 """Moves as French schools write them: « On sait que… Or… Donc… »."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from cardgen.geometry.lettering import Lettering
 from cardgen.geometry.levels import Level
@@ -26,8 +26,7 @@ _ON_LINES = ("common-perpendicular", "perpendicular-to-parallels")
 _DOUBLES = "diagonals-are-doubles"
 
 
-@dataclass(frozen=True)
-class SchoolStep:
+class SchoolStep(NamedTuple):
     """Whole sentences: what is `known`, the `rule`, the `working` of any calculation, and the `conclusion`.
 
     A calculation that tests whether the rule applies comes before it, and ends with an `observation`.
@@ -102,12 +101,12 @@ class Writer:
         for check in (self._joined[fact] for fact in move.premises if fact in self._joined):
             if check.law:
                 working = (*self.working(check), *step.working)
-                step = replace(step, working=working, observation=T("observed", fact=speller.fact(check.law)))
+                step = step._replace(working=working, observation=T("observed", fact=speller.fact(check.law)))
         if move.theorem in _CONVERSES:
             if not natures_in(conclusions[0]):
                 right = Nature.RIGHT_TRIANGLE.named(speller.lettering.outer(_vertex_between(move.premises[0])))
                 said = [T("triangle-is", triangle=speller.triangle(move.triangles[0]), nature=right, fact=said[0])]
-            step = replace(step, rule=None, conclusion=T("so-by-the-converse", facts=said))
+            step = step._replace(rule=None, conclusion=T("so-by-the-converse", facts=said))
         return step
 
     def _opening(self, move: Move) -> Message | None:
@@ -147,7 +146,7 @@ class Writer:
         return listed(facts, self._speller_for(move), as_midpoints=as_midpoints, in_degrees=self.in_degrees)
 
     def _speller_for(self, move: Move) -> Speller:
-        return replace(self.speller, within=move.triangles[0]) if len(move.triangles) == 1 else self.speller
+        return self.speller._replace(within=move.triangles[0]) if len(move.triangles) == 1 else self.speller
 
 
 def _with_vertex(fact: Fact, move: Move) -> Fact:
