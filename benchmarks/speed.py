@@ -132,16 +132,16 @@ def report(work: Work, cost: Cost, base: Cost) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=5, help="keep the best of this many")
+    parser.add_argument("--runs", type=int, default=7, help="keep the best of this many")
     runs = parser.parse_args().runs
     # As an installation does, and did for the floor's libraries.
     compileall.compile_dir(ROOT / "cardgen", quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
         planned = works(Path(scratch))
-        before = floor(runs)
-        costs = [measure([*CARDGEN, *work.arguments], runs) for work in planned]
-        # The lower of two floors, so that a noisy moment cannot flatter the ratios.
-        base = min(before, floor(runs), key=lambda cost: cost.seconds)
+        # In rounds, so that a slow spell of the machine spoils one run of each command, not every run of one.
+        # The floor gets twice as many tries, which cannot flatter the ratios.
+        rounds = [[floor(2), *(measure([*CARDGEN, *work.arguments], 1) for work in planned)] for _ in range(runs)]
+    base, *costs = (min(tries, key=lambda cost: cost.seconds) for tries in zip(*rounds, strict=True))
     print(f"Floor: {base.seconds:.2f} s. Best of {runs}.\n")
     print("| work | seconds | ratio to the floor | peak MiB | target | |\n|---|---|---|---|---|---|")
     met = [report(work, cost, base) for work, cost in zip(planned, costs, strict=True)]
