@@ -37,7 +37,9 @@ def decode(content: bytes) -> tuple[str, Fault | None]:
         raise Fault("not-text")
     if max(text.count("\n"), text.count("\r")) > limits.LINES:
         raise Fault("too-large/lines", limit=limits.LINES)
-    text = _CODE_FENCE.sub("", without_controls(text))
+    text = without_controls(text)
+    if "```" in text:
+        text = _CODE_FENCE.sub("", text)
     if not text.strip():
         raise Fault("empty-file")
     return text, doubt
@@ -56,6 +58,8 @@ def _wide_encoding(content: bytes) -> str | None:
 
 
 def without_controls(text: str) -> str:
+    if text.replace("\n", "").isprintable():
+        return text
     return _INVISIBLE.sub("", _LINE_BREAK.sub("\n", text))
 
 

@@ -20,6 +20,7 @@ _MIRROR = str.maketrans(HALVES, "◢◣◤◥")
 _CLOCKWISE = str.maketrans(HALVES, "◤◣◢◥")
 _HEADINGS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
 _RIGHTMOST_FIRST = [[(heading + turn) % 8 for turn in range(-3, 4)] for heading in range(8)]
+_RIGHTMOST_SQUARE_FIRST = [turns[1::2] for turns in _RIGHTMOST_FIRST]
 
 
 def orientations(rows: Rows) -> list[Rows]:
@@ -104,13 +105,13 @@ class Board(NamedTuple):
 
     def _walk(self, point: int, heading: int, border: list[int], unwalked: list[int]) -> Ring:
         """Where the border meets itself at a point, turning right keeps to one hole, or to the outside."""
-        stride = self.stride
+        stride, turns = self.stride, _RIGHTMOST_FIRST if any(border[1::2]) else _RIGHTMOST_SQUARE_FIRST
         corners: list[Point] = []
         while unwalked[heading] >> point & 1:
             unwalked[heading] ^= 1 << point
             right, up = _HEADINGS[heading]
             point += up * stride + right
-            for turned in _RIGHTMOST_FIRST[heading]:
+            for turned in turns[heading]:
                 if border[turned] >> point & 1:
                     break
             if turned != heading:

@@ -1,6 +1,7 @@
 """What every drawing of one kit has in common."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from cardgen.paper.colours import INK, Colour
 from cardgen.paper.pen import Size
@@ -32,7 +33,7 @@ class Look:
         """The school and the author on one line, or nothing."""
         return " · ".join(filter(None, (self.school, self.author))).replace("\n", " ")
 
-    @property
+    @cached_property
     def accent(self) -> Colour:
         """The deck's colour, dark enough for text and lines."""
         return self.legible(self.colour)
