@@ -137,7 +137,10 @@ Text = Message | str
 
 
 def render(value: object, lang: str, spec: str = "", front: Front = COMMAND_LINE) -> str:
-    """Word a value. `spec` is `one|many` on a count, `and`, `or` or `space` on a list, or `cap` for a capital."""
+    """Word a value. `spec` is `one|many` on a count, `and`, `or` or `space` on a list, or `cap` for a capital.
+
+    On a noun, `a` or `A` adds its indefinite article, which in French is « une » if its message says `feminine=True`.
+    """
     if "|" in spec and isinstance(value, int | float):
         singular = abs(value) < 2 if lang == "fr" else value == 1
         return spec.split("|")[not singular]
@@ -151,7 +154,15 @@ def render(value: object, lang: str, spec: str = "", front: Front = COMMAND_LINE
         text = _join([render(item, lang, front=front) for item in value], lang, spec)
     else:
         text = str(value)
-    return text[:1].upper() + text[1:] if spec == "cap" else text
+    if spec in ("a", "A"):
+        text = f"{_article(value, text, lang)} {text}"
+    return text[:1].upper() + text[1:] if spec in ("cap", "A") else text
+
+
+def _article(noun: object, text: str, lang: str) -> str:
+    if lang == "fr":
+        return "une" if isinstance(noun, Message) and noun.values.get("feminine") else "un"
+    return "an" if fold(text).startswith((*"aeiou",)) else "a"
 
 
 def _join(items: list[str], lang: str, spec: str) -> str:

@@ -1,5 +1,7 @@
 """A teacher's own words and numbers of copies, from the deck file to the printed page."""
 
+import re
+
 import pytest
 from deck_files import codes, parse, problems
 from hypothesis import given, settings
@@ -79,6 +81,24 @@ def test_no_page_uses_a_name_that_the_teacher_replaced(lang, usual):
     for part in ("cards", "answers", "rules", "solutions", "worksheet", "worksheet-key", "slides"):
         assert not [name for name in usual.split("|") if name in pages[part].lower()], part
     assert all("deltoïde" in pages[part] and "isogone {x}" in pages[part] for part in ("cards", "answers", "solutions"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "lang", "said"),
+    [
+        ("une flèche", "fr", "est une flèche"),
+        ("un deltoïde", "fr", "est un deltoïde"),
+        ("an arrowhead", "en", "is an arrowhead"),
+        ("arrowhead", "en", "is an arrowhead"),
+    ],
+)
+def test_a_name_takes_its_own_article_once(typed, lang, said):
+    noun = said.split()[-1]
+    cards = [{"nature": noun, "marks": ["AB = AD", "CB = CD"]}, {"marks": [f"EFGH {said}"]}, *MARKED[2:] * 2]
+    pages = printed(cardgen.build(pikpoly(names={"kite": typed}, cards=cards), None, lang=lang).files)
+    text = " ".join(pages["kit"].split() + pages["solutions"].split())
+    assert f"ABCD {said}" in text and f"EFGH {said}" in text
+    assert set(re.findall(rf"\b(?:(?:une?|an?) )+(?={noun})", text.lower())) == {said.split()[1] + " "}
 
 
 def test_an_adjective_is_not_renamed():

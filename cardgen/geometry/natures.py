@@ -48,7 +48,7 @@ class Nature(StrEnum):
 
     def named(self, vertices: str = "") -> Message:
         """With its article, and the vertices at which it holds."""
-        name = PHRASES("an" if self[0] in "aeiou" else "a", nature=self.label)
+        name = PHRASES("a", nature=self.label)
         key = "with-apex" if self is Nature.ISOSCELES_TRIANGLE else "with-right-angle"
         return PHRASES(key, nature=name, vertices=tuple(vertices)) if vertices else name
 

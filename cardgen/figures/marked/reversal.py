@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from cardgen.figures.card import Reversal, View
-from cardgen.figures.marked.notation.renamed import article, renamed
+from cardgen.figures.marked.notation.renamed import renamed
 from cardgen.figures.marked.wording import describe
 from cardgen.geometry.definitions import definitions
 from cardgen.geometry.groups import groups_of
@@ -47,8 +47,7 @@ def reversal(card: "MarkedCard", harder: bool) -> Reversal | None:
 
     ask = "complete-marks" if harder else "add-marks"
     answer = T("added", marks=describe(card.sides, added, card.lettering))
-    name = card.name_of(nature)
-    prompt = T(ask, nature=name, en=article(name))
+    prompt = T(ask, nature=card.name_of(nature))
     return Reversal(ask, prompt, given, found, answer, found.reason, partial(found.least_size, View.QUESTION), draw)
 
 

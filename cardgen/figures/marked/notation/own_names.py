@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import accumulate
+from typing import NamedTuple
 
 from cardgen.decks.diagnostics import Diagnostic
 from cardgen.decks.model import Record
@@ -19,7 +20,21 @@ T = Catalog(__file__, "own_names")
 
 LONGEST = 60
 
-OwnNames = dict[Nature, str]
+_WITH_ARTICLE = re.compile(r"(?:([Uu]ne)|[Uu]n|an?) +(.+)")
+
+
+class OwnName(NamedTuple):
+    text: str
+    feminine: bool
+
+    @classmethod
+    def of(cls, typed: str) -> "OwnName":
+        """« une flèche » gives its gender. Without an article, a name is taken to be masculine."""
+        match = _WITH_ARTICLE.fullmatch(typed)
+        return cls(match[2], bool(match[1])) if match else cls(typed, False)
+
+
+OwnNames = dict[Nature, OwnName]
 
 
 def own_names(settings: Record) -> OwnNames:
@@ -28,7 +43,7 @@ def own_names(settings: Record) -> OwnNames:
 
 
 def printed(names: OwnNames) -> Names:
-    return {nature: T("typed", name=name) for nature, name in names.items()}
+    return {nature: T("typed", name=name.text, feminine=name.feminine) for nature, name in names.items()}
 
 
 def bad_names(settings: Record) -> Iterator[Diagnostic]:
@@ -44,9 +59,11 @@ def gives_names(cell: str) -> bool:
 def _read(pairs: Iterable[tuple[str, str]]) -> tuple[OwnNames, dict[int, Message]]:
     names: OwnNames = {}
     faults = {}
-    for item, (key, name) in enumerate(pairs):
+    for item, (key, typed) in enumerate(pairs):
+        own = OwnName.of(typed)
+        name = own.text
         nature, usual = parse_nature(key), read_nature(name)
-        earlier = (each for each in names if (fold(names[each]) or names[each]) == (fold(name) or name))
+        earlier = (each for each, (other, _) in names.items() if (fold(other) or other) == (fold(name) or name))
         owner = next(earlier, usual.nature if usual else None)
         if nature is None:
             near, known = closest(key, nature_names()), [each.label for each in Nature]
@@ -58,7 +75,7 @@ def _read(pairs: Iterable[tuple[str, str]]) -> tuple[OwnNames, dict[int, Message
         elif owner and owner is not nature:
             faults[item] = T("taken", text=name, nature=nature.label, owner=owner.label)
         else:
-            names[nature] = name
+            names[nature] = own
     return names, faults
 
 
@@ -91,7 +108,7 @@ def _is_given(text: str) -> bool:
 def _rewordings(text: str, names: OwnNames) -> Iterator[str]:
     """With a usual name in place of each run of words that spells an own one, in any case, with or without accents."""
     words = [*re.finditer(r"\w+", text[: 4 * LONGEST])]
-    for nature, name in sorted(names.items(), key=lambda pair: -len(pair[1])):
+    for nature, (name, _) in sorted(names.items(), key=lambda pair: -len(pair[1].text)):
         label, folded = nature.label.render("fr"), fold(name)
         if text == name:
             yield label

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 
-from cardgen.geometry.natures import PHRASES, Nature
-from cardgen.words import Catalog, Message, Text, fold
+from cardgen.geometry.natures import Nature
+from cardgen.words import Catalog, Message, Text
 
 Names = Mapping[Nature, Message]
 
@@ -21,30 +21,14 @@ def renamed(message: Message, names: Names) -> Message:
         if message.key == nature and message.catalog is nature.label.catalog:
             return name
     values = {key: _renamed_in(value, names) for key, value in message.values.items()}
-    if message.catalog is PHRASES and message.key in ("a", "an") and isinstance(named := values["nature"], Message):
-        return PHRASES(article(named), nature=named)
     if isinstance(message.catalog, _Reworded):
         return replace(message, values=values)
-    values |= _placeholders(tuple(names.items()))
+    values |= {nature.name: name for nature, name in names.items()}
     return Message(_reworded(message.catalog, frozenset(names)), message.key, values)
 
 
 def renamed_text(text: Text, names: Names) -> Text:
     return renamed(text, names) if isinstance(text, Message) else text
-
-
-@lru_cache(maxsize=256)
-def article(name: Message) -> str:
-    """In English."""
-    return "an" if fold(name.render("en")).startswith((*"aeiou",)) else "a"
-
-
-@lru_cache(maxsize=64)
-def _placeholders(names: tuple[tuple[Nature, Message], ...]) -> Mapping[str, Text]:
-    values: dict[str, Text] = {}
-    for nature, name in names:
-        values |= {nature.name: name, f"a_{nature.name}": article(name), f"A_{nature.name}": article(name).title()}
-    return values
 
 
 def _renamed_in(value: object, names: Names) -> object:
@@ -75,8 +59,7 @@ class _Reworded(Catalog):
             nature = natures[found[2]]
             if nature not in self._natures:
                 return found[0]
-            before = found[1] if lang == "fr" else f"{{{found[1][0]}_{nature.name}}}"
-            return f"{before} {{{nature.name}}}"
+            return f"{{{nature.name}:{'A' if found[1].istitle() else 'a'}}}"
 
         return pattern.sub(placeholder, template)
 
