@@ -7,6 +7,8 @@ from cardgen.words import Catalog, Message, Text, render
 
 T = Catalog(__file__, "questions")
 
+NOTHING_TO_ASK = T("nothing-to-ask")
+
 
 def wording(questions: Sequence[Question]) -> Message:
     """One sentence that asks these of a figure: some or all of its `answers`, in their order."""

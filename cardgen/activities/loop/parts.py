@@ -10,7 +10,7 @@ from cardgen.activities.lesson import Made
 from cardgen.activities.loop.cards import loop_sheets
 from cardgen.activities.loop.chain import Chainer, Link, scrambled
 from cardgen.activities.loop.key import key_pages
-from cardgen.activities.questions import stated
+from cardgen.activities.questions import NOTHING_TO_ASK, stated
 from cardgen.errors import CardgenError, UsageError
 from cardgen.figures.card import Card, Question
 from cardgen.words import Catalog, Message, render
@@ -43,7 +43,7 @@ def make(edition: Edition, pupils: int, ask: str, seed: int) -> Made:
 def _question(cards: Sequence[Card], ask: str) -> Question:
     settled = [question for question in Question if any(question in card.answers for card in cards)]
     if not settled:
-        raise CardgenError(T("nothing-to-ask"))
+        raise CardgenError(NOTHING_TO_ASK)
     if ask and ask not in settled:
         raise UsageError(T("cannot-ask", asked=T(ask), others=[T(each.value) for each in settled]))
     return Question(ask) if ask else settled[0]

@@ -6,7 +6,7 @@ from random import Random
 from cardgen.activities.activity import Edition, Part
 from cardgen.activities.dealing import varied, without
 from cardgen.activities.lesson import Made
-from cardgen.activities.questions import question_json
+from cardgen.activities.questions import NOTHING_TO_ASK, question_json
 from cardgen.activities.slides.opening import opening_slides
 from cardgen.activities.slides.quiz import Quiz
 from cardgen.errors import CardgenError
@@ -21,7 +21,7 @@ def make(edition: Edition, count: int, flash: bool, seed: int) -> Made:
     briefing = edition.game.briefing(edition)
     answerable = [card for card in edition.cards if card.answers]
     if not answerable:
-        raise CardgenError(T("nothing-to-ask"))
+        raise CardgenError(NOTHING_TO_ASK)
     # The examples have shown their answers already.
     unseen = without(answerable, briefing.shown)
     cards = varied(unseen if len(unseen) >= count else answerable, count, Random(seed))

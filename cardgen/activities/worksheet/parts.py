@@ -10,6 +10,7 @@ from string import ascii_uppercase
 from cardgen.activities.activity import Edition, Part
 from cardgen.activities.dealing import askable
 from cardgen.activities.lesson import Made
+from cardgen.activities.questions import NOTHING_TO_ASK
 from cardgen.activities.worksheet.cells import Pencil
 from cardgen.activities.worksheet.exercises import exercises
 from cardgen.activities.worksheet.pages import Version, lay_out
@@ -30,7 +31,7 @@ def make(edition: Edition, questions: int, count: int, seed: int) -> Made:
     rng = Random(seed)
     cards = askable(edition.cards, 2 * questions * count, rng)
     if not cards:
-        raise CardgenError(T("nothing-to-ask"))
+        raise CardgenError(NOTHING_TO_ASK)
     hands = deal(cards, min(questions, len(cards)), count, rng)
     versions = [
         Version(_name(position), exercises(hand, uses, len(cards)))
