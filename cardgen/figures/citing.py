@@ -28,10 +28,10 @@ def added_labels(cards: Sequence[Card]) -> Iterator[tuple[str, int]]:
     return zip(ids, count(first))
 
 
-def cite(cards: Sequence[Card]) -> Message:
+def cite(cards: Sequence[Card], most: int = MOST_CITED) -> Message:
     """Some cards by name, in a few words however many they are."""
-    labels = [excerpt(card.id, 16) for card in by_label(cards)[:MOST_CITED]]
-    key = "cited" if len(cards) <= MOST_CITED else "cited-among"
+    labels = [excerpt(card.id, 16) for card in by_label(cards)[:most]]
+    key = "cited" if len(cards) <= most else "cited-among"
     return T(key, count=len(cards), labels=labels)
 
 

@@ -14,6 +14,8 @@ from cardgen.words import Catalog, Message
 T = Catalog(__file__, "grading")
 
 LEVEL = Parameter("level", str, T("level-help"), choices=tuple(level.code for level in SCHOOL_YEARS))
+# The teacher needs every one of their labels. This is half of the largest shipped deck.
+_MOST_TAKEN_OUT = 18
 
 
 def above_level(deck: Deck, cards: Sequence[Card], level: Level) -> Iterator[Diagnostic]:
@@ -42,5 +44,5 @@ def level_advice(cards: Sequence[Card]) -> list[Message]:
     # Taking out more than half would leave no game.
     if not lower or 2 * len(hardest) > len(cards):
         return [starting_at(highest)]
-    advice = T("for-younger", level=lower[-1].label, count=len(hardest), cards=cite(hardest))
+    advice = T("for-younger", level=lower[-1].label, count=len(hardest), cards=cite(hardest, _MOST_TAKEN_OUT))
     return [T("both", first=starting_at(highest), second=advice)]

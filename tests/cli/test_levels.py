@@ -100,3 +100,9 @@ def test_the_teacher_is_not_told_to_take_out_most_of_a_deck():
     page = texts(kit("perimaire-6e", only="rules")["rules.pdf"])[-1]
     assert "Dès la 6e" in page
     assert "les plus difficiles" not in page
+
+
+def test_the_teacher_is_told_every_card_to_take_out():
+    page = " ".join(texts(kit("pikpoly", only="rules", lang="en")["rules.pdf"])[-1].split())
+    named = re.findall(r"\d+", re.search(r"hardest cards \((.*?)\)", page)[1])
+    assert named == [each.card for each in check("pikpoly", level="6e").diagnostics]
