@@ -211,3 +211,10 @@ def test_a_faulty_freehand_card_gets_its_error_and_can_be_drawn(marks):
     report = freehand([{"id": "1", "points": {"A": [0, 0], "B": [4, 1], "C": [1, 3]}, "marks": marks}])
     assert any("mark" in problem.code for problem in report.diagnostics)
     assert shown(report.cards[0], View.QUESTION).vertices.keys() == {*"ABC"}
+
+
+def test_a_deck_made_like_a_freehand_one_has_other_sketches_and_answers():
+    old = cardgen.check("pikpoly-main-levee")
+    new = cardgen.check(cardgen.generate(like=old, seed=1))
+    assert new.ok and not any(card.sketch == other.sketch for card in new.cards for other in old.cards)
+    assert all(card.nature is not other.nature for card, other in zip(new.cards, old.cards, strict=True))

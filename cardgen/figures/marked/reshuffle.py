@@ -118,6 +118,9 @@ class _Memory:
         same_answer = card.declared is old.declared
         if card.on_grid and card.points:
             return _Pick(card, _turned_on_grid(card.points, random), True, same_answer)
+        if card.freehand:
+            # A sketch is dealt by lot from its label and its nature, and its look tells nothing.
+            return _Pick(card, None, same_answer, same_answer)
         points = studio.sketch(old.id, card.declared, card.marks)
         if points is None:
             return _Pick(card, None, True, same_answer)
