@@ -69,8 +69,9 @@ def solutions_part(edition: Edition) -> Part:
     return Part(title, pages, two_sided=True, apart=True, for_teacher=True)
 
 
-def board_part(pages: Callable[[], list[Page]]) -> Part:
-    return Part(T("part-board"), pages, optional=True, contents=T("one-board"))
+def board_part(pages: Callable[[], list[Page]], sheets: int) -> Part:
+    contents = T("one-board") if sheets == 1 else T("board-to-join", sheets=sheets)
+    return Part(T("part-board"), pages, optional=True, contents=contents)
 
 
 def _for_pupils(edition: Edition, writer: Writer, name: str) -> Part:

@@ -191,6 +191,21 @@ def test_a_large_board_shows_each_card_once(paper, sheets):
     assert (len(board), sorted(numbers)) == (sheets, [*range(1, 25)])
 
 
+@pytest.mark.parametrize("paper", ["a4", "letter", "a3"])
+@pytest.mark.parametrize("lang", ["fr", "en"])
+def test_a_large_score_sheet_is_one_page_with_its_total(paper, lang):
+    _box, score = texts(kit("perimaire-3x3", only="extras", card_size="large", paper=paper, lang=lang)["extras.pdf"])
+    assert "Total" in score
+
+
+@pytest.mark.parametrize(
+    ("options", "said"), [({}, ["2"]), ({"card_size": "large"}, ["4"]), ({"board_paper": "a3"}, [])]
+)
+def test_the_plan_says_when_a_board_has_to_be_joined(options, said):
+    plan = texts(kit("pikpoly", pupils=5, lang="en", **options)["kit.pdf"])[0]
+    assert "A board" in plan and re.findall(r"(\d) sheets to glue", plan) == said
+
+
 def test_one_part_holds_as_many_copies_as_its_notes_say():
     made = cardgen.build(checked("pikpoly"), None, pupils=28, only=["answers", "board"])
     assert {name: len(texts(content)) for name, content in made.files.items()} == {"answers.pdf": 7, "board.pdf": 14}

@@ -65,6 +65,11 @@ def board_replaces_track(edition: Edition) -> bool:
     return edition.economy and fits_a_board(edition)
 
 
+def board_sheets(edition: Edition) -> int:
+    poster = _poster(edition)
+    return poster.columns * poster.rows
+
+
 def board(edition: Edition) -> list[Page]:
     cards, look, loops = edition.played, edition.look, _loops(edition)
     fitting = [loop for loop in loops if loop.length >= len(cards)]

@@ -3,7 +3,7 @@
 from functools import partial
 
 from cardgen.activities.activity import Edition, Part
-from cardgen.activities.pikpoly.board import board, fits_a_board
+from cardgen.activities.pikpoly.board import board, board_sheets, fits_a_board
 from cardgen.activities.pikpoly.booklet.key import answers
 from cardgen.activities.pikpoly.booklet.notes import teacher_notes
 from cardgen.activities.pikpoly.booklet.rulebook import rules
@@ -27,6 +27,6 @@ def parts(edition: Edition) -> dict[str, list[Part]]:
         "answers": [answers_part(edition, answers)],
         "rules": [rules_part(edition, rules), teacher_part(edition, teacher_notes, fits_a_board(edition))],
         "extras": box_parts(edition, cut_out, partial(draw_face, card=edition.cards[0], look=edition.look)),
-        "board": [board_part(partial(board, edition))],
+        "board": [board_part(partial(board, edition), board_sheets(edition))],
         "solutions": [solutions_part(edition)],
     }

@@ -1,4 +1,4 @@
-"""A page on which to score two matches."""
+"""A page on which to score two matches, or one in large print."""
 
 from cardgen.activities.activity import Edition
 from cardgen.paper.blocks import CAPTION, Heading, Paragraph, Title
@@ -9,8 +9,8 @@ from cardgen.words import Catalog, Text
 
 T = Catalog(__file__, "score_sheet")
 
-MATCHES = 2
-ROUNDS = 8
+MATCHES, ROUNDS = 2, 8
+LARGE_ROUNDS = 6
 SEATS = 4
 BOLD = Type(10.5, bold=True, align="centre")
 
@@ -19,9 +19,13 @@ def score_sheet(edition: Edition) -> list[Block]:
     blocks: list[Block] = [Title(edition.look.title, T("score-sheet")), Paragraph(T("how-to-score"))]
     names = [[Paragraph(T("name"), CAPTION), Paragraph(". " * 14, CAPTION, gap=3.5)]] * SEATS
     header = Row([[Paragraph(T("round"), BOLD)], [Paragraph(T("starts"), BOLD)], *names], shaded=True)
-    rows = [*(_row(str(number)) for number in range(1, ROUNDS + 1)), _row(T("total"), shaded=True)]
+    rounds = range(1, (LARGE_ROUNDS if edition.large_print else ROUNDS) + 1)
+    rows = [*(_row(str(number)) for number in rounds), _row(T("total"), shaded=True)]
+    table = Table(header, rows, (20, 30, *[33] * SEATS), ruled=True)
+    if edition.large_print:
+        return [*blocks, table]
     for number in range(1, MATCHES + 1):
-        blocks += [Heading(T("match", number=number)), Table(header, rows, (20, 30, *[33] * SEATS), ruled=True)]
+        blocks += [Heading(T("match", number=number)), table]
     return blocks
 
 
