@@ -47,6 +47,7 @@ function askOwnWords(draft) {
     const named = ([nature, name]) => box("input", t("own-name", { nature }), name, (typed) => setName(nature, typed));
     return [
       h("div.options.own-names", {}, [...names].map(named)),
+      names.size > 0 && h("p.hint", {}, t("own-name-help")),
       h("label.field", {}, h("span.unseen", {}, t("add-own-name")), list),
     ];
   }
