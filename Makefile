@@ -33,9 +33,10 @@ test-web: web
 ready: $(INSTALLED)
 	$(BIN)/python docs/ready.py
 
-# Measure time and memory against their targets.
-bench: $(INSTALLED)
-	$(BIN)/python benchmarks/speed.py
+# Measure time and memory against their targets. OF="marks play editor web" gives the docs' other figures.
+OF ?= speed
+bench: $(INSTALLED) $(filter web,$(OF))
+	$(foreach name,$(OF),$(BIN)/python benchmarks/$(name).py &&) true
 
 # Install from a wheel and from the git URL, each in a clean environment, and use the result.
 installs:
