@@ -124,9 +124,9 @@ def _near_box(segments: Iterable[Segment], box: Box, clearance: float) -> Iterat
     for segment in segments:
         a, b = segment
         # Most lie wholly to one side.
-        if a.real < left > b.real or a.real > right < b.real or a.imag < bottom > b.imag or a.imag > top < b.imag:
-            continue
-        if _is_near_box(segment, box, clearance):
+        is_beside = (a.real < left and b.real < left) or (a.real > right and b.real > right)
+        is_apart = is_beside or (a.imag < bottom and b.imag < bottom) or (a.imag > top and b.imag > top)
+        if not is_apart and _is_near_box(segment, box, clearance):
             yield segment
 
 

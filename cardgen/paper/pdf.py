@@ -92,7 +92,7 @@ def _register(name: str, truetype: bytes) -> str:
 
 
 class _QuickDeflate:
-    """A quarter of the time of the level that reportlab's own filter is fixed at, for a file an eighth larger."""
+    """A third of the time of the level that reportlab's own filter is fixed at, for a file an eighth larger."""
 
     pdfname = "FlateDecode"
 
