@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from cardgen.activities.edition import Edition
-from cardgen.activities.loop.chain import Link
+from cardgen.activities.links import Link
 from cardgen.geometry.figure import Topic
 from cardgen.paper.colours import SOFT_INK
 from cardgen.paper.look import Look

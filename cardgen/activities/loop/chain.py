@@ -5,32 +5,12 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 from random import Random
-from typing import NamedTuple
 
+from cardgen.activities.links import Link, could_both_stand
 from cardgen.cards.card import Answer, Card
 from cardgen.geometry.figure import Topic
-from cardgen.geometry.natures import OVERLAPPING
 
 _TRIES = 80
-
-
-class Link(NamedTuple):
-    """A pupil's card. The `answer` of the figure that it `asks` about is what the next one `has`."""
-
-    has: Answer
-    asks: Card
-    answer: Answer
-
-
-def could_both_stand(one: Answer, other: Answer, lang: str) -> bool:
-    """Whether the pupil who has either could claim the other's figure: by a broader name, or by rounding."""
-    if one == other or one.key in other.broader or other.key in one.broader:
-        return True
-    if lang == "en" and {one.key, other.key} == OVERLAPPING:
-        return True
-    # Taking 3.14 for π and rounding to a tenth errs by less than this.
-    slack = 0.1 * max(each.unit_rank for each in (one, other)) + 0.001 * one.rank
-    return bool(one.aside or other.aside) and abs(one.rank - other.rank) <= slack
 
 
 class Chainer:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from cardgen.activities.edition import Edition
-from cardgen.activities.loop.chain import Link
+from cardgen.activities.links import Link
 from cardgen.activities.questions import conventions
 from cardgen.cards.card import View
 from cardgen.paper.blocks import SMALL, Bullets, Paragraph, Title

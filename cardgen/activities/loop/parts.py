@@ -7,14 +7,15 @@ from random import Random
 
 from cardgen.activities.activity import Made
 from cardgen.activities.edition import Edition, Part
+from cardgen.activities.links import Link
 from cardgen.activities.loop.cards import loop_sheets
-from cardgen.activities.loop.chain import Chainer, Link, scrambled
+from cardgen.activities.loop.chain import Chainer, scrambled
 from cardgen.activities.loop.key import key_pages
-from cardgen.activities.questions import NOTHING_TO_ASK, stated
+from cardgen.activities.questions import NOTHING_TO_ASK
 from cardgen.cards.card import Card
 from cardgen.errors import CardgenError, UsageError
 from cardgen.geometry.figure import Topic
-from cardgen.words import Catalog, Message, render
+from cardgen.words import Catalog, Message
 
 T = Catalog(__file__)
 
@@ -60,8 +61,4 @@ def _notes(loops: Sequence[Sequence[Link]], own: Sequence[Card], question: Topic
 
 
 def _to_json(loops: Sequence[Sequence[Link]], question: Topic, lang: str) -> dict[str, object]:
-    def card(link: Link) -> dict[str, object]:
-        asked = {"ask": question.value, "asks": link.asks.to_json(lang), "answer": link.answer.key}
-        return {"has": link.has.key, "text": render(stated(link.has), lang), **asked}
-
-    return {"loops": [[card(link) for link in loop] for loop in loops]}
+    return {"loops": [[link.to_json(question, lang) for link in loop] for loop in loops]}

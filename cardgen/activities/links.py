@@ -1,0 +1,34 @@
+"""Pieces that bear one figure's answer and ask about the next, and the answers that a pupil could take for each other."""
+
+from typing import NamedTuple
+
+from cardgen.activities.questions import stated
+from cardgen.cards.card import Answer, Card
+from cardgen.geometry.figure import Topic
+from cardgen.geometry.natures import OVERLAPPING
+from cardgen.words import render
+
+
+class Link(NamedTuple):
+    """The `answer` of the figure that it `asks` about is what the next one `has`."""
+
+    has: Answer
+    asks: Card
+    answer: Answer
+
+    def to_json(self, question: Topic, lang: str) -> dict[str, object]:
+        asked = {"ask": question.value, "asks": self.asks.to_json(lang), "answer": self.answer.key}
+        return {"has": self.has.key, "text": render(stated(self.has), lang), **asked}
+
+
+def could_both_stand(one: Answer, other: Answer, lang: str) -> bool:
+    """Whether the pupil who has either could claim the other's figure: by a broader name, or by rounding."""
+    if one == other or one.key in other.broader or other.key in one.broader:
+        return True
+    return (lang == "en" and {one.key, other.key} == OVERLAPPING) or round_alike(one, other)
+
+
+def round_alike(one: Answer, other: Answer) -> bool:
+    # Taking 3.14 for π and rounding to a tenth errs by less than this.
+    slack = 0.1 * max(each.unit_rank for each in (one, other)) + 0.001 * one.rank
+    return bool(one.aside or other.aside) and abs(one.rank - other.rank) <= slack
