@@ -21,9 +21,10 @@ from cardgen.words import Catalog, Message
 T = Catalog(__file__, "subcommands")
 _DECKS = Argument("decks", T("deck"), many=True, required=False)
 _TABLES = Option(Parameter("tables", str, T("help-tables"), many=True), label=T("deck-and-count"))
+_JSON = Parameter("json", bool, T("built-json-option"))
 
 
-@subcommand(T("about-build"), _DECKS, FOLDER, FORCE_OUTPUT, _TABLES, GAME, *print_options())
+@subcommand(T("about-build"), _DECKS, FOLDER, FORCE_OUTPUT, _TABLES, GAME, _JSON, *print_options())
 def command(
     console: Console,
     decks: tuple[str, ...],
@@ -31,6 +32,7 @@ def command(
     tables: str | None = None,
     game: str | None = None,
     force: bool = False,
+    json: bool = False,
     **options: Any,
 ) -> None:
     printing = read_options(options)  # wrong usage is told once, and before any deck is read
@@ -38,16 +40,16 @@ def command(
     if bool(decks) == (tables is not None):
         raise UsageError(T("decks-and-tables") if decks else T("nothing-to-build"))
     if tables is not None:
-        return _build_class(console, read_tables(tables), output, printing, game, options)
+        return _build_class(console, read_tables(tables), output, printing, game, options, json)
     for rank, source in enumerate(_one_per_folder(decks, output)):
         if printing.for_class:
             # The sets of one build may meet in one room, so each deck's symbols follow the last one's.
             options["first_set"] = printing.symbol(rank * printing.sets) + 1
-        with reporting(console):
+        with reporting(console, json=json):
             report = verified(source, printing, game=game)
             kit = api.build(report, output, **options)
             show_problems(console, report)
-            _tell(console, T("built", name=report.deck.name, count=len(report.cards)), kit)
+            _tell(console, T("built", name=report.deck.name, count=len(report.cards)), kit, report.lang if json else None)
     return None
 
 
@@ -58,24 +60,31 @@ def _build_class(
     printing: PrintOptions,
     game: str | None,
     options: dict[str, Any],
+    json: bool,
 ) -> None:
     sources, reports = dict.fromkeys(source for source, _ in tables), {}
     for source in sources:
-        with reporting(console):
+        with reporting(console, json=json):
             reports[source] = verified(source, printing, game=game)
             show_problems(console, reports[source])
     if len(reports) == len(sources):
-        with reporting(console):
+        with reporting(console, json=json):
             kit = api.build(out=output, tables=[(reports[source], count) for source, count in tables], **options)
-            _tell(console, T("built-class", decks=len(reports), tables=sum(count for _, count in tables)), kit)
+            built = T("built-class", decks=len(reports), tables=sum(count for _, count in tables))
+            _tell(console, built, kit, reports[tables[0][0]].lang if json else None)
 
 
-def _tell(console: Console, built: Message, kit: api.Kit) -> None:
-    console.say(built)
+def _tell(console: Console, built: Message, kit: api.Kit, json_lang: str | None) -> None:
+    """With JSON, whose texts are in the kit's language, all else goes to standard error."""
+    if json_lang:
+        printed = kit.to_json(console.requested_lang or json_lang)
+        console.json({**printed, "ok": True, "files": [*map(str, kit.paths)]})
+    err = json_lang is not None
+    console.say(built, err=err)
     for path in kit.paths:
-        console.say(f"  {path}")
+        console.say(f"  {path}", err=err)
     for note in kit.notes:
-        console.announce("note", note, err=False)
+        console.announce("note", note, err=err)
 
 
 def _one_per_folder(decks: tuple[str, ...], output: str) -> list[str]:

@@ -1,7 +1,8 @@
 """Puts the parts of a kit together, from a deck that has been verified."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -21,11 +22,15 @@ T = Catalog(__file__)
 
 @dataclass(frozen=True)
 class Kit:
-    """`files` holds each PDF by its name, `paths` those that were written, and `notes` what the teacher should know."""
+    """`files` holds each PDF by its name, `paths` those that were written, and `notes` what the teacher should know.
+
+    `to_json(lang)` says what is printed in the files.
+    """
 
     files: dict[str, bytes] = field(repr=False)
     notes: list[Message]
     paths: list[Path] = field(default_factory=list)
+    to_json: Callable[[str], Mapping[str, object]] = field(kw_only=True, repr=False)
 
 
 def printable(report: Report, options: PrintOptions) -> Report:
@@ -43,7 +48,21 @@ def kit_name(source: Report | Sequence[Tables]) -> str:
 
 def make_kit(source: Report | Sequence[Tables], options: PrintOptions) -> Kit:
     layout = lay_out(source, options)
-    return Kit(layout.files(), layout.notes + [layout.summary] * bool(layout.tables))
+    notes = layout.notes + [layout.summary] * bool(layout.tables)
+    return Kit(layout.files(), notes, to_json=partial(_to_json, source, layout.shares))
+
+
+def _to_json(source: Report | Sequence[Tables], shares: Sequence[Share], lang: str) -> dict[str, object]:
+    """A mixed class has an object for each of its `decks`, and a `game` only if they all play the same."""
+    reports = [source] if isinstance(source, Report) else {id(each.report): each.report for each in source}.values()
+    decks = [
+        {"deck": report.deck.name, "game": report.verified_game().name, **share.made.to_json(lang)}
+        for report, share in zip(reports, shares, strict=True)
+    ]
+    if isinstance(source, Report):
+        return decks[0]
+    game, *others = {deck["game"] for deck in decks}
+    return {"deck": kit_name(source), "game": None if others else game, "decks": decks}
 
 
 def lay_out(source: Report | Sequence[Tables], options: PrintOptions) -> KitLayout:
@@ -87,7 +106,9 @@ def _share(report: Report, seats: list[Seat], options: PrintOptions, is_mixed: b
     """A part that this deck cannot have is left out, with one more of `notes`, unless it was asked for by name."""
     report = printable(report, options)
     game, edition = report.verified_game(), options.edition(report)
-    own = game.make(edition, Arguments()).parts
+    made = game.make(edition, Arguments())
+    own = made.parts
+    notes += made.notes
     shown = game.make(disguised(edition, report), Arguments()).parts if is_mixed else own
     files: dict[str, list[LaidOut]] = {}
     for name in own:
@@ -104,4 +125,4 @@ def _share(report: Report, seats: list[Seat], options: PrintOptions, is_mixed: b
                     files.setdefault(name, []).append(LaidOut(part, pages))
     if "cards" in files and edition.look.card_size != card_size_of(report.deck, game):
         notes += [finding.message for finding in game.too_small(report.cards, edition.look.card_size)]
-    return Share(edition, files, seats)
+    return Share(edition, files, seats, made)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple, TypeVar
 
+from cardgen.activities.activity import Made
 from cardgen.activities.edition import Edition
 from cardgen.errors import UsageError
 from cardgen.kit.binding import LaidOut
@@ -44,6 +45,7 @@ class Share(NamedTuple):
     edition: Edition
     files: dict[str, list[LaidOut]]
     seats: Sequence[Seat]
+    made: Made
 
 
 def read_tables(given: str | Sequence[tuple[Source, int]]) -> Sequence[tuple[Source | str, int]]:

@@ -1,7 +1,7 @@
 """The files of a lesson's activity, from a deck whose figures are right."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen.activities.activity import Activity, Made
@@ -13,11 +13,8 @@ from cardgen.parameters import Arguments, Parameter, read_parameters
 from cardgen.verify import Report
 
 
-@dataclass(frozen=True)
 class Handout(Kit):
     """`to_json(lang)` says what the files hold: the questions, their figures and their answers."""
-
-    to_json: Callable[[str], Mapping[str, object]] = field(kw_only=True, repr=False)
 
 
 class Order(NamedTuple):
