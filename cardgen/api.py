@@ -111,11 +111,12 @@ def build(
     kit, name = make_kit(checked, printing), kit_name(checked)
     if out is None:
         return kit
+    within = ""
     if isinstance(checked, Report) and checked.verified_game().name != checked.deck.game:
-        out, name = folder_of(Path(out), name), checked.verified_game().name
-    paths = write_deck_files(Path(out), name, kit.files, force=force)
+        within = checked.verified_game().name
+    paths = write_deck_files(Path(out), name, kit.files, force=force, within=within)
     # A part left over from an earlier build may no longer match the cards.
-    parts = (folder_of(Path(out), name) / f"{part}.pdf" for part in (*PARTS, "kit"))
+    parts = (folder_of(Path(out), name) / within / f"{part}.pdf" for part in (*PARTS, "kit"))
     earlier = [path for path in parts if path not in paths and path.is_file()]
     if not printing.only:
         remove_own(earlier, name)

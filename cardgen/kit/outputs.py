@@ -21,9 +21,9 @@ def folder_of(out: Path, deck: str) -> Path:
     return out / (Path(deck).name.strip(". ") or "deck")
 
 
-def write_deck_files(out: Path, deck: str, files: Mapping[str, bytes], *, force: bool) -> list[Path]:
-    """Write sealed files, given by name, into the folder of `deck`."""
-    folder = folder_of(out, deck)
+def write_deck_files(out: Path, deck: str, files: Mapping[str, bytes], *, force: bool, within: str = "") -> list[Path]:
+    """Write sealed files, given by name, into the folder of `deck`, or into one `within` it."""
+    folder = folder_of(out, deck) / within
     _write([(folder / name, label_of(deck, name), content) for name, content in files.items()], folder, force)
     return [folder / name for name in files]
 
