@@ -10,7 +10,7 @@ from cardgen.errors import UsageError
 from cardgen.parameters import read_parameters
 from cardgen.play import verdict
 from cardgen.play.protocol import C, Engine, Flaw
-from cardgen.play.setting import Setting
+from cardgen.play.setting import Setting, usual_settings
 from cardgen.play.tally import Z_95, Estimate, Tally
 from cardgen.words import Catalog, Message
 
@@ -35,7 +35,7 @@ def outlook(engine: Engine[C], cards: Sequence[C], seconds: int) -> Outlook | No
     if len(cards) > MOST_CARDS or any(finding.severity == "error" for finding in engine.playability(cards)):
         return None
     options = read_parameters(engine.PARAMETERS, {})
-    played = {players: _play(Setting(engine, cards, players, 0, options)) for players in engine.PLAYERS}
+    played = {setting.players: _play(setting) for setting in usual_settings(engine, cards)}
     moves = sum((tally.round_moves for tally in played.values()), Counter[int]())
     minutes = sorted(count * seconds / 60 for count in moves.elements())
     mean, long = sum(minutes) / len(minutes), minutes[len(minutes) * 9 // 10]

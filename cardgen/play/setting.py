@@ -1,11 +1,11 @@
 """A request to play, checked once for the simulation, the replay and the advice."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import inf
 from typing import Generic
 
-from cardgen.errors import CardgenError
+from cardgen.errors import CardgenError, UsageError
 from cardgen.parameters import Arguments, Parameter, read_parameters
 from cardgen.play.protocol import C, Dealer, Engine
 from cardgen.play.tally import Tally, play_games
@@ -31,6 +31,17 @@ class Setting(Generic[C]):
 
     def play(self, games: Iterable[object], turn_budget: float = inf) -> Tally:
         return play_games(self.dealer(), len(self.cards), games, self.seed, turn_budget)
+
+
+def usual_settings(engine: Engine[C], cards: Sequence[C]) -> Iterator[Setting[C]]:
+    """With the default options, for each number of players that the cards are enough for."""
+    for players in engine.PLAYERS:
+        setting = Setting(engine, cards, players, 0, read_parameters(engine.PARAMETERS, {}))
+        try:
+            setting.dealer()
+        except UsageError:
+            continue
+        yield setting
 
 
 def read_setting(

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from cardgen.parameters import read_parameters
 from cardgen.play.protocol import C, Engine, Finding
-from cardgen.play.setting import Setting
+from cardgen.play.setting import usual_settings
 from cardgen.play.verdict import summary
 from cardgen.words import Catalog
 
@@ -21,10 +20,8 @@ def trial(engine: Engine[C], cards: Sequence[C]) -> list[Finding]:
     if any(finding.severity == "error" for finding in engine.playability(cards)):
         return []
     sample = cards if len(cards) <= MOST_CARDS else Random(0).sample(cards, MOST_CARDS)
-    options = read_parameters(engine.PARAMETERS, {})
     notes = []
-    for players in engine.PLAYERS:
-        setting = Setting(engine, sample, players, 0, options)
+    for setting in usual_settings(engine, sample):
         found = summary(setting, setting.play(range(GAMES), TURN_BUDGET))
         key = "trial" if sample is cards else "trial-of-sample"
         notes.append(Finding("note", "play-test", T(key, found=found, cards=len(sample))))
