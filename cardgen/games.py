@@ -23,9 +23,11 @@ def family_for(game: Game) -> Family:
 
 
 def game_named(name: str) -> Game:
-    if fold(name) not in GAMES:
+    """By its name or its title."""
+    games = {fold(each): game for game in GAMES.values() for each in (game.title, game.name)}
+    if fold(name) not in games:
         raise UsageError(T("no-such-game", text=excerpt(name), names=[*GAMES]))
-    return GAMES[fold(name)]
+    return games[fold(name)]
 
 
 def game_for(deck: Deck, family: Family, name: str | None) -> Game:

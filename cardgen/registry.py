@@ -1,6 +1,7 @@
 """Every activity. One line here makes it a command or a game, in the API and in the editor too."""
 
 from cardgen.activities.activity import Activity, Game
+from cardgen.activities.dominoes import Dominoes
 from cardgen.activities.loop import Loop
 from cardgen.activities.perimaire import Perimaire
 from cardgen.activities.pikpoly import Pikpoly
@@ -11,6 +12,7 @@ from cardgen.activities.worksheet import Worksheet
 ACTIVITIES: tuple[Activity, ...] = (
     Pikpoly(),
     Perimaire(),
+    Dominoes(),
     Worksheet(),
     Slides(),
     Loop(),

@@ -21,7 +21,7 @@ from cardgen.paper.pen import Size
 from cardgen.paper.scripts import needs_shaping
 from cardgen.paper.sizes import card_size_problem, parse_card_size
 from cardgen.play.protocol import Finding
-from cardgen.words import Catalog, Text, excerpt
+from cardgen.words import Catalog, Text, excerpt, render
 
 T = Catalog(__file__)
 UNPRINTABLE = ("missing-glyph", "unsupported-script")
@@ -51,7 +51,15 @@ class Report:
 
     @property
     def title(self) -> str:
-        return self.deck.settings.text("title") or (self.game.title if self.game else self.deck.name)
+        return self.title_in(self.lang)
+
+    def title_in(self, lang: str) -> str:
+        """The deck's own, after the name of its game if that is not the one that it was titled for."""
+        own = self.deck.settings.text("title")
+        if self.game is None:
+            return own or self.deck.name
+        game = render(self.game.label, lang)
+        return f"{game} · {own}" if own and self.game.name != self.deck.game else own or game
 
     @property
     def lang(self) -> str:

@@ -11,7 +11,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.parameters import Arguments, Parameter
-from cardgen.words import Catalog, Message
+from cardgen.words import Catalog, Message, Text
 
 if TYPE_CHECKING:
     from cardgen.activities.edition import Briefing, Edition, Part
@@ -54,6 +54,7 @@ class Game(Activity):
     """An activity that a group plays with the cards themselves. It makes the parts of one set."""
 
     title: str
+    """In French. A deck or `--game` may name the game by it."""
     part_names: tuple[str, ...]
     card_size: Size
     economy_sizes: Sequence[Size]
@@ -61,6 +62,11 @@ class Game(Activity):
     colour: Colour
     fewest_cards: int
     fewest_answers = 1
+
+    @property
+    def label(self) -> Text:
+        """Its title in the reader's language."""
+        return self.title
 
     @abstractmethod
     def engine(self) -> Engine[Card]: ...

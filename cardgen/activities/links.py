@@ -1,4 +1,4 @@
-"""Pieces that bear one figure's answer and ask about the next, and the answers that a pupil could take for each other."""
+"""Pieces that bear one figure's answer and ask about the next, and answers that a pupil could confuse."""
 
 from typing import NamedTuple
 

@@ -22,7 +22,7 @@ Writer = Callable[[Edition], list[Block]]
 _CARD_THICKNESS = 0.45
 
 
-def cards_part(edition: Edition, pieces: Sequence[Piece], blank: Piece, contents: Message | None = None) -> Part:
+def cards_part(edition: Edition, pieces: Sequence[Piece], blank: Piece | None, contents: Message | None = None) -> Part:
     """`blank` fills the spare places of the last sheet."""
     sheets = partial(card_sheets, pieces, edition.look, edition.sheet, blank)
     on_card = edition.sheet.sides != "fold"
@@ -55,10 +55,11 @@ def teacher_part(edition: Edition, teacher_notes: Writer, has_board: bool = Fals
 
 def box_parts(edition: Edition, pieces: Sequence[Piece], cover: Drawing) -> list[Part]:
     """One box, which an economy kit does without."""
-    look, thickness = edition.look, _CARD_THICKNESS * len(pieces)
+    look, thickness, players = edition.look, _CARD_THICKNESS * len(pieces), edition.engine().PLAYERS
+    contents = T("box-contents", fewest=players[0], most=players[-1])
 
     def pages() -> list[Page]:
-        return [box_page(look, edition.paper, thickness, look.say(T("box-contents")), cover)]
+        return [box_page(look, edition.paper, thickness, look.say(contents), cover)]
 
     return [] if edition.economy else [Part(T("part-box"), pages, on_card=True, contents=T("one-box"))]
 

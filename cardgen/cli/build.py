@@ -49,7 +49,9 @@ def command(
             report = verified(source, printing, game=game)
             kit = api.build(report, output, **options)
             show_problems(console, report)
-            _tell(console, T("built", name=report.deck.name, count=len(report.cards)), kit, report.lang if json else None)
+            _tell(
+                console, T("built", name=report.deck.name, count=len(report.cards)), kit, report.lang if json else None
+            )
     return None
 
 

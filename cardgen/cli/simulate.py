@@ -31,9 +31,13 @@ class Bar(NamedTuple):
 
 
 def _game_options() -> Iterator[Parameter]:
+    """One that several games take is declared once, with the help of each."""
+    shared: dict[str, list[tuple[Parameter, Message]]] = {}
     for game in api.games().values():
-        for parameter in game.engine().PARAMETERS:
-            yield parameter._replace(help=T("game-option", title=game.title, help=parameter.help))
+        for each in game.engine().PARAMETERS:
+            shared.setdefault(each.name, []).append((each, T("game-option", title=game.label, help=each.help)))
+    for uses in shared.values():
+        yield uses[0][0]._replace(help=T("game-options", helps=[help for _, help in uses]))
 
 
 @subcommand(

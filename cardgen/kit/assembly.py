@@ -77,10 +77,10 @@ def lay_out(source: Report | Sequence[Tables], options: PrintOptions) -> KitLayo
     for name in options.only:
         if name != "kit" and not any(name in share.files for share in shares):
             game = seated[0][0].verified_game()
-            raise UsageError(T("no-box" if name in game.part_names else "no-board", title=game.title))
+            raise UsageError(T("no-box" if name in game.part_names else "no-board", title=game.label))
     edition = shares[0].edition
     if len(shares) > 1:
-        games = " · ".join(dict.fromkeys(report.verified_game().title for report, _ in seated))
+        games = " · ".join(dict.fromkeys(edition.look.say(report.verified_game().label) for report, _ in seated))
         edition = replace(edition, look=replace(edition.look, title=games))
     layout = KitLayout(shares, Binder(edition, kit_name(source)), options, notes)
     if options.groups and layout.tables == options.sets:

@@ -89,7 +89,7 @@ def in_one_class(tables: Sequence[Tables]) -> list[Tables]:
 def disguised(edition: Edition, report: Report) -> Edition:
     """With its game's title and colour in place of the deck's, which would tell pupils who has the easier one."""
     game = report.verified_game()
-    return replace(edition, look=replace(edition.look, title=game.title, colour=game.colour))
+    return replace(edition, look=replace(edition.look, title=edition.look.say(game.label), colour=game.colour))
 
 
 def copies(shares: Sequence[Share], names: Sequence[str]) -> list[LaidOut]:

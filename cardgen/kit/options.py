@@ -110,7 +110,7 @@ class PrintOptions:
         )
         colour = parse_colour(settings.text("colour"))
         return Look(
-            title=report.title,
+            title=report.title_in(self.lang or report.lang),
             lang=self.lang or report.lang,
             colour=colour or (activity.colour if activity else INK),
             card_size=size or (activity.card_size if activity else CARD_SIZES["poker"]),

@@ -1,0 +1,39 @@
+"""What a set of dominoes prints."""
+
+from dataclasses import replace
+from functools import partial
+
+from cardgen.activities.activity import Made
+from cardgen.activities.dominoes.faces import draw_domino, piece
+from cardgen.activities.dominoes.key import answers
+from cardgen.activities.dominoes.matching import answerable, topic_of
+from cardgen.activities.dominoes.notes import teacher_notes
+from cardgen.activities.dominoes.ring import ring_of
+from cardgen.activities.dominoes.rulebook import rules
+from cardgen.activities.edition import Edition
+from cardgen.activities.questions import NOTHING_TO_ASK
+from cardgen.activities.table_parts import answers_part, box_parts, cards_part, rules_part, solutions_part, teacher_part
+from cardgen.cards.citing import cite
+from cardgen.errors import CardgenError
+from cardgen.words import Catalog
+
+T = Catalog(__file__)
+
+
+def make(edition: Edition) -> Made:
+    ring, look = ring_of(edition.played), edition.look
+    if not ring:
+        raise CardgenError(NOTHING_TO_ASK)
+    # In the deck's order, so that an uncut sheet does not give the ring away.
+    pieces = [piece(link, look) for link in sorted(ring, key=lambda link: link.asks.index)]
+    parts = {
+        # A blank domino would have no place in the ring.
+        "cards": [cards_part(edition, pieces, None, T("some-dominoes", count=len(ring)))],
+        "answers": [answers_part(edition, partial(answers, ring))],
+        "rules": [rules_part(edition, partial(rules, ring)), teacher_part(edition, partial(teacher_notes, ring))],
+        "extras": box_parts(edition, pieces, partial(draw_domino, link=ring[0], look=look)),
+        "solutions": [solutions_part(replace(edition, cards=answerable(edition.cards)))],
+    }
+    left_out = [card for card in edition.cards if not card.answers]
+    notes = [T("left-out", cards=cite(left_out))] if left_out else []
+    return Made(parts, notes, lambda lang: {"pieces": [link.to_json(topic_of(link.asks), lang) for link in ring]})
