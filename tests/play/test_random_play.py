@@ -1,5 +1,6 @@
 """What holds in every game, whatever the deck and however badly it is played."""
 
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -7,6 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from play_decks import perimaire_cards, pikpoly_cards
 
+from cardgen.activities.dominoes import engine as dominoes
+from cardgen.activities.dominoes.state import AFTER, BEFORE, WITHIN, Lay
 from cardgen.activities.perimaire import engine as perimaire
 from cardgen.activities.perimaire.state import DRAW, PASS, Mistake
 from cardgen.activities.pikpoly import engine as pikpoly
@@ -15,6 +18,7 @@ from cardgen.parameters import Arguments
 from cardgen.play.protocol import IllegalActionError
 
 ACTIONS = [*range(-1, 21), PASS, DRAW, *(Mistake(card, seat) for card in range(20) for seat in range(5))]
+ACTIONS += [Lay(domino, where) for domino in range(20) for where in (AFTER, BEFORE, WITHIN)]
 
 
 @st.composite
@@ -35,6 +39,19 @@ def pikpoly_tables(draw):
     )
 
 
+@st.composite
+def dominoes_tables(draw):
+    players = draw(st.sampled_from(dominoes.PLAYERS))
+    cards = perimaire_cards((area, 1) for area in draw(st.lists(st.integers(1, 6), min_size=players + 1, max_size=20)))
+    hand = draw(st.none() | st.integers(1, (len(cards) - 1) // players))
+    return dominoes.set_table(cards, players, Arguments({"hand": hand, "rounds": 1}))
+
+
+def dominoes_material(state):
+    joints = {state.halves[one].asks == state.halves[other].has for one, other in pairwise(state.line)}
+    return sorted([*state.cards_in_hand(), *state.stock, *state.line]), False in joints
+
+
 def perimaire_material(state):
     return sorted(state.cards_in_hand() + state.stock + state.pile)
 
@@ -49,8 +66,8 @@ def outlook(state):
 
 @pytest.mark.parametrize(
     ("tables", "material"),
-    [(perimaire_tables, perimaire_material), (pikpoly_tables, pikpoly_material)],
-    ids=["perimaire", "pikpoly"],
+    [(perimaire_tables, perimaire_material), (pikpoly_tables, pikpoly_material), (dominoes_tables, dominoes_material)],
+    ids=["perimaire", "pikpoly", "dominoes"],
 )
 @given(data=st.data(), seed=st.integers(0, 1000))
 def test_material_is_conserved_and_only_legal_actions_apply(tables, material, data, seed):

@@ -12,8 +12,8 @@ from editor_client import client_of
 from known_decks import known_decks
 from printed import assert_same_pages
 
-from cardgen import api
 from cardgen.editor.disk import DiskStorage
+from cardgen.editor.panels import PANELS
 
 DECKS = known_decks()
 
@@ -87,7 +87,7 @@ def test_the_same_verdicts_and_the_same_kit(place, in_page, native, tmp_path):
         assert not said["review"]["ok"]
 
 
-@pytest.mark.parametrize("game", api.games())
+@pytest.mark.parametrize("game", PANELS)
 def test_the_same_generated_deck_and_the_same_play_test(game, in_page, native):
     def outcome(editor):
         draft = json.loads(editor("POST", f"games/{game}/generated", {"options": {"seed": 7}})[1])["id"]
