@@ -14,7 +14,7 @@ from cardgen.decks.diagnostics import Diagnostic, Severity
 from cardgen.decks.model import Deck
 from cardgen.errors import CardgenError, UsageError
 from cardgen.files import write_file
-from cardgen.games import SCHEMAS, family_for, game_named
+from cardgen.games import SCHEMAS, family_for, game_named, games_for
 from cardgen.generators.order import Demands, Order
 from cardgen.geometry.levels import Level
 from cardgen.kit.assembly import Kit, kit_name, make_kit, printable
@@ -225,15 +225,20 @@ def replay(
 def generate(
     game: str | None = None, *, like: Source | None = None, seed: int = 0, lang: str | None = None, **request: object
 ) -> Deck:
-    """A new deck of `game`, or one `like` another. The request's keywords are the options of `cardgen generate`.
+    """A new deck of `game`, or on a `topic`, or one `like` another. The request's keywords are the options of `cardgen generate`.
 
     What its user should be told is among the deck's `diagnostics`, as notes.
     """
     from cardgen.generators import decks as generators
 
     if like is None:
-        chosen = game_named(game or "")
-        family, demands = family_for(chosen), Demands(chosen.fewest_cards, chosen.fewest_answers, chosen.blocking)
+        topic = generators.TOPIC.read(request.pop("topic", None))
+        family = generators.family_on(str(topic)) if topic else family_for(game_named(game or ""))
+        chosen = game_named(game) if game else games_for(family)[0]
+        if chosen not in games_for(family):
+            raise UsageError(T("topic-of-other-game", topic=topic, game=chosen.title))
+        demands = Demands(chosen.fewest_cards, chosen.fewest_answers, chosen.blocking)
+        request |= {"topic": topic} if family.asks else {}
         arguments = read_parameters(generators.parameters(family), request)
         made = generators.generate(family, Order(arguments, seed, lang or "fr", chosen.title, demands))
     else:

@@ -1,5 +1,7 @@
 """Which games each family of decks can play."""
 
+import re
+
 from cardgen.activities.activity import Game
 from cardgen.cards.families import FAMILIES, Family
 from cardgen.decks.model import Deck
@@ -18,8 +20,10 @@ def games_for(family: Family) -> list[Game]:
 
 
 def family_for(game: Game) -> Family:
-    """The first that can play it."""
-    return next(family for family in FAMILIES.values() if game in games_for(family))
+    """The one whose usual game it is, or else the first that can play it."""
+    return min(
+        (each for each in FAMILIES.values() if game in games_for(each)), key=lambda each: games_for(each).index(game)
+    )
 
 
 def game_named(name: str) -> Game:
@@ -39,8 +43,26 @@ def game_for(deck: Deck, family: Family, name: str | None) -> Game:
     return game
 
 
+def _tells(field: str, text: str) -> bool:
+    """Whether this value of a card's field shows that its deck is one of questions."""
+    if field != "ask" and (
+        field != "marks"
+        or not re.search(r"(?i)\?|\b(?:calcul|find|trouv|d[ée]termin|work|[dé]*montr|show|prove|donn|solve)", text)
+    ):
+        return False
+    from cardgen.cards.exercise import asks_more
+
+    return asks_more(text, is_question=field == "ask")
+
+
 GAME = Parameter("game", str, T("game-help", names=[*GAMES]))
 SCHEMAS = tuple(
-    Schema(name, {game.name: game.title for game in games_for(family)}, family.card_fields, family.settings)
+    Schema(
+        name,
+        {game.name: game.title for game in games_for(family)},
+        family.card_fields,
+        family.settings,
+        _tells if family.asks else None,
+    )
     for name, family in FAMILIES.items()
 )

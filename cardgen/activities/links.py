@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from cardgen.activities.questions import stated
 from cardgen.cards.card import Answer, Card
-from cardgen.geometry.figure import Topic
 from cardgen.geometry.natures import OVERLAPPING
 from cardgen.words import render
 
@@ -16,8 +15,8 @@ class Link(NamedTuple):
     asks: Card
     answer: Answer
 
-    def to_json(self, question: Topic, lang: str) -> dict[str, object]:
-        asked = {"ask": question.value, "asks": self.asks.to_json(lang), "answer": self.answer.key}
+    def to_json(self, lang: str) -> dict[str, object]:
+        asked = {"ask": self.answer.question.topic.value, "asks": self.asks.to_json(lang), "answer": self.answer.key}
         return {"has": self.has.key, "text": render(stated(self.has), lang), **asked}
 
 

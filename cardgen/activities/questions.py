@@ -22,9 +22,16 @@ class Answered(NamedTuple):
     steps: Sequence[Text]
 
 
-def wording(questions: Sequence[Topic]) -> Message:
-    """One sentence that asks these of a figure: some or all of its `answers`, in their order."""
-    return T("ask-" + "-".join(questions))
+def wording(card: Card, question: Topic) -> Message:
+    return own_prompt(card) or T(f"ask-{question}")
+
+
+def own_prompt(card: Card) -> Message | None:
+    """The question of a card that has one of its own, after the givens that its figure cannot show."""
+    for answer in card.answers.values():
+        if answer.prompt:
+            return T("sentences", sentences=[*(T("given", text=each) for each in answer.givens), answer.prompt])
+    return None
 
 
 def heading(question: Topic) -> Message:

@@ -2,7 +2,7 @@
 
 from cardgen.activities.edition import Edition
 from cardgen.activities.entries import Entries, Entry
-from cardgen.activities.questions import answered
+from cardgen.activities.questions import answered, own_prompt
 from cardgen.cards.card import Card, View, level_of
 from cardgen.cards.citing import by_label
 from cardgen.paper.blocks import Title
@@ -24,4 +24,5 @@ def _entry(card: Card, edition: Edition) -> Entry:
         card.least_size(View.SOLUTION, look, edition.fonts),
         lambda pen, box: card.draw(pen, box, look, View.SOLUTION),
         answered(card, [*card.answers]),
+        own_prompt(card) or "",
     )

@@ -6,9 +6,9 @@ from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from cardgen.geometry.exact import Exact
-from cardgen.geometry.figure import Figure, Question, Topic
+from cardgen.geometry.figure import Figure, Question, Topic, Value
 from cardgen.geometry.levels import Level
-from cardgen.geometry.natures import Nature
+from cardgen.geometry.units import LENGTH, Unit
 from cardgen.paper.colours import Colour
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.look import Look
@@ -31,7 +31,7 @@ class Answer:
     """Within one deck, two answers to a question are equal exactly when they are the same, whatever their units."""
 
     question: Question = field(compare=False)
-    value: Exact | Nature = field(compare=False)
+    value: Value = field(compare=False)
     """In its card's unit."""
     text: Text = field(compare=False)
     """As a pupil writes it."""
@@ -53,6 +53,15 @@ class Answer:
     """What is compared: a value in a unit that all answers share, or by default the key."""
     unit_rank: float = field(default=1, compare=False)
     """The rank of 1 in its own unit."""
+    unit: Unit | None = field(default=None, compare=False)
+    power: int = field(default=LENGTH, compare=False)
+    """That of its unit, as a `Term` has it."""
+    pi: Exact | None = field(default=None, compare=False)
+    """What pupils take for π. The `value` stays exact, and all else is reckoned with this."""
+    prompt: Message | None = field(default=None, compare=False)
+    """The question, if its card has one of its own."""
+    givens: Sequence[Text] = field(default=(), compare=False)
+    """What goes with that question in words, since no sign can show it."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "identity", self.identity or self.key)

@@ -1,15 +1,18 @@
 """The kinds of figure that can share a deck, with the questions that they answer."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from cardgen.cards.card import Card
 from cardgen.cards.grid import GridFigures
 from cardgen.cards.kind import FigureKind, Guide, Judged
+from cardgen.cards.lettered import LetteredFigures
 from cardgen.cards.marked import MarkedFigures
 from cardgen.cards.measured import MeasuredFigures
 from cardgen.cards.twins import twins
+from cardgen.decks.diagnostics import Diagnostic
 from cardgen.decks.model import Deck, Record
 from cardgen.decks.schema import Field
 from cardgen.geometry.figure import Topic
@@ -19,9 +22,12 @@ from cardgen.words import Text
 
 @dataclass(frozen=True)
 class Family:
+    """Where each card `asks` a question of its own, no one question has an answer on every card."""
+
     name: str
     topics: frozenset[Topic]
     kinds: tuple[FigureKind, ...]
+    asks: bool = False
 
     @property
     def card_fields(self) -> tuple[Field, ...]:
@@ -30,7 +36,17 @@ class Family:
 
     @property
     def settings(self) -> tuple[Field, ...]:
-        return (*{field.name: field for kind in self.kinds for field in kind.settings}.values(),)
+        """One that several kinds have takes the values of each."""
+        fields = [field for kind in self.kinds for field in kind.settings]
+        tests = {
+            field.name: [each.accepts for each in dict.fromkeys(fields) if each.name == field.name and each.accepts]
+            for field in fields
+        }
+        own = {
+            field.name: field._replace(accepts=partial(_any_of, tests[field.name])) if tests[field.name][1:] else field
+            for field in fields
+        }
+        return (*own.values(),)
 
     def template(self, lang: str) -> bytes:
         """A short, commented deck to start from."""
@@ -39,14 +55,33 @@ class Family:
     def judge(self, deck: Deck) -> Judged:
         found = [kind.judge(deck, records) for kind, records in self.share_out(deck).items()]
         cards = sorted((card for judged in found for card in judged.cards), key=lambda card: card.index)
-        return Judged(cards, [*(each for judged in found for each in judged.diagnostics), *twins(deck, cards)])
+        problems = [each for judged in found for each in judged.diagnostics]
+        if self.asks:
+            from cardgen.cards.asking import asking
+
+            problems = [*self._agreed(deck.settings, problems)]
+            cards = [asking(deck.cards[card.index], card, problems) for card in cards]
+        return Judged(cards, [*problems, *twins(deck, cards)])
+
+    def _agreed(self, settings: Record, problems: Sequence[Diagnostic]) -> Iterator[Diagnostic]:
+        """A setting is wrong once, and only if it suits no kind."""
+        suited = (
+            each.name
+            for each in self.settings
+            if each.name == "drawing" and each.accepts and each.accepts(settings.text(each.name))
+        )
+        told = {settings.place_of(name) for name in suited}
+        for problem in problems:
+            if problem.index is not None or problem.severity != "error" or problem.place not in told:
+                yield problem
+            told |= {problem.place} if problem.index is None and problem.place.line else set()
 
     def understood(self, deck: Deck, card: Card) -> Sequence[Text]:
         record = deck.cards[card.index]
-        return self._kind_of(deck, record).understood(record, card)
+        return self._kind_of(deck, record).understood(record, _unwrapped(card))
 
     def guide(self, deck: Deck, cards: Sequence[Card], look: Look) -> Guide:
-        guides = [kind.guide(cards, look) for kind in self.kinds_in(deck)]
+        guides = [kind.guide([*map(_unwrapped, cards)], look) for kind in self.kinds_in(deck)]
         return Guide(
             [block for guide in guides for block in guide.legend],
             [level for guide in guides for level in guide.levels],
@@ -64,7 +99,15 @@ class Family:
         return shares
 
     def _kind_of(self, deck: Deck, record: Record) -> FigureKind:
-        return next(kind for kind in reversed(self.kinds) if kind.takes(deck, record))
+        return next((kind for kind in reversed(self.kinds) if kind.takes(deck, record)), self.kinds[0])
+
+
+def _any_of(tests: Sequence[Callable[[str], bool]], text: str) -> bool:
+    return any(test(text) for test in tests)
+
+
+def _unwrapped(card: Card) -> Card:
+    return getattr(card, "inner", card)
 
 
 FAMILIES = {
@@ -72,5 +115,8 @@ FAMILIES = {
     for family in (
         Family("natures", frozenset({Topic.NATURE}), (MarkedFigures(),)),
         Family("areas", frozenset({Topic.AREA, Topic.PERIMETER}), (GridFigures(), MeasuredFigures())),
+        Family(
+            "questions", frozenset(), (GridFigures(), MarkedFigures(), MeasuredFigures(), LetteredFigures()), asks=True
+        ),
     )
 }

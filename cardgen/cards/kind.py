@@ -9,7 +9,14 @@ from cardgen.decks.model import Deck, Record
 from cardgen.decks.schema import Field
 from cardgen.paper.flow import Block
 from cardgen.paper.look import Look
-from cardgen.words import Message, Text
+from cardgen.words import Message, Text, fold
+
+TO_SCALE = frozenset(("exact", "exacte", "precis", "auxinstruments", "toscale", "accurate"))
+"""The values of the setting `drawing` that ask for true figures."""
+
+
+def is_true_to_scale(settings: Record) -> bool:
+    return fold(settings.text("drawing")) in TO_SCALE
 
 
 class Judged(NamedTuple):
@@ -41,7 +48,7 @@ class FigureKind(Protocol):
     def settings(self) -> tuple[Field, ...]: ...
 
     def takes(self, deck: Deck, record: Record) -> bool:
-        """Whether the card is of this kind, unless a later kind of its family takes it."""
+        """Whether the card is of this kind, unless a later kind of its family takes it. The first takes what none does."""
 
     def judge(self, deck: Deck, records: Sequence[Record]) -> Judged: ...
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from cardgen.cards.card import Answer
-from cardgen.cards.units import DeckUnits, Typed
+from cardgen.cards.units import DeckUnits, Typed, unit_named
 from cardgen.decks.diagnostics import Diagnostic
 from cardgen.decks.model import Deck, Point, Record
 from cardgen.errors import CardgenError
@@ -47,23 +47,37 @@ def units_of(deck: Deck) -> DeckUnits:
 
 def _typed_on(record: Record) -> list[Typed]:
     """A bare area or perimeter is an answer, so it is in the card's unit. A drawing has no unit but theirs."""
-    declared = []
+    declared, has_none = [], False
     for question, typed in _claims_of(record):
         with suppress(CardgenError):
             if unit := parse_quantity(typed, POWERS[question], lang=record.lang, decimal_point=True).unit:
                 declared.append(Typed(unit, question))
-    if "measures" in record.values:
-        return [*_in_measures(record), *declared]
-    return declared or [Typed(None, name) for name in ("figure", "outline") if name in record.values]
+            has_none |= not unit and bool(ending_unit(typed))
+    if record.values.keys() & {"measures", "marks", "ask"}:
+        return [*_in_sentences(record), *declared]
+    return (
+        declared
+        if declared or has_none
+        else [Typed(None, name) for name in ("figure", "outline") if name in record.values]
+    )
 
 
-def _in_measures(record: Record) -> list[Typed]:
-    from cardgen.notation.facts import lengths_in
-    from cardgen.notation.reading import read, read_list
+def _in_sentences(record: Record) -> list[Typed]:
+    """The unit in which the answer is asked comes first. Among marks, `A = 90` is an angle."""
+    from cardgen.cards.exercise import exercise_of
+    from cardgen.notation.facts import Symbol, lengths_in
 
-    readings = read_list(record.texts("measures"), lambda text: read(text, record.lang))
-    lengths = ((item, lengths_in(facts)) for item, facts in readings if not isinstance(facts, CardgenError))
-    return [Typed(value.quantity.unit, "measures", item) for item, values in lengths for value in values]
+    exercise = exercise_of(record)
+    typed = [Typed(unit, "ask") for unit in [unit_named(exercise.manner.unit)] if unit]
+    with suppress(CardgenError):
+        answered = parse_quantity(record.text("answer").rpartition("=")[2], lang=record.lang, decimal_point=True).unit
+        typed += [Typed(answered, "answer")] * bool(answered)
+    for item, text, facts, field in exercise.sentences:
+        if not isinstance(facts, CardgenError):
+            own = tuple(each for each in facts if field == "measures" or not isinstance(each, Symbol))
+            lengths = (each for each in lengths_in(own) if each.quantity.unit or not ending_unit(each.text))
+            typed += [Typed(value.quantity.unit, field, item, text) for value in lengths]
+    return typed
 
 
 def rings_of(record: Record) -> list[list[Point]]:
@@ -85,12 +99,23 @@ def answer(question: Topic, value: Exact, unit: Unit | None) -> Answer:
     common, one = (convert(each, unit, _COMMON_UNIT, power) for each in (value, Exact(1)))
     text = spell_quantity(value, unit, power)
     return Answer(
-        Question(question), value, text, float(common), aside=rounded, identity=str(common), unit_rank=float(one)
+        Question(question),
+        value,
+        text,
+        float(common),
+        aside=rounded,
+        identity=str(common),
+        unit_rank=float(one),
+        unit=unit,
+        power=power,
     )
 
 
-def wrong_values(record: Record, values: Values, unit: Unit | None, slip: Slip) -> Iterator[Diagnostic]:
+def wrong_values(
+    record: Record, values: Values, unit: Unit | None, slip: Slip, pi: Exact | None = None
+) -> Iterator[Diagnostic]:
     """Compare what a card declares with its figure's `values`, which are empty if the figure could not be read."""
+    values = {question: value and value.with_pi(pi) for question, value in values.items()}
     for question, typed in _claims_of(record):
         try:
             declared = _read_against(values.get(question), unit, typed, question, record.lang)
@@ -101,7 +126,7 @@ def wrong_values(record: Record, values: Values, unit: Unit | None, slip: Slip) 
             continue
         if question not in values:
             continue
-        value = values[question]
+        value, declared = values[question], declared._replace(number=declared.number.with_pi(pi))
         if value is None:
             yield record.problem("undetermined-value", T(f"open-{question}", typed=excerpt(typed)), question)
         elif not declared.agrees_with(value, unit):
@@ -123,10 +148,10 @@ def _read_against(value: Exact | None, unit: Unit | None, typed: str, question: 
 
 
 def _claims_of(record: Record) -> Iterator[tuple[Topic, str]]:
-    return ((question, typed) for question in POWERS for typed in _claims(record.text(question)))
+    return ((question, typed) for question in POWERS for typed in claims_in(record.text(question)))
 
 
-def _claims(typed: str) -> list[str]:
+def claims_in(typed: str) -> list[str]:
     """Each value of `A = 25π ≈ 78,5 cm²`, with the last one's unit if it has none."""
     if not typed:
         return []

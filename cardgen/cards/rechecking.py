@@ -19,7 +19,9 @@ class OwnFaultError(CardgenError):
 def recheck(cards: Sequence[Card], lang: str) -> None:
     seen: dict[int, Message] = {}  # Grid cards share their sentences.
     for card in track(cards, T("rechecking")):
-        answers = [(answer.question, answer.value, render(answer.text, lang)) for answer in card.answers.values()]
+        answers = [
+            (answer.question, answer.value, render(answer.text, lang), answer.pi) for answer in card.answers.values()
+        ]
         _stop_at(card, disagreements(card.model, answers))
         steps = [step for topic in card.answers for step in card.solution(topic) if id(step) not in seen]
         seen |= {id(step): step for step in steps}

@@ -25,6 +25,6 @@ def twins(deck: Deck, cards: Iterable[Card]) -> Iterator[Diagnostic]:
     for card in cards:
         if isinstance(card, Sized) and (original := originals.setdefault(card.likeness(), card)) is not card:
             record = deck.cards[card.index]
-            field = next(name for name in ("measures", "figure", "outline") if name in record.values)
+            field = next(name for name in ("measures", "figure", "outline", "marks", "ask") if name in record.values)
             message = T("duplicate-figure", other=excerpt(original.id))
             yield record.problem("duplicate-figure", message, field, severity=Severity.WARNING)

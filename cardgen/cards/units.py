@@ -18,6 +18,7 @@ class Typed(NamedTuple):
     unit: Unit | None
     field: str
     item: int | None = None
+    text: str = ""
 
 
 class DeckUnits:
@@ -54,7 +55,9 @@ class DeckUnits:
         if bare.item is None:
             message = T("missing-unit/drawn", units=self._units)
         else:
-            message = T("missing-unit", text=excerpt(record.texts(bare.field)[bare.item]), units=self._units)
+            message = T(
+                "missing-unit", text=excerpt(bare.text or record.texts(bare.field)[bare.item]), units=self._units
+            )
         return record.problem("missing-unit", message, bare.field, bare.item)
 
 

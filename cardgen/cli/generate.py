@@ -13,11 +13,13 @@ from cardgen.cli.outputs import FORCE, file_option
 from cardgen.decks.writing import dump_deck
 from cardgen.errors import UsageError
 from cardgen.games import SCHEMAS, family_for
-from cardgen.generators.decks import parameters
+from cardgen.generators.decks import TOPIC, parameters
 from cardgen.parameters import Parameter
 from cardgen.words import Catalog, Text
 
 T = Catalog(__file__, "subcommands")
+# The topic's own generator checks these two.
+BY_TOPIC = (TOPIC, Parameter("level", str, T("level-option")), Parameter("cards", int, T("cards-option")))
 SHARED_OPTIONS = (
     Option(Parameter("like", str, T("like-option")), label=T("deck")),
     Parameter("seed", int, T("seed-option"), 0),
@@ -34,7 +36,7 @@ def generate(
     force: bool = False,
     **request: Any,
 ) -> None:
-    if game is None and like is None:
+    if game is None and like is None and not request.get("topic"):
         raise UsageError(T("nothing-to-generate", games=[*api.games()]))
     with reporting(console):
         original = None if like is None else verified(like)
@@ -63,4 +65,4 @@ class Generate(Group):
         return Command(about, [*parameters(family_for(game)), *SHARED_OPTIONS], partial(generate, game=name))
 
 
-command = Generate(T("about-generate"), SHARED_OPTIONS, generate)
+command = Generate(T("about-generate"), (*BY_TOPIC, *SHARED_OPTIONS), generate)

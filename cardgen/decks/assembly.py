@@ -17,6 +17,7 @@ from cardgen.decks.names import (
     games_of,
     infer_family,
     playing,
+    told_family,
 )
 from cardgen.decks.schema import CARDS, ID, Field, Schema
 from cardgen.decks.shapes import ValueReader
@@ -37,6 +38,13 @@ def card_lists(root: Node) -> list[tuple[Node, Node]]:
     """The `cards` key and its value; several if the key is repeated."""
     names = Vocabulary([CARDS])
     return [(key, value) for key, value in root.pairs or [] if names.find(key.text)]
+
+
+def _only_knowing(keys: Sequence[str], schemas: Sequence[Schema]) -> Schema | None:
+    """A family that has all the others' fields, if one of these keys is of it alone."""
+    common = card_vocabulary(schema for schema in schemas if not schema.tells)
+    own = [key for key in {*keys} if not common.find(key)]
+    return next((each for each in schemas if each.tells and any(map(card_vocabulary([each]).find, own))), None)
 
 
 class _Assembly:
@@ -105,9 +113,11 @@ class _Assembly:
         node = self._setting(root, "game")
         name, games = clean(node.text[:100]).strip(), [*games_of(self._schemas)]
         near = None if (game := find_game(name, self._schemas)) else closest(name, games)
-        keys = (key.text for card in cards[:100] for key, _ in (card.pairs or [])[:100])
-        fitting = playing(game or near, self._schemas)
-        schema = infer_family(keys, fitting) or (fitting[0] if game or near else None)
+        pairs = [pair for card in cards[:100] for pair in (card.pairs or [])[:100]]
+        keys, fitting = [key.text for key, _ in pairs], playing(game or near, self._schemas)
+        values = ((key.text, each.text) for key, value in pairs for each in (value.items or [value])[:100])
+        schema = _only_knowing(keys, fitting) or told_family(values, fitting) if fitting[1:] else None
+        schema = schema or infer_family(keys, fitting) or (fitting[0] if game or near else None)
         if name and not game:
             key = "unknown-game/near" if near else "unknown-game"
             self._report(self._deck.settings, Fault(key, node.place, name=excerpt(name), near=near, games=games))
@@ -184,9 +194,8 @@ class _Assembly:
             if reader.places:
                 record.item_places[field.name] = reader.places
 
-    @staticmethod
     def _refuse_key(
-        record: Record, key: Node, previous: tuple[Field, Node] | None, names: Vocabulary, elsewhere: Vocabulary
+        self, record: Record, key: Node, previous: tuple[Field, Node] | None, names: Vocabulary, elsewhere: Vocabulary
     ) -> None:
         if previous:
             try:
@@ -199,6 +208,8 @@ class _Assembly:
         near = names.guess(name)
         if elsewhere.find(name) and names.find(near or "") is not CARDS:
             raise Fault(f"unknown-key/{'of-card' if record.index is None else 'of-deck'}", key.place, name=name)
+        if record.index is not None and (family := _only_knowing([name], self._schemas)):
+            raise Fault("unknown-key/of-game", key.place, name=name, game=next(iter(family.games)))
         glued = ":" in name and names.find(name.partition(":")[0])
         if meant := glued or names.find(near or ""):
             record.unreadable.add(meant.name)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from cardgen.decks import limits
 from cardgen.decks.schema import CARDS, COMMON_SETTINGS, COPIES, ID, Field, Schema
 from cardgen.words import closest, fold
 
@@ -54,15 +55,26 @@ def find_game(name: str, schemas: Sequence[Schema]) -> str | None:
 
 
 def playing(game: str | None, schemas: Sequence[Schema]) -> list[Schema]:
-    """Those that can play a game; all of them if it is unknown."""
-    return [schema for schema in schemas if game in schema.games] or [*schemas]
+    """The one whose usual game it is, or else those that can play it; all of them if it is unknown."""
+    usual = [schema for schema in schemas if next(iter(schema.games)) == game]
+    return usual or [schema for schema in schemas if game in schema.games] or [*schemas]
+
+
+def told_family(values: Iterable[tuple[str, str]], schemas: Sequence[Schema]) -> Schema | None:
+    """The one that some key and text of a card tell, if they do."""
+    told = [(schema, schema.tells, Vocabulary(schema.card_fields)) for schema in schemas if schema.tells]
+    for key, text in values if told else ():
+        for schema, tells, names in told:
+            if (field := names.find(key)) and tells(field.name, text[: limits.TEXT_LENGTH]):
+                return schema
+    return None
 
 
 def infer_family(keys: Iterable[str], schemas: Sequence[Schema]) -> Schema | None:
     """The only one, or the one that knows more of these card keys than any other."""
     if len(schemas) == 1:
         return schemas[0]
-    distinct = set(keys)
+    distinct, schemas = set(keys), [schema for schema in schemas if not schema.tells]
     vocabularies = [Vocabulary(schema.card_fields) for schema in schemas]
     scores = [len({vocabulary.find(key) for key in distinct} - {None}) for vocabulary in vocabularies]
     best = max(scores, default=0)

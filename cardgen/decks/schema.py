@@ -54,12 +54,14 @@ class Schema:
     """The fields of a family of decks, and by their ids the titles of the games that it can play, its usual one first.
 
     Every deck also has `COMMON_SETTINGS` and `CARDS`, and every card `ID` and `COPIES`.
+    A family that has all the others' fields is known by its game, or by a field's name and text that `tells` it.
     """
 
     family: str
     games: Mapping[str, str]
     card_fields: tuple[Field, ...]
     settings: tuple[Field, ...] = ()
+    tells: Callable[[str, str], bool] | None = None
 
 
 def _at_most(length: int) -> Callable[[str], bool]:

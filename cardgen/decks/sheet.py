@@ -14,7 +14,16 @@ from cardgen.decks.dates import stray_day_counts
 from cardgen.decks.diagnostics import Place, Severity
 from cardgen.decks.faults import Fault
 from cardgen.decks.model import Deck
-from cardgen.decks.names import Vocabulary, card_vocabulary, deck_vocabulary, find_game, games_of, infer_family, playing
+from cardgen.decks.names import (
+    Vocabulary,
+    card_vocabulary,
+    deck_vocabulary,
+    find_game,
+    games_of,
+    infer_family,
+    playing,
+    told_family,
+)
 from cardgen.decks.own_notes import Columns, can_be, ignored
 from cardgen.decks.schema import CARDS, COMMON_SETTINGS, COPIES, ID, Field, Schema, Shape
 from cardgen.decks.spills import spills
@@ -24,6 +33,7 @@ from cardgen.words import excerpt
 
 _HEADER_SEARCH_ROWS = 200
 _HEADER_SEARCH_COLUMNS = 500
+_TELLING_ROWS = 100
 _AS_TYPED = ("title", "school", "author", "instructions")
 _RELATION = re.compile(r"\s*(?:angle )?\S{1,12} ?(?:=|//|∥|⊥|perp) ?(?:angle )?\S{1,8}(?: \w{1,3})?\s*", re.IGNORECASE)
 
@@ -69,7 +79,7 @@ def read_sheets(deck: Deck, sheets: list[SheetCells], schemas: Sequence[Schema])
 
 
 def _no_header(schemas: Sequence[Schema]) -> Fault:
-    fields = [(ID, *schema.card_fields[:3]) for schema in schemas]
+    fields = [(ID, *schema.card_fields[:3]) for schema in schemas if not schema.tells]
     en = [" | ".join(field.name.capitalize() for field in row) for row in fields]
     fr = [" | ".join(field.french.capitalize() for field in row) for row in fields]
     return Fault("no-header", en=en, fr=fr)
@@ -126,7 +136,9 @@ class _SheetReader:
     def _family_of_columns(self, schemas: Sequence[Schema]) -> Schema | None:
         names = card_vocabulary(schemas)
         sure = (key for key in self._keys if (field := names.find(key)) and not field.yields_to)
-        return infer_family(sure, schemas) or infer_family(self._keys, schemas)
+        rows = islice(self._rows.values(), _TELLING_ROWS)
+        told = told_family((pair for cells in rows for pair in zip(self._keys, cells, strict=False)), schemas)
+        return told or infer_family(sure, schemas) or infer_family(self._keys, schemas)
 
     def _kept_settings(self, rows: list[tuple[Node, Node]], names: Vocabulary) -> list[tuple[Node, Node]]:
         kept, first = [], dict[Field, Node]()

@@ -10,7 +10,7 @@ from cardgen.paper.fonts import HAT, PT, Fonts
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Pen, Size
 from cardgen.paper.text import Type, fit, wrap
-from cardgen.words import Catalog, Message, Text
+from cardgen.words import Catalog, Text
 
 T = Catalog(__file__)
 
@@ -30,8 +30,8 @@ class Row(NamedTuple):
         return self.type.line_height + 0.3 * self.type.size * PT * (HAT in self.text)
 
 
-def notes(sentences: Iterable[Message], lang: str) -> list[Row]:
-    return [Row(sentence.render(lang), _NOTE) for sentence in sentences]
+def notes(sentences: Iterable[str], *, is_small: bool = False) -> list[Row]:
+    return [Row(sentence, _NOTE._replace(size=7) if is_small else _NOTE) for sentence in sentences]
 
 
 def in_words(phrases: Sequence[str], room: Size, smallest: float, fonts: Fonts, lang: str) -> list[Row]:

@@ -103,7 +103,7 @@ def _compass(arc: Side) -> list[complex]:
     if not arc.sweep or not _is_square_on(arc.start - arc.centre):
         return []
     top = arc.centre + (arc.start - arc.centre) * (1j if arc.sweep > 0 else -1j)
-    return [arc.start, top, arc.end][: 1 + abs(arc.sweep) // 90]
+    return [arc.start, top, arc.end][: 1 + int(abs(arc.sweep)) // 90]
 
 
 def _heading(scene: Scene) -> complex:

@@ -49,7 +49,7 @@ class Diagram(NamedTuple):
 def arrange(scene: Scene, box: Box, zoom: float, fonts: Fonts, keep_out: Box | None = None, turn: float = 0) -> Diagram:
     """With values `zoom` times their usual size, or as near to that as fits. `keep_out` is a top left corner."""
     notice, box = sketch_notice(box, keep_out, zoom, fonts, scene.lang) if scene.hand is not None else (None, box)
-    outline = [point * cmath.rect(1, math.radians(turn)) for point in points_of(scene.borders[:1])]
+    outline = [point * cmath.rect(1, math.radians(turn)) for point in scene.outline]
     is_lettered = scene.callouts or any(letter.shown for letter in scene.letters)
     rooms = _rooms(box) if keep_out else [box]
     room = next(
@@ -99,7 +99,12 @@ def _ink_of(diagram: Diagram) -> Footprint:
 def draw(pen: Pen, diagram: Diagram, look: Look, colour: Colour = INK, fill: Colour | None = None) -> None:
     layout, zoom, strokes = diagram.layout, diagram.zoom, diagram.strokes
     work, scene = layout.work, layout.scene
-    borders = contours(scene._replace(signs=(), callouts=()).moved(diagram.at).borders)
+    placed = scene._replace(signs=(), callouts=()).moved(diagram.at)
+    borders = contours(placed.borders)
+    if placed.shaded:
+        pen.path(contours([placed.shaded]), Style(fill=look.wash(0.22) or INK.tint(0.1)))
+    if placed.circles:
+        pen.path(contours(placed.circles), Style(colour, 0.35 * zoom))
     _draw_ground(pen, diagram, borders, look, colour, fill)
     pen.path(strokes(work.cuts), Style(look.accent, 0.4 * zoom, dash=(0.45 * zoom, 0.6 * zoom)), closed=False)
     if work.is_freehand:
@@ -114,7 +119,10 @@ def draw(pen: Pen, diagram: Diagram, look: Look, colour: Colour = INK, fill: Col
     for lines, width in ((layout.leaders, 0.17), (work.rules, 0.22), (work.signs, 0.38 * work.sign_size)):
         pen.path(strokes(lines), Style(INK, width * zoom), closed=False)
     pen.path(strokes([*work.heads, *(bar for label in layout.labels for bar in label.serifs)]), Style(fill=INK))
-    pen.path([circle(_point(diagram.at(centre)), DOT_RADIUS * zoom) for centre in work.centres], Style(fill=INK))
+    pen.path(
+        [circle(_point(diagram.at(centre)), DOT_RADIUS * zoom) for centre in (*work.centres, *scene.dots)],
+        Style(fill=INK),
+    )
     _write(pen, diagram, look)
 
 
@@ -122,7 +130,7 @@ def _draw_ground(
     pen: Pen, diagram: Diagram, borders: Sequence[Contour], look: Look, colour: Colour, fill: Colour | None
 ) -> None:
     layout, zoom = diagram.layout, diagram.zoom
-    scene, outline = layout.scene, [*map(diagram.at, points_of(layout.scene.borders[:1]))]
+    scene, outline = layout.scene, [*map(diagram.at, layout.scene.outline)]
     if scene.grid:
         texts = (bounds_of([*map(diagram.at, label.corners)]) for label in layout.labels)
         blanks = [taken.inset(-0.45 * zoom) for taken in (diagram.keep_out, *texts) if taken]

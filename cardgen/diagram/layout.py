@@ -19,7 +19,7 @@ from cardgen.diagram.portions import BADGE_RADIUS, number_portions
 from cardgen.diagram.scene import Callout, Form, Letter, Scene, Sign
 from cardgen.diagram.squared import GRID_BORDER
 from cardgen.diagram.strokes import TICK_REACH
-from cardgen.geometry.sides import Role, points_of
+from cardgen.geometry.sides import Role
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.lines import TOUCH, bounds_of, way
 from cardgen.paper.obstacles import Segment, point_to_segment
@@ -28,13 +28,15 @@ from cardgen.words import Catalog
 
 T = Catalog(__file__)
 
+NOT_TO_SCALE = T("not-to-scale")
+
 _SHORTEST, _NARROWEST = 3.0, 1.5
 _EASINGS = (0.1, 0.25, 0.6)
 _ORDERS = 4
 _MOST_LENGTHS = 20  # that could ever be written at the usual size
 _MOST_FILLED = 0.9
 # Words are better than a figure whose signs are any smaller.
-_ROOMIEST_WITH_WORDS = 1.4
+_ROOMIEST_WITH_WORDS, _ROOMIEST_AMONG_LINES = 1.4, 1.15
 _EDGE = 0.65  # for the width of a line, and for a comma
 
 
@@ -82,7 +84,8 @@ def lay_out(scene: Scene, room: Size, turn: float, fonts: Fonts, smallest: float
     @cache
     def formed(easing: float) -> Scene | None:
         form = eased(scene, easing) if easing else scene
-        return form and form.moved(lambda point: (point - form.borders[0][0].start) * turned)
+        origin = form.outline[0] if form else 0
+        return form and form.moved(lambda point: (point - origin) * turned)
 
     crowded: Layout | _Crowded = None
     for concession in _concessions(scene):
@@ -109,7 +112,8 @@ def _put_in_words(scene: Scene, crowded: Sign | Callout) -> Scene:
 def _concessions(scene: Scene) -> Iterator[_Concession]:
     """Those that could suit so many lengths, the mildest first. A worked figure would rather grow than lose any."""
     if not scene.may_stretch:
-        yield from (each for each in _ladder() if not each.easing and each.roomier <= _ROOMIEST_WITH_WORDS)
+        most = _ROOMIEST_WITH_WORDS if scene.borders else _ROOMIEST_AMONG_LINES
+        yield from (each for each in _ladder() if not each.easing and each.roomier <= most)
         yield from [] if _worded(scene) else [_Concession(roomier=_ROOMIEST_WITH_WORDS, leniency=Leniency.ANY)]
         return
     lengths = sum(each.needed for each in scene.callouts)
@@ -137,11 +141,12 @@ def _attempt(scene: Scene, room: Size, concession: _Concession, fonts: Fonts, sm
     roomier = min(concession.roomier, max(1, TYPE_SIZE / smallest)) if smallest else concession.roomier
     room = Size(room.width * roomier, room.height * roomier)
     phrases = [sign.words for sign in scene.signs if sign.form is Form.WORDS]
-    told = [T("lengths-in", unit=scene.unit)] * concession.bare + [T("not-to-scale")] * bool(concession.easing)
-    caption = in_words(phrases, room, smallest * roomier, fonts, scene.lang) + notes(told, scene.lang)
+    told = [T("lengths-in", unit=scene.unit).render(scene.lang)] * concession.bare
+    told += dict.fromkeys([*scene.notes, *[NOT_TO_SCALE.render(scene.lang)] * bool(concession.easing)])
+    caption = in_words(phrases, room, smallest * roomier, fonts, scene.lang) + notes(told, is_small=not scene.borders)
     room = room._replace(height=max(0.5 * room.height, room.height - sum(row.height for row in caption)))
     scene = _lettered(scene, phrases)._replace(sign_size=scene.sign_size * roomier / concession.roomier)
-    border = [*points_of(scene.borders[:1]), *chain(*scene.lines)]
+    border = [*scene.outline, *chain(*scene.lines)]
     figure = bounds_of(border)
     most = _scale_for(figure, room) * (_MOST_FILLED if scene.may_stretch else 1)
     foreseen = bounds_of([point * most for point in border] + [*_foreseen(scene, most)])
@@ -173,7 +178,7 @@ def _scale_for(figure: Box, room: Size, across: float = 0, up: float = 0) -> flo
 
 def _foreseen(scene: Scene, scale: float) -> Iterator[complex]:
     """How far out its letters, its grid and the values of its sides will reach."""
-    outline = [point * scale for point in points_of(scene.borders[:1])]
+    outline = [point * scale for point in scene.outline]
     for letter in (each for each in scene.letters if each.shown):
         yield letter.at * scale + way(sum(outline) / len(outline), letter.at * scale) * (GAP + 2.3 * HALF_HEIGHT)
     yield from _squares_round(outline, scene.grid, scale)
@@ -220,7 +225,7 @@ def _at_scale(
     for each in callouts:
         if not each.needed and not place(placer, each, min(leniency, Leniency.POINTERS)) and concession.is_thorough:
             return each
-    work, outline = placer.work, [*points_of(scene.borders[:1])]
+    work, outline = placer.work, scene.outline
     strokes = [*work.straight, *work.cuts, *work.signs, *placer.leaders, *(each.corners for each in placer.labels)]
     rims = [badge.centre + BADGE_RADIUS * 1j**turn for badge in badges for turn in range(4)]
     bounds = bounds_of(

@@ -1,11 +1,22 @@
 """A figure's lines and signs, at its size on paper: all but what is written."""
 
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from cardgen.diagram.hand import Gesture, gesture
 from cardgen.diagram.scene import Corner, Scene
-from cardgen.geometry.sides import Role, points_of
-from cardgen.paper.lines import TOUCH, along, encloses, is_bare, is_inside, is_same, sweep_of, uncovered, way
+from cardgen.geometry.sides import Role
+from cardgen.paper.lines import (
+    TOUCH,
+    along,
+    convex_hull,
+    encloses,
+    is_bare,
+    is_inside,
+    is_same,
+    sweep_of,
+    uncovered,
+    way,
+)
 from cardgen.paper.obstacles import Footprint, Segment, point_to_segment
 
 DOT_RADIUS = 0.6
@@ -24,16 +35,20 @@ class Linework:
     def __init__(self, scene: Scene) -> None:
         self.sides: list[Segment] = [(start, end) for start, end, sweep in scene.sides if not sweep]
         self.solid = [*self.sides, *scene.lines]
-        self.arcs = [side for side in scene.sides if side.sweep]
+        self.has_region, self._dots = bool(scene.borders), scene.dots
+        if not self.has_region:
+            corners = convex_hull(letter.at for letter in scene.letters)
+            self.sides = [side for side in pairwise([*corners, corners[0]]) if not is_bare(side, scene.lines)]
+        self.arcs = [side for side in (*scene.sides, *chain(*scene.circles)) if side.sweep]
         self.chords: list[Segment] = [chord for arc in self.arcs for chord in pairwise(arc.points())]
-        self.centres = _distinct([arc.centre for arc in self.arcs])
+        self.centres = _distinct([side.centre for side in scene.sides if side.sweep])
         self.points, self.sign_size = scene.landmarks(), scene.sign_size
         self.guides: list[Segment] = []
         self.cuts: list[Segment] = []
         self.rules: list[Segment] = []
         self.heads: list[Stroke] = []
         self.signs: list[Stroke] = []
-        self._outline, self._hand = [*points_of(scene.borders[:1])], scene.hand
+        self._outline, self._hand = scene.outline, scene.hand
         # Arrows first, since nothing is dashed where a line runs already.
         for role, start, end, *_ in (each for each in scene.callouts if each.role in (Role.RADIUS, Role.DIAMETER)):
             if is_bare((start, end), self.straight):
@@ -100,8 +115,8 @@ class Linework:
     def pieces(self, segment: Segment) -> list[Segment]:
         """What a reader parts it into: at each dot, and wherever another line stops on it or runs through it."""
         start, heading, length = segment[0], way(*segment), abs(segment[1] - segment[0])
-        stops = [abs(centre - start) for centre in self.centres if is_inside(centre, segment)]
-        for line in (*self.straight, *self.cuts, *self.chords):
+        stops = [abs(centre - start) for centre in (*self.centres, *self._dots) if is_inside(centre, segment)]
+        for line in (*self.straight, *self.cuts, *(self.chords if self.has_region else ())):
             one, other = (line[0] - start) / heading, (line[1] - start) / heading
             if min(one.imag, other.imag) < TOUCH and max(one.imag, other.imag) > -TOUCH:
                 if abs(one.imag - other.imag) > TOUCH:

@@ -15,7 +15,7 @@ from cardgen.diagram.labels import HALF_HEIGHT, TYPE_SIZE, Label, readable, set_
 from cardgen.diagram.linework import DOT_RADIUS, Linework, Stroke, arrowheads
 from cardgen.diagram.scene import Callout, Scene
 from cardgen.diagram.strokes import TICK_REACH
-from cardgen.geometry.sides import Role, Side, points_of
+from cardgen.geometry.sides import Role, Side
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.lines import TOUCH, along, crosses, is_bare, is_inside, is_same, seen_from, uncovered, way
 from cardgen.paper.obstacles import Footprint, Obstacles, Segment, point_to_segment
@@ -56,12 +56,12 @@ class Placer:
         self._signed: list[Segment] = []
         self._undivided: list[Segment] = []
         self._measured = [(each.start, each.end) for each in scene.callouts]
-        self._border = [*points_of(scene.borders[:1])]
+        self._border = scene.outline
         self._straight = work.straight
         self._lines = [*self._straight, *work.cuts, *work.chords]
         for footprint in (*work.inked.values(), *map(Footprint.of_lines, (*map(Side.points, work.arcs), *work.heads))):
             self.ink.add(footprint, 0)
-        for centre in work.centres:
+        for centre in (*work.centres, *scene.dots):
             self.ink.add(Footprint(Box(centre.real, centre.imag, 0, 0).inset(-DOT_RADIUS / 2)), 0)
 
     def label(self, text: str) -> Label:
@@ -76,7 +76,9 @@ class Placer:
         label, segment = self.label(text)._replace(is_given=callout.needed), (callout.start, callout.end)
         if callout.words and self._is_plain(segment):
             # Where words can stand in for it, it goes nowhere but in the plainest place.
-            return any(self._beside(label, segment, further, inside=False) for further in (0, 0.7, 1.4))
+            return any(
+                self._beside(label, segment, further, inside=not self.work.has_region) for further in (0, 0.7, 1.4)
+            )
         if callout.words and callout.role is Role.SIDE:
             return self._on_dimension_line(label, segment, reach_out=False)
         if not self._is_plain(segment):
@@ -147,6 +149,8 @@ class Placer:
         work = self.work
         if any(is_same(segment, rule) for rule in work.rules):
             return True
+        if not work.has_region:  # Each end has its letter, and lines run on past it.
+            return not is_bare(segment, self._straight) and len(work.pieces(segment)) == 1
         if not any(is_same(segment, line) for line in self._straight) or len(work.pieces(segment)) > 1:
             return False
         if any(crosses(leader, segment) for leader in self.leaders):
@@ -165,7 +169,7 @@ class Placer:
         outward = -1j * way(*segment)
         # Off its middle, a diameter's value would be read as the radius.
         shares = (0.5,) if has_centre else _shares(label, segment)
-        if any(is_same(segment, side) for side in self.work.sides):
+        if not is_bare(segment, self.work.sides):
             tries = [(share, normal) for normal in (outward, -outward)[: 1 + inside] for share in shares]
         else:
             above = 1j * readable(way(*segment))
@@ -234,7 +238,8 @@ class Placer:
     def _offsets(self, segment: Segment, reach_out: bool, insist: bool) -> Iterator[float]:
         """To the left of the segment. The outside of a side is to its right."""
         if not reach_out:
-            yield -OFFSET
+            # Among many lines, the letters of the points between its ends stand in the nearest row.
+            yield from (-OFFSET,) if self.work.has_region else (-OFFSET, -OFFSET - 2 * HALF_HEIGHT - GAP)
             return
         yield from (-OFFSET, OFFSET)
         across = [seen_from(segment, point).imag for point in self._border]
@@ -248,7 +253,8 @@ class Placer:
         if not label.is_clear_of(self.ink, CLEAR):
             return False
         centre, least = label.centre, distance + _MARGIN
-        return all(point_to_segment(centre, line) >= least or is_same(line, own) for line in self._lines)
+        near = (line for line in self._lines if point_to_segment(centre, line) < least)
+        return all(is_same(line, own) or not (self.work.has_region or is_bare(own, [line])) for line in near)
 
     def _rule(self, line: Segment, leaders: Sequence[Segment]) -> None:
         heads: list[Stroke] = arrowheads(*line)

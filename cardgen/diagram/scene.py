@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from enum import Enum, auto
+from itertools import chain
 from typing import NamedTuple
 
-from cardgen.geometry.sides import Border, Role, Side
+from cardgen.geometry.sides import Border, Role, Side, points_of
 from cardgen.geometry.units import Unit
+from cardgen.paper.lines import convex_hull
 from cardgen.paper.obstacles import Segment
 
 Corner = tuple[complex, ...]
@@ -67,6 +69,8 @@ class Scene(NamedTuple):
     `unit` is that of all its lengths, if a note may give it in their place. It `may_stretch` out of scale.
     `grid` is one side of a square of the paper that it lies on. A `hand` is any text, to seed freehand strokes.
     At a `sign_size` of 1, a tick is 2.8 mm long beside values of 10 points.
+    A figure of many lines has no region. It may have `circles`, `dots` on the points that no two lines show, a
+    `shaded` part, and `notes` in small type.
     """
 
     lang: str
@@ -82,6 +86,17 @@ class Scene(NamedTuple):
     grid: Segment | None = None
     hand: str | None = None
     sign_size: float = 1.1
+    circles: tuple[Border, ...] = ()
+    dots: tuple[complex, ...] = ()
+    shaded: Border = ()
+    notes: tuple[str, ...] = ()
+
+    @property
+    def outline(self) -> list[complex]:
+        """That of its region, or else of the convex hull of all that it draws."""
+        if self.borders:
+            return [*points_of(self.borders[:1])]
+        return convex_hull([*chain(*self.lines, *self.guides), *points_of(self.circles), *self.dots])
 
     @property
     def sides(self) -> list[Side]:
@@ -108,6 +123,9 @@ class Scene(NamedTuple):
             lines=lines(self.lines),
             guides=lines(self.guides),
             cut=borders(self.cut),
+            circles=borders(self.circles),
+            dots=tuple(map(move, self.dots)),
+            shaded=borders([self.shaded])[0],
             signs=tuple(sign._replace(on=tuple(tuple(map(move, each)) for each in sign.on)) for sign in self.signs),
             callouts=tuple(each._replace(start=move(each.start), end=move(each.end)) for each in self.callouts),
             letters=tuple(each._replace(at=move(each.at)) for each in self.letters),

@@ -1,6 +1,6 @@
 """The scene of a figure with named points: which sign stands for which facts, or else which words."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -31,22 +31,23 @@ def scene_of(
     typed: Callable[[Fact], Typed] | None = None,
 ) -> Scene:
     """Its first polygon is its region, and its diagonals are dashed."""
-    signer = _Signer(figure, places, lang, Speller(figure.configuration, lettering._replace(hats=lang == "fr")), typed)
+    signer = Signer(figure, places, lang, Speller(figure.configuration, lettering._replace(hats=lang == "fr")), typed)
     border = polygon([places[name] for each in figure.configuration.polygons[:1] for name in each])
     solid = (signer.segment(line) for line in signer.lines if line not in signer.dashed)
-    signs = {(sign.form, sign.on, sign.text, not sign.on and sign.words): sign for sign in signer.signs()}
     return Scene(
         lang,
         (border,),
         tuple(part for line in solid for part in uncovered(line, [side[:2] for side in border])),
         tuple(map(signer.segment, signer.dashed)),
-        signs=tuple(sorted(signs.values(), key=lambda sign: sign.form.value)),
+        signs=tuple(signer.signs()),
         callouts=tuple(signer.callouts()),
         letters=tuple(Letter(places[name], lettering.outer(name)) for name in figure.configuration.points),
     )
 
 
-class _Signer:
+class Signer:
+    """The lines that are `dashed` are by default its polygons' diagonals."""
+
     def __init__(
         self,
         figure: Figure,
@@ -54,6 +55,7 @@ class _Signer:
         lang: str,
         speller: Speller,
         typed: Callable[[Fact], Typed] | None,
+        dashed: Sequence[Points] | None = None,
     ) -> None:
         self._facts, self._places, self._lang, self._speller = figure.givens, places, lang, speller
         self._typed, self._configuration = typed or self._spelt, figure.configuration
@@ -61,14 +63,20 @@ class _Signer:
         self.lines = sorted(self._ends(line) for line in figure.configuration.lines)
         polygons = figure.configuration.polygons
         sides = [set(side) for each in polygons for side in sides_of(each)]
-        self.dashed = [
+        diagonals = [
             line for line in self.lines if set(line) not in sides and any({*line} <= {*each} for each in polygons)
         ]
+        self.dashed = diagonals if dashed is None else dashed
 
     def segment(self, ends: Points) -> Segment:
         return self._places[ends[0]], self._places[ends[1]]
 
-    def signs(self) -> Iterator[Sign]:
+    def signs(self) -> list[Sign]:
+        """Each once, those with the least freedom first."""
+        signs = {(sign.form, sign.on, sign.text, not sign.on and sign.words): sign for sign in self._signs()}
+        return sorted(signs.values(), key=lambda sign: sign.form.value)
+
+    def _signs(self) -> Iterator[Sign]:
         valued = {fact.magnitudes[0]: fact for fact in self._equations if fact.is_measure and fact.is_angular}
         # A measured angle has a single arc, which then cannot also mean "equal".
         rings = 1 + any(fact.value != 90 for fact in valued.values())

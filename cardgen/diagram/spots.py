@@ -60,7 +60,8 @@ def by_point(work: Linework, point: complex, size: Size, *, is_shared: bool) -> 
         return (
             box
             for box in boxes
-            if work.encloses(_middle(box)) == work.encloses(point) and _is_by_point(work, point, box)
+            if (not work.has_region or work.encloses(_middle(box)) == work.encloses(point))
+            and _is_by_point(work, point, box)
         )
     aside = _round(point, outwards, size, 1.1, (0.9, -0.9)) if is_shared and math.tau - widest > _BLUNT else ()
     around = (_round(point, outwards, size, gap) for gap in ((1.7, 2.3, 3.1) if work.is_freehand else (1.1, 2, 3.1)))

@@ -1,27 +1,36 @@
 """How a figure's points lie: what is drawn, what is on which line, and on which side of which.
 
 All of it follows from the incidences, and nothing from a drawing. What they leave open stays unknown, and no rule that
-needs it applies.
+needs it applies. Two letters are two points, and lines that are not said to be one are two.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property, lru_cache
-from itertools import combinations, permutations, product
+from itertools import chain, combinations, permutations, product
+from typing import TypeGuard
 
 from cardgen.geometry.facts import (
+    IMPOSSIBLE,
+    Alike,
     Angle,
     Between,
+    Defined,
     Equation,
+    Expressed,
     Fact,
     HasNature,
     Incidence,
     Inequality,
+    Joined,
     Length,
     Magnitude,
+    Not,
     Parallel,
     Perpendicular,
     Points,
     Polygon,
+    Proportion,
     collected,
     sides_of,
 )
@@ -43,9 +52,11 @@ class Configuration:
         self.incidences = incidences
         self.polygons = [each.vertices for each in incidences if isinstance(each, Polygon)]
         self.segments = [segment for each in incidences for segment in _segments_of(each)]
-        self.points = tuple(dict.fromkeys(point for segment in self.segments for point in segment))
+        self.alike = [each.triples for each in incidences if isinstance(each, Alike)]
+        self.points = tuple(dict.fromkeys(chain(*self.segments, *chain(*self.alike))))
         self.between = _in_order({(each.first, each.point, each.last) for each in incidences if type(each) is Between})
         self._forms: dict[Fact, Fact | None] = {}
+        self._rays: dict[Points, str] = {}
 
     @cached_property
     def lines(self) -> list[frozenset[str]]:
@@ -59,11 +70,21 @@ class Configuration:
 
     @cached_property
     def turns(self) -> Turns:
-        return Turns(self.points, self.polygons, self.between)
+        aids = {self.on_line(each.first, each.last) for each in self.incidences if _is_aid(each)}
+        own = [line for line in self.lines if line not in aids]
+        corners = (
+            (min(one - other), *one & other, min(other - one)) for one, other in combinations(own, 2) if one & other
+        )
+        alike = [*([*combinations(polygon, 3)] for polygon in self.polygons), *self.alike]
+        return Turns(self.points, self.lines, self.between, alike, corners)
+
+    @cached_property
+    def _lines_through(self) -> dict[Points, frozenset[str]]:
+        return {ends: line for line in self.lines for ends in product(line, repeat=2)}
 
     def on_line(self, first: str, last: str) -> frozenset[str]:
         """The points of the line through these two. It has none if it is not drawn."""
-        return next((line for line in self.lines if first in line and last in line), frozenset())
+        return self._lines_through.get((first, last), frozenset())
 
     def line(self, first: str, last: str) -> Points:
         """Its one name: the two points that are farthest out."""
@@ -73,6 +94,11 @@ class Configuration:
 
     def ray(self, vertex: str, through: str) -> str:
         """The point that names it: the farthest that is known to be that way."""
+        if (vertex, through) not in self._rays:
+            self._rays[vertex, through] = self._farthest(vertex, through)
+        return self._rays[vertex, through]
+
+    def _farthest(self, vertex: str, through: str) -> str:
         line = self.on_line(vertex, through) - {vertex}
         behind = [point for point in line if (point, vertex, through) in self.between]
         ahead = {through} | {point for point in line for back in behind if (back, vertex, point) in self.between}
@@ -113,11 +139,19 @@ class Configuration:
             case Inequality(terms, value):
                 return Inequality(collected((self.magnitude(each), times) for each, times in terms), value)
             case Parallel(first, second) | Perpendicular(first, second):
-                one, other = sorted((self.line(*first), self.line(*second)))
-                return None if one == other and isinstance(fact, Parallel) else type(fact)(one, other)
+                first, second = sorted((self.line(*first), self.line(*second)))
+                return None if first == second and isinstance(fact, Parallel) else type(fact)(first, second)
             case HasNature(polygon, natures, at):
                 named = next((each for each in self.polygons if polygon in letterings(each)), polygon)
                 return HasNature(named, natures, tuple(sorted(at)))
+            case Proportion(one, other):
+                return Proportion(*sorted((Length.of(*a.points), Length.of(*b.points)) for a, b in (one, other)))
+            case Expressed(magnitude):
+                return replace(fact, magnitude=self.magnitude(magnitude))
+            case Defined(means=means):
+                return replace(fact, means=tuple(dict.fromkeys(filter(None, map(self.canonical, means)))))
+            case Not(denied):
+                return Not(form) if (form := self.canonical(denied)) else IMPOSSIBLE
         return fact
 
     def meet(self, first: Points, second: Points) -> bool:
@@ -133,6 +167,13 @@ class Configuration:
             if self.turns.of(*points) and all(self.on_line(*side) for side in sides_of(points))
         ]
 
+    def corners(self) -> Iterator[Points]:
+        """Each X, Y and Z such that (XY) and (XZ) are two lines that are drawn."""
+        for points in combinations(self.points, 3):
+            for x, y, z in permutations(points) if self.turns.of(*points) else ():
+                if self.on_line(x, y) and self.on_line(x, z):
+                    yield x, y, z
+
     def angles_of(self, triangle: Points) -> list[Angle]:
         return [self.angle(triangle[at - 1], triangle[at], triangle[at - 2]) for at in range(3)]
 
@@ -147,6 +188,14 @@ class Configuration:
             for first, inner, last in permutations(self.rays(vertex), 3):
                 if 0 != turn(vertex, first, inner) == turn(vertex, inner, last) == turn(vertex, first, last):
                     yield first, vertex, inner, last
+
+    def full_turns(self) -> Iterator[Points]:
+        """Each O, A, B and C such that the angles AOB, BOC and COA go all the way round."""
+        turn = self.turns.of
+        for vertex in self.points:
+            for a, b, c in combinations(self.rays(vertex), 3):
+                if 0 != turn(vertex, a, b) == turn(vertex, b, c) == turn(vertex, c, a):
+                    yield vertex, a, b, c
 
     def transversals(self, side: int) -> Iterator[Points]:
         """Each drawn path ABCD with A and D on the same `side` of (BC), if that is 1, or on either side, if -1."""
@@ -167,7 +216,11 @@ def _segments_of(incidence: Incidence) -> list[Points]:
         return sides_of(incidence.vertices)
     if isinstance(incidence, Between):
         return [(incidence.first, incidence.point), (incidence.point, incidence.last)]
-    return [(incidence.first, incidence.last)]
+    return [(incidence.first, incidence.last)] if isinstance(incidence, Joined) else []
+
+
+def _is_aid(incidence: Incidence) -> TypeGuard[Joined]:
+    return isinstance(incidence, Joined) and incidence.is_aid
 
 
 def _in_order(given: set[Points]) -> frozenset[Points]:

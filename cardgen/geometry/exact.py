@@ -1,4 +1,4 @@
-"""Exact numbers: sums of terms such as 3/2, 5√2 and 25π/4.
+"""Exact numbers: sums of terms such as 3/2, 5√2 and 25π/4 or 25/π.
 
 Square roots of distinct square-free integers are linearly independent over the rationals, and π is transcendental. So a
 number has one list of terms, equal lists are equal numbers, and a number that has terms is not zero: narrowing rational
@@ -22,7 +22,7 @@ _FIRST_BITS = 64
 
 
 class InexactError(ArithmeticError):
-    """The result is not a sum of such terms, like 1/π or √(1+√2), or it is too large to be reduced to one."""
+    """The result is not a sum of such terms, like 1/(1+π) or √(1+√2), or it is too large to be reduced to one."""
 
 
 class Term(NamedTuple):
@@ -88,7 +88,7 @@ class Exact:
 
     @property
     def is_rational(self) -> bool:
-        return not self._parts or self._parts[-1][:2] == (0, 1)
+        return all(part[:2] == (0, 1) for part in self._parts)
 
     @property
     def is_integer(self) -> bool:
@@ -96,7 +96,7 @@ class Exact:
 
     @property
     def has_pi(self) -> bool:
-        return bool(self._parts) and self._parts[-1][0] > 0
+        return any(power for power, _, _ in self._parts)
 
     @property
     def fraction(self) -> Fraction:
@@ -108,6 +108,12 @@ class Exact:
     def coefficient(self, radicand: int = 1, pi_power: int = 0) -> Fraction:
         times = sum(times for power, root, times in self._parts if root == radicand and power == pi_power)
         return Fraction(times, self._denominator)
+
+    def with_pi(self, pi: "Exact | None") -> "Exact":
+        """As it comes out when π is taken to be this number, if it is."""
+        if pi is None or not self.has_pi:
+            return self
+        return sum((times * sqrt(root) * pi**power for times, root, power in self.terms), ZERO)
 
     def sign(self) -> int:
         if len(self._parts) < 2:
@@ -172,7 +178,7 @@ class Exact:
         if not divisor:
             raise ZeroDivisionError(f"{self}/0")
         power = divisor._parts[-1][0]
-        if any(part[0] < power for part in self._parts + divisor._parts):
+        if any(part[0] < power for part in divisor._parts):
             raise InexactError(f"({self})/({divisor})")
         dividend, divisor = self._over_pi(power), divisor._over_pi(power)
         while not divisor.is_rational:
@@ -240,7 +246,7 @@ class Exact:
             text += ("-" if times < 0 else "+") + (
                 "" if symbols and abs(times) == common else str(abs(times) // common)
             )
-            text += symbols + f"/{self._denominator // common}" * (self._denominator > common)
+            text += symbols + under(self._denominator // common, power)
         return text.removeprefix("+") or "0"
 
     __repr__ = __str__
@@ -259,9 +265,9 @@ class Exact:
         """Integers on either side of the numerator times 2 to the `bits`."""
         low = high = 0
         for power, root, times in self._parts:
-            under, over = scaled_bounds(root, power, bits)
-            low += times * (under if times > 0 else over)
-            high += times * (over if times > 0 else under)
+            below, above = scaled_bounds(root, power, bits)
+            low += times * (below if times > 0 else above)
+            high += times * (above if times > 0 else below)
         return low, high
 
     def _settled(self, step: Callable[[int, int], int]) -> int:
@@ -272,6 +278,18 @@ class Exact:
             if low == high:
                 return low
             bits *= 2
+
+
+def under(denominator: int, pi_power: int) -> str:
+    """What follows a numerator: nothing, `/3`, `/π` or `/(3π)`."""
+    pi = str(PI**-pi_power) if pi_power < 0 else ""
+    return (
+        ""
+        if denominator == 1 and not pi
+        else f"/({denominator}{pi})"
+        if denominator > 1 and pi
+        else f"/{pi or denominator}"
+    )
 
 
 def _lift(value: object) -> Exact | None:

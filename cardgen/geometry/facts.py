@@ -1,8 +1,9 @@
 """What can be known of a figure. A point is its name, and every fact holds between any points."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import pairwise
 from typing import NamedTuple
 
 from cardgen.geometry.exact import ZERO, Exact
@@ -140,6 +141,59 @@ class HasNature:
     at: Points = ()
 
 
+Ratio = tuple[Length, Length]
+
+
+@dataclass(frozen=True)
+class Proportion:
+    """Two ratios are equal."""
+
+    first: Ratio
+    second: Ratio
+
+    @property
+    def magnitudes(self) -> list[Magnitude]:
+        return [*self.first, *self.second]
+
+
+@dataclass(frozen=True)
+class HasArea:
+    polygon: Points
+    value: Exact
+
+
+@dataclass(frozen=True)
+class Expressed:
+    """A length or an angle is `times` the figure's one unknown, whose name is `letter`, `plus` a number."""
+
+    magnitude: Magnitude
+    letter: str
+    times: Rational
+    plus: Exact
+
+
+@dataclass(frozen=True)
+class Solved:
+    """The unknown has this value."""
+
+    letter: str
+    value: Exact
+
+
+@dataclass(frozen=True)
+class Defined:
+    """A given in a word of geometry, such as "bisector". The rule of that `name` tells a pupil what it `means`."""
+
+    name: str
+    points: Points
+    means: tuple["Fact", ...]
+
+
+@dataclass(frozen=True)
+class Not:
+    fact: "Fact"
+
+
 @dataclass(frozen=True)
 class Impossible:
     """No figure obeys what is known."""
@@ -166,15 +220,87 @@ class Between:
 
 @dataclass(frozen=True)
 class Joined:
-    """The segment is drawn."""
+    """The segment is drawn. One that `is_aid` only serves a proof: it may happen to run along another line."""
 
     first: str
     last: str
+    is_aid: bool = False
 
 
-Incidence = Polygon | Between | Joined
+@dataclass(frozen=True)
+class Alike:
+    """Each triple of points turns the same way, and none is flat: ABC and ABD put C and D on one side of (AB)."""
+
+    triples: tuple[Points, ...]
+
+
+Incidence = Polygon | Between | Joined | Alike
 """What is drawn, what lies on what, and in which order."""
-Fact = Equation | Inequality | Parallel | Perpendicular | HasNature | Impossible
+Fact = (
+    Equation
+    | Inequality
+    | Proportion
+    | Parallel
+    | Perpendicular
+    | HasNature
+    | HasArea
+    | Expressed
+    | Solved
+    | Defined
+    | Not
+    | Impossible
+)
+
+
+def unfolded(facts: Iterable[Fact]) -> list[Fact]:
+    """What they say of the figure itself, with no word to look up and no unknown."""
+    found: list[Fact] = []
+    first: Expressed | None = None
+    for fact in facts:
+        if isinstance(fact, Defined):
+            found += fact.means
+        elif not isinstance(fact, Expressed):
+            found.append(fact)
+        elif first is None:
+            first = fact
+        else:
+            terms = (fact.magnitude, first.times), (first.magnitude, -fact.times)
+            found.append(Equation.of(terms, first.times * fact.plus - fact.times * first.plus))
+    return found
+
+
+def magnitudes_in(fact: Fact) -> list[Magnitude]:
+    """The lengths and angles whose values tell whether it holds, if some do."""
+    if isinstance(fact, Equation | Inequality):
+        return [unsquared(magnitude) for magnitude, _ in fact.terms]
+    if isinstance(fact, Not):
+        return magnitudes_in(fact.fact)
+    return fact.magnitudes if isinstance(fact, Proportion) else []
+
+
+def segments_in(fact: Fact) -> list[Points]:
+    """Those that a figure must draw for it to be seen."""
+    match fact:
+        case Parallel(first, second) | Perpendicular(first, second):
+            return [first, second]
+        case HasNature(polygon) | HasArea(polygon):
+            return sides_of(polygon)
+        case Not(denied):
+            return segments_in(denied)
+    magnitudes = [fact.magnitude] if isinstance(fact, Expressed) else magnitudes_in(fact)
+    return [ends for each in magnitudes for ends in pairwise(each.points)]
+
+
+def holds(fact: Fact, values: Mapping[Magnitude, Exact]) -> bool:
+    """Of one that has `magnitudes_in` it, all among the `values`."""
+    if isinstance(fact, Not):
+        return not holds(fact.fact, values)
+    if isinstance(fact, Proportion):
+        a, b, c, d = map(values.__getitem__, fact.magnitudes)
+        return a * d == b * c
+    assert isinstance(fact, Equation | Inequality)
+    total = sum((times * values[unsquared(each)] ** (1 + is_squared(each)) for each, times in fact.terms), ZERO)
+    return total == fact.value if isinstance(fact, Equation) else total > fact.value
 
 
 def renamed(fact: Fact, name: Callable[[str], str]) -> Fact:
@@ -195,6 +321,11 @@ def renamed(fact: Fact, name: Callable[[str], str]) -> Fact:
             return type(fact)(each(first), each(second))
         case HasNature(polygon, natures, at):
             return HasNature(each(polygon), natures, each(at))
+        case Proportion(one, other):
+            a, b, c, d = (Length(name(length.first), name(length.last)) for length in (*one, *other))
+            return Proportion((a, b), (c, d))
+        case Not(denied):
+            return Not(renamed(denied, name))
     return fact
 
 

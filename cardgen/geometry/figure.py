@@ -7,7 +7,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cardgen.geometry.configuration import Configuration, configuration_of
+from cardgen.geometry.exact import Exact
 from cardgen.geometry.facts import Fact, Incidence, Points, Rational
+from cardgen.geometry.natures import Nature
 from cardgen.geometry.terms import Term
 
 Coordinate = Term | Rational | float
@@ -18,7 +20,7 @@ class Curve(NamedTuple):
 
     start: str
     end: str
-    sweep: int = 0
+    sweep: float = 0
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,9 @@ class Figure:
         """Its facts, each once and in its one form."""
         return tuple(dict.fromkeys(fact for each in self.facts if (fact := self.configuration.canonical(each))))
 
+    def drawing(self, incidences: Iterable[Incidence]) -> "Figure":
+        return replace(self, incidences=(*self.incidences, *incidences))
+
     def assuming(self, facts: Iterable[Fact]) -> "Figure":
         return replace(self, facts=(*self.facts, *facts))
 
@@ -54,10 +59,24 @@ class Topic(StrEnum):
     PERIMETER = "perimeter"
     LENGTH = "length"
     ANGLE = "angle"
+    UNKNOWN = "unknown"
+    TRUTH = "truth"
+
+
+class Truth(StrEnum):
+    YES = "yes"
+    NO = "no"
+
+
+Value = Exact | Nature | Truth
 
 
 class Question(NamedTuple):
-    """Its `subject` is a polygon, a segment or an angle, by its points. With none, it is the figure's region."""
+    """Its `subject` is a polygon, a segment or an angle, by its points. With none, it is the figure's region.
+
+    It may ask the `TRUTH` of some `claims`. With none, it asks whether the figure exists.
+    """
 
     topic: Topic
     subject: Points = ()
+    claims: tuple[Fact, ...] = ()

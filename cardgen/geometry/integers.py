@@ -41,6 +41,9 @@ def scaled_bounds(radicand: int, pi_power: int, bits: int) -> tuple[int, int]:
     for _ in range(pi_power):
         under, over = _pi_bounds(bits)
         low, high = low * under >> bits, (high * over >> bits) + 1
+    for _ in range(-pi_power):
+        under, over = _pi_bounds(bits)
+        low, high = (low << bits) // over, (high << bits) // under + 1
     return low, high
 
 

@@ -1,6 +1,6 @@
 """A card's own letters and unit. The mathematics knows only ABCD, O and bare numbers, and translates at its edges."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from cardgen.geometry.exact import Exact
@@ -18,6 +18,7 @@ class Lettering(NamedTuple):
     """`vertices` stand for ABC or ABCD, and `centre` for O. With `hats`, an angle is written as in French schools.
 
     `roots` are square roots that were typed or found, and which a pupil does not simplify: √27, not 3√3.
+    Only a figure that `has_lone_polygon` names an angle by its vertex alone.
     """
 
     vertices: str = "ABCD"
@@ -25,10 +26,13 @@ class Lettering(NamedTuple):
     unit: Unit | None = None
     hats: bool = False
     roots: tuple[Exact, ...] = ()
+    has_lone_polygon: bool = True
 
     def outer(self, name: str) -> str:
         """A name in A, B, C, D and O, as the card spells it."""
-        return name.translate(str.maketrans("O" + "ABCD"[: len(self.vertices)], (self.centre or "O") + self.vertices))
+        return name.replace("'", "’").translate(
+            str.maketrans("O" + "ABCD"[: len(self.vertices)], (self.centre or "O") + self.vertices)
+        )
 
     def inner(self, name: str) -> str | None:
         """The reverse; None if a letter is not the card's."""
@@ -49,9 +53,11 @@ class Lettering(NamedTuple):
         ratio, root = min(ratios, key=lambda pair: (not pair[0].is_integer, pair[0]))
         return Surd.of(ratio) * Surd.root_of(root**2)
 
-    def angle(self, name: str) -> str:
-        letters, vertex = self.outer(name), len(name) // 2 + 1
-        return letters[:vertex] + HAT + letters[vertex:] if self.hats else f"angle {letters}"
+    def angle(self, points: Sequence[str]) -> str:
+        names = [self.outer(point) for point in points]
+        vertex = names[len(names) // 2]
+        names[len(names) // 2] = vertex[0] + HAT * self.hats + vertex[1:]
+        return "".join(names) if self.hats else f"angle {''.join(names)}"
 
 
 PLAIN = Lettering()

@@ -8,19 +8,20 @@ T = Catalog(__file__, "levels")
 
 
 class Level(IntEnum):
-    """In order, each keeping what came before. `BEYOND` is whatever 4e has not met."""
+    """In order, each keeping what came before. `BEYOND` is whatever 3e has not met."""
 
     CM1 = 1
     CM2 = 2
     SIXIEME = 3
     CINQUIEME = 4
     QUATRIEME = 5
-    BEYOND = 6
+    TROISIEME = 6
+    BEYOND = 7
 
     @property
     def code(self) -> str:
         """As typed in an option, and as given in JSON."""
-        return ("cm1", "cm2", "6e", "5e", "4e", "beyond")[self - 1]
+        return ("cm1", "cm2", "6e", "5e", "4e", "3e", "beyond")[self - 1]
 
     @property
     def label(self) -> Message:

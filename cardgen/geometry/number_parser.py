@@ -157,7 +157,9 @@ class _NumberParser:
     def bounded(self, value: Exact) -> Exact:
         terms = value.terms
         sizes = (
-            max(abs(times.numerator), times.denominator) > 10**MAX_DIGITS or radicand > MAX_RADICAND or pi_power > 1
+            max(abs(times.numerator), times.denominator) > 10**MAX_DIGITS
+            or radicand > MAX_RADICAND
+            or abs(pi_power) > 1
             for times, radicand, pi_power in terms
         )
         if len(terms) > MAX_TERMS or any(sizes):

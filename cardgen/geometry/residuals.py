@@ -6,7 +6,18 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardgen.geometry.facts import Angle, Equation, Fact, HasNature, Magnitude, Parallel, Perpendicular
+from cardgen.geometry.facts import (
+    Angle,
+    Equation,
+    Fact,
+    HasArea,
+    HasNature,
+    Magnitude,
+    Parallel,
+    Perpendicular,
+    Points,
+    sides_of,
+)
 from cardgen.geometry.polygon.definitions import ways_to_have
 
 Places = Mapping[str, complex]
@@ -66,12 +77,34 @@ class _Angles(NamedTuple):
         return pulls
 
 
-Residual = _Lengths | _Angles
+class _Area(NamedTuple):
+    polygon: Points
+    value: float
+
+    def error(self, places: Places) -> float:
+        return math.log(abs(area_of(places, self.polygon)) / self.value)
+
+    def pulls(self, places: Places) -> Pulls:
+        pulls, twice = dict.fromkeys(places, 0j), 2 * area_of(places, self.polygon)
+        for start, end in sides_of(self.polygon):
+            pulls[end] -= 1j * places[start].conjugate() / twice
+            pulls[start] += 1j * places[end].conjugate() / twice
+        return pulls
+
+
+def area_of(places: Places, polygon: Points) -> float:
+    """Negative if it runs clockwise."""
+    return sum((places[start].conjugate() * places[end]).imag for start, end in sides_of(polygon)) / 2
+
+
+Residual = _Lengths | _Angles | _Area
 
 
 @lru_cache(maxsize=4096)
 def residual_of(fact: Fact) -> Residual:
-    """Of an equation, or of two lines."""
+    """Of an equation, an area or two lines."""
+    if isinstance(fact, HasArea):
+        return _Area(fact.polygon, float(fact.value))
     if isinstance(fact, Parallel | Perpendicular):
         (a, b), (c, d) = fact.first, fact.second
         return _Angles(((1, a, b, c, d),), math.pi / 2 * isinstance(fact, Perpendicular), math.pi)
@@ -108,7 +141,7 @@ def size_of(places: Places, magnitude: Magnitude) -> float:
 def is_in_range(fact: Fact) -> bool:
     """Whether positive lengths, or angles strictly between 0° and 180°, can obey it."""
     if not isinstance(fact, Equation):
-        return True
+        return not isinstance(fact, HasArea) or fact.value > 0
     factors = [times for _, times in fact.terms]
     most, least = sum(each for each in factors if each > 0), sum(each for each in factors if each < 0)
     if factors and fact.is_angular:

@@ -23,21 +23,21 @@ class Place(complex):
 
 
 class Side(NamedTuple):
-    """A segment, or an arc that turns by `sweep` degrees: 90 or 180 anticlockwise, -90 or -180 clockwise."""
+    """A segment, or an arc that turns by `sweep` degrees, anticlockwise if that is positive."""
 
     start: complex
     end: complex
-    sweep: int = 0
+    sweep: float = 0
 
     @property
     def centre(self) -> complex:
         """The centre of an arc, or the middle of a segment."""
-        aside = {90: 0.5j, -90: -0.5j}.get(self.sweep, 0)
+        aside = 0.5j * round(1 / math.tan(math.radians(self.sweep / 2)), 12) if self.sweep else 0
         return (self.start + self.end) / 2 + aside * (self.end - self.start)
 
     def points(self) -> list[complex]:
         """From its start to its end, close enough along an arc for chords to stand for it."""
-        centre, count = self.centre, abs(self.sweep) // _DEGREES_A_CHORD
+        centre, count = self.centre, math.ceil(abs(self.sweep) / _DEGREES_A_CHORD)
         turns = (cmath.rect(1, math.radians(self.sweep * step / count)) for step in range(1, count))
         return [self.start, *(centre + (self.start - centre) * turn for turn in turns), self.end]
 

@@ -7,6 +7,7 @@ unknowns are logarithms, so that any values keep it there. Points are complex nu
 import cmath
 import math
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from enum import Enum, auto
 from functools import lru_cache
 from itertools import combinations, permutations
@@ -16,7 +17,7 @@ from typing import NamedTuple
 
 from cardgen.geometry.budget import Budget
 from cardgen.geometry.configuration import Configuration
-from cardgen.geometry.facts import Between, Equation, Fact, Length, Parallel
+from cardgen.geometry.facts import Between, Equation, Fact, Length, Parallel, unfolded
 from cardgen.geometry.figure import Figure
 from cardgen.geometry.polygon.definitions import cases_of
 from cardgen.geometry.residuals import Places, Residual, is_in_range, miss, residual_of
@@ -28,6 +29,7 @@ TOLERANCE = 1e-12
 SETTLED_STEP = 1e-4
 MAX_LOG_RATIO = 14
 INDEPENDENT = 0.01
+_COST_OF_A_START, _ROUGH_TRIES = 12, 25
 
 
 def solutions(
@@ -48,6 +50,24 @@ def solutions(
             yield places
         elif failures == MAX_FAILURES_IN_A_ROW:
             return
+
+
+def arrangements(
+    figure: Figure, random: Random, starts: int, budget: Budget, near: Places | None = None
+) -> Iterator[dict[str, complex]]:
+    """The same for a figure of many points: each start lies as its configuration says, or `near` a sketch."""
+    facts = unfolded(figure.givens)
+    if not all(map(is_in_range, facts)) or figure.configuration.turns.is_absurd:
+        return
+    plan = _plan(figure.configuration)
+    systems, scale = [plan.residuals(case) for case in cases_of(facts)], _likely_scale(figure)
+    for attempt in range(starts):
+        budget.spend(_COST_OF_A_START * len(figure.configuration.points) ** 2)
+        with suppress(ArithmeticError, ValueError):  # Two points fell together.
+            sides, start = plan.unknowns(near if near and attempt < starts / 2 else plan.rough(random))
+            start = [random.gauss(scale, 0.3), *(random.gauss(each, 0.02 * attempt * bool(near)) for each in start[1:])]
+            if places := _descend(plan, sides, systems[attempt % len(systems)], start, budget):
+                yield places
 
 
 def are_independent(figure: Figure, places: Places) -> bool:
@@ -106,6 +126,7 @@ class _Plan:
         rows = [each for each in configuration.incidences if isinstance(each, Between)]
         # Lines that cross at the first point need no equation to keep them so.
         first = max(configuration.points, key=lambda point: sum(row.point == point for row in rows))
+        first = next((polygon[0] for polygon in configuration.polygons if len(polygon) > 4), first)
         self._start = first, next(each for each in configuration.points if each != first)
         placed, self._placings = [*self._start], list[_Placing]()
         while len(placed) < len(configuration.points):
@@ -156,6 +177,47 @@ class _Plan:
             else:
                 factor = -growth if where is _Where.BEHIND else growth / (1 + growth)
             places[point] = places[origin] + (places[towards] - places[origin]) * factor
+        return places
+
+    def unknowns(self, places: Places) -> tuple[list[int], list[float]]:
+        """The sides and the unknowns of a figure like this rough one."""
+        sides, growths = [], [abs(places[self._start[1]] - places[self._start[0]])]
+        for point, origin, towards, where in self._placings:
+            factor = (places[point] - places[origin]) / (places[towards] - places[origin])
+            sides.append(1 if factor.imag > 0 else -1)
+            share = min(0.95, abs(factor))
+            growths.append(share / (1 - share) if where is _Where.BETWEEN else abs(factor))
+            if where is _Where.ASIDE:
+                growths.append(math.tan(min(3.1, max(0.04, abs(cmath.phase(factor)))) / 2))
+        return sides, [*map(math.log, growths)]
+
+    def rough(self, random: Random) -> dict[str, complex]:
+        """Each point in turn, at random, on the right side of as many earlier ones as a few tries allow."""
+        places, signs = {self._start[0]: 0j, self._start[1]: 1 + 0j}, dict[int, bool]()
+        many = next((each for each in self._configuration.polygons if len(each) > 4), ())
+        round_ = {
+            name: cmath.rect(1, math.tau * (at + 0.3 * random.random()) / len(many)) for at, name in enumerate(many)
+        }
+        places |= {name: round_[name] for name in self._start if name in round_}
+        for point, origin, towards, where in self._placings:
+            turns = [(a, b, n) for a, b in combinations(places, 2) if (n := self._configuration.turns.of(a, b, point))]
+            tries = []
+            for _ in range(_ROUGH_TRIES):
+                factor = {
+                    _Where.BETWEEN: random.uniform(0.1, 0.9),
+                    _Where.BEHIND: -random.lognormvariate(0, 0.5),
+                    _Where.ASIDE: cmath.rect(random.lognormvariate(0, 0.5), random.uniform(-2.9, 2.9)),
+                }[where]
+                place = places[origin] + (places[towards] - places[origin]) * factor
+                place = round_.get(point, place) if where is _Where.ASIDE else place
+                own, faults = dict(signs), 0
+                for a, b, number in turns:
+                    is_left = number * ((place - places[a]) * (places[b] - places[a]).conjugate()).imag > 0
+                    faults += own.setdefault(abs(number), is_left) != is_left
+                tries.append((faults, place, own))
+                if not faults:
+                    break
+            _, places[point], signs = min(tries, key=lambda each: each[0])
         return places
 
     def gradients(self, places: Places, residuals: Sequence[Residual]) -> list[list[float]]:

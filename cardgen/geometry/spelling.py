@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import lru_cache
 
-from cardgen.geometry.exact import PI, Exact
+from cardgen.geometry.exact import PI, Exact, under
 from cardgen.geometry.surds import Surd, SurdTerm
 from cardgen.geometry.units import LENGTH, Power, Unit
 from cardgen.words import Catalog, Message, Text
@@ -44,13 +44,13 @@ def spell_rounded(value: Exact, unit: Unit | None, power: Power = LENGTH, digits
     return _with_unit(_spell_decimal(value.rounded(digits).fraction, digits), unit, power)
 
 
-def spell_about(value: Exact, unit: Unit | None, power: Power = LENGTH) -> Message | None:
-    """« ≈ 19,6 cm² au dixième près ». None for a decimal, which needs no rounding."""
-    if decimals_of(value) is not None:
+def spell_about(value: Exact, unit: Unit | None, power: Power = LENGTH, digits: int | None = None) -> Message | None:
+    """« ≈ 19,6 cm² au dixième près ». None for a decimal, unless it has more than the `digits` that are wanted."""
+    if (own := decimals_of(value)) is not None and (digits is None or own <= digits):
         return None
-    digits = _usual_decimals(value)
+    digits = _usual_decimals(value) if digits is None else digits
     key = f"about-{digits}" if digits <= _NAMED_DECIMALS else "about"
-    return T(key, rounded=spell_rounded(value, unit, power), digits=digits)
+    return T(key, rounded=spell_rounded(value, unit, power, digits), digits=digits)
 
 
 def spell_result(value: Exact, unit: Unit | None, power: Power = LENGTH) -> Text:
@@ -71,7 +71,9 @@ def _usual_decimals(value: Exact) -> int:
 def _spell_term(term: SurdTerm) -> Text:
     """π comes before a root, since a terminal has no bar to tell √2π from √(2π)."""
     times, over = _spell_fraction(abs(term.times))
-    pi = str(PI**term.pi_power) if term.pi_power else ""
+    pi = str(PI**term.pi_power) if term.pi_power > 0 else ""
+    if term.pi_power < 0:
+        over = under(abs(term.times).denominator if over else 1, term.pi_power)
     root: Text = ""
     if term.radicand != 1:
         above, below = _spell_fraction(term.radicand)

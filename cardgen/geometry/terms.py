@@ -7,7 +7,7 @@ from enum import Enum, auto
 from fractions import Fraction
 from functools import cached_property
 
-from cardgen.geometry.exact import ZERO, Exact
+from cardgen.geometry.exact import PI, ZERO, Exact, InexactError
 from cardgen.geometry.levels import Level
 from cardgen.geometry.spelling import decimals_of
 from cardgen.geometry.surds import Surd, has_root
@@ -20,6 +20,7 @@ DEGREES = -1
 
 class Operation(Enum):
     GIVEN = auto()
+    UNKNOWN = auto()
     SUM = auto()
     PRODUCT = auto()
     QUOTIENT = auto()
@@ -69,6 +70,19 @@ class Term:
     def named(self, name: Text) -> "Term":
         return replace(self, name=name)
 
+    def with_pi(self, pi: Exact | None) -> "Term":
+        """With a number in the place of π, which keeps its name."""
+        if pi is None or not any(each.number.has_pi for each in self.parts()):
+            return self
+        operands, name = tuple(each.with_pi(pi) for each in self.operands), "π" if self.number == PI else self.name
+        return replace(self, operands=operands, number=self.number.with_pi(pi), name=name, shown=None)
+
+    def at(self, value: Exact) -> "Term":
+        """With this value for its unknown."""
+        if self.operation is Operation.UNKNOWN:
+            return number(value)
+        return replace(self, operands=tuple(each.at(value) for each in self.operands))
+
     @cached_property
     def value(self) -> Exact:
         """It raises `InexactError`."""
@@ -76,6 +90,8 @@ class Term:
         match self.operation:
             case Operation.GIVEN:
                 return self.number
+            case Operation.UNKNOWN:
+                raise InexactError(self.name)
             case Operation.SUM:
                 return sum((sign * value for sign, value in zip(self.signs, values, strict=True)), ZERO)
             case Operation.PRODUCT | Operation.SQUARE:

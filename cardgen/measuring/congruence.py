@@ -36,7 +36,7 @@ def of_polygon(squares: Sequence[Exact], area: Exact) -> Likeness:
     return Likeness("polygon", (area, *(square for group in sorted(map(sorted, groups)) for square in group)))
 
 
-def of_sector(degrees: int, squared_radius: Exact) -> Likeness:
+def of_sector(degrees: float, squared_radius: Exact) -> Likeness:
     return Likeness(("sector", degrees), (squared_radius,))
 
 

@@ -25,6 +25,9 @@ class MeasureName(StrEnum):
     HYPOTENUSE = "hypotenuse"
     RADIUS = "radius"
     DIAMETER = "diameter"
+    ANGLE = "angle"
+    AREA = "area"
+    PERIMETER = "perimeter"
 
 
 class MeasureError(CardgenError):

@@ -19,6 +19,7 @@ from cardgen.geometry.sides import Border, Place, Role
 from cardgen.geometry.units import Quantity
 from cardgen.measuring.congruence import Likeness
 from cardgen.proofs.steps import Step
+from cardgen.words import Text
 
 
 class ShapeName(StrEnum):
@@ -32,6 +33,16 @@ class ShapeName(StrEnum):
     DISC = "disc"
     HALF_DISC = "half-disc"
     QUARTER_DISC = "quarter-disc"
+    SECTOR = "sector"
+    RING = "ring"
+    PENTAGON = "regular-pentagon"
+    HEXAGON = "regular-hexagon"
+    HEPTAGON = "regular-heptagon"
+    OCTAGON = "regular-octagon"
+
+
+REGULAR_SIDES = {ShapeName.PENTAGON: 5, ShapeName.HEXAGON: 6, ShapeName.HEPTAGON: 7, ShapeName.OCTAGON: 8}
+ROUND = (ShapeName.DISC, ShapeName.HALF_DISC, ShapeName.QUARTER_DISC, ShapeName.SECTOR, ShapeName.RING)
 
 
 class Dimension(NamedTuple):
@@ -52,8 +63,8 @@ class Dimension(NamedTuple):
     ring: int = 0
 
 
-class RightAngle(NamedTuple):
-    """At `corner`, between the directions of two other points."""
+class Corner(NamedTuple):
+    """An angle at `corner`, between the directions of two other points."""
 
     corner: complex
     first: complex
@@ -69,13 +80,21 @@ class Portion(NamedTuple):
     area: Exact
 
 
+class Sought(NamedTuple):
+    """A measure that is asked: its name in a deck, what a pupil calls it, and the steps that find it."""
+
+    measure: str
+    name: Text
+    steps: tuple[Step, ...]
+
+
 @dataclass(frozen=True)
 class MeasuredFigure:
     """`borders` is the outline anticlockwise, then the holes clockwise. `shape` is None for a figure typed by outline.
 
     A value that the measures leave open is None, and has no steps. `equal_sides` groups the outline's sides, by
     position, that the card must tick. The steps number the portions of `cut` from 1. Two figures with the same `key`
-    are the same but for a turn or a mirror.
+    are the same but for a turn or a mirror. Its card also prints what is `told` in words, and some `angles` in degrees.
     """
 
     shape: ShapeName | None
@@ -86,19 +105,45 @@ class MeasuredFigure:
     area_steps: tuple[Step, ...]
     perimeter_steps: tuple[Step, ...]
     key: Likeness
-    right_angles: tuple[RightAngle, ...] = ()
+    right_angles: tuple[Corner, ...] = ()
     equal_sides: tuple[tuple[int, ...], ...] = ()
     cut: tuple[Portion, ...] = ()
+    told: tuple[Text, ...] = ()
+    angles: tuple[tuple[Corner, Exact], ...] = ()
+    sought: Sought | None = None
 
     @property
     def level(self) -> Level:
         """The first school level at which a pupil can find its values from the needed dimensions."""
         return max((step.level for step in self.area_steps + self.perimeter_steps), default=Level.CM2)
 
+    @property
+    def asked(self) -> Dimension | None:
+        """The length that is sought, if it is one that the figure draws."""
+        if self.sought is None:
+            return None
+        name, value = self.sought.measure, self.sought.steps[-1].result
+        own = (
+            each
+            for each in self.dimensions
+            if each.value == value and each.role == (name if name in [*Role] else "side")
+        )
+        return min(own, key=lambda each: each.needed, default=None)
+
+    @property
+    def sought_points(self) -> Points:
+        """Those of the length or the angle that is sought, in its `model`."""
+        ends = (self.asked.start, self.asked.end) if self.asked else (self.borders[0][at].start for at in (1, 0, -1))
+        return tuple(map(self._names.__getitem__, ends)) if self.model else ()
+
+    @cached_property
+    def _names(self) -> defaultdict[complex, str]:
+        return defaultdict(lambda: f"P{len(self._names) + 1}")
+
     @cached_property
     def model(self) -> Figure:
         """With a fact for each thing that its card says. Its points are numbered, since it prints no letters."""
-        names: defaultdict[complex, str] = defaultdict(lambda: f"P{len(names) + 1}")
+        names = self._names
 
         def line(*ends: complex) -> Points:
             return tuple(names[end] for end in ends)

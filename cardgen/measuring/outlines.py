@@ -13,7 +13,7 @@ from cardgen.measuring.dimensioning import Dimensioning
 from cardgen.measuring.edges import Edge, Loop, dot, norm, whole_length
 from cardgen.measuring.formulas import arc_of, area_of, hypotenuse, perimeter_of, radius_of
 from cardgen.measuring.loops import Loops, TypedRing, area_inside, read_loops
-from cardgen.measuring.model import MeasuredFigure, Portion, RightAngle, ShapeName
+from cardgen.measuring.model import Corner, MeasuredFigure, Portion, ShapeName
 from cardgen.measuring.pieces import WorkedPortion, area_steps, pieces_of
 from cardgen.proofs.pythagoras import PYTHAGORAS
 from cardgen.proofs.steps import Step, calculating
@@ -78,10 +78,10 @@ class _Boundary:
     def border(self) -> Border:
         return tuple(map(self._side, [edge.reversed() for edge in self.loop[::-1]] if self.is_hole else self.loop))
 
-    def right_angles(self) -> Iterator[RightAngle]:
+    def right_angles(self) -> Iterator[Corner]:
         for before, after in zip(self.loop[-1:] + self.loop[:-1], self.loop, strict=True):
             if not before.sweep and not after.sweep and dot(before.chord, after.chord) == 0:
-                yield RightAngle(*map(self._place, (after.start, after.end, before.start)))
+                yield Corner(*map(self._place, (after.start, after.end, before.start)))
 
     def portions(self) -> Iterator[WorkedPortion]:
         for piece in (piece for slab in self.slabs for piece in pieces_of(slab)):

@@ -25,6 +25,6 @@ def printed_roots(figure: MeasuredFigure) -> dict[Exact, Surd]:
 def all_roots(figure: MeasuredFigure) -> Mapping[Exact, Surd]:
     """With those that its working finds."""
     writer = Writer(None, printed := printed_roots(figure))
-    for step in figure.area_steps + figure.perimeter_steps:
+    for step in (*figure.area_steps, *figure.perimeter_steps, *(figure.sought.steps if figure.sought else ())):
         writer.result(step.term)
     return writer.lengths() | printed

@@ -4,16 +4,17 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 
-from cardgen.geometry.exact import Exact, InexactError
+from cardgen.geometry.exact import InexactError
 from cardgen.geometry.natures import Nature
 from cardgen.geometry.sides import Role
-from cardgen.geometry.terms import length
-from cardgen.geometry.units import LENGTH, Unit
+from cardgen.geometry.terms import Term, number
+from cardgen.geometry.units import Unit
 from cardgen.measuring.congruence import Likeness, of_polygon, of_sector
-from cardgen.measuring.discs import round_shape
+from cardgen.measuring.discs import ring, round_shape, sector
 from cardgen.measuring.measures import GivenMeasure, Givens, MeasureError, MeasureName
-from cardgen.measuring.model import MeasuredFigure, ShapeName
+from cardgen.measuring.model import REGULAR_SIDES, MeasuredFigure, ShapeName
 from cardgen.measuring.rectangles import rectangle, rhombus, right_triangle, square
+from cardgen.measuring.regular import regular
 from cardgen.measuring.sketch import Sketch
 from cardgen.measuring.special import SPECIAL_SHAPES, implied_sides, special_nature
 from cardgen.measuring.trapezoids import parallelogram, trapezoid
@@ -36,6 +37,9 @@ MEASURES: Mapping[ShapeName, tuple[MeasureName, ...]] = {
     ShapeName.RHOMBUS: (MeasureName.SIDE, MeasureName.DIAGONAL, MeasureName.HEIGHT),
     ShapeName.TRAPEZOID: _ON_A_BASE,
     **dict.fromkeys(_ROUND, (MeasureName.RADIUS, MeasureName.DIAMETER)),
+    ShapeName.SECTOR: (MeasureName.RADIUS, MeasureName.ANGLE, MeasureName.DIAMETER),
+    ShapeName.RING: (MeasureName.RADIUS, MeasureName.DIAMETER),
+    **dict.fromkeys(REGULAR_SIDES, (MeasureName.SIDE,)),
 }
 _SOLVERS: Mapping[ShapeName, Callable[[Givens], Sketch]] = {
     ShapeName.SQUARE: square,
@@ -46,6 +50,9 @@ _SOLVERS: Mapping[ShapeName, Callable[[Givens], Sketch]] = {
     ShapeName.RHOMBUS: rhombus,
     ShapeName.TRAPEZOID: trapezoid,
     **{shape: partial(round_shape, shape) for shape in _ROUND},
+    ShapeName.SECTOR: sector,
+    ShapeName.RING: ring,
+    **{shape: partial(regular, shape) for shape in REGULAR_SIDES},
 }
 # Other words for a shape's measures, where they can mean one thing only.
 _SYNONYMS = {
@@ -54,6 +61,7 @@ _SYNONYMS = {
     (ShapeName.RECTANGLE, MeasureName.BASE): MeasureName.LENGTH,
     (ShapeName.RECTANGLE, MeasureName.HEIGHT): MeasureName.WIDTH,
     (ShapeName.RHOMBUS, MeasureName.BASE): MeasureName.SIDE,
+    (ShapeName.DISC, MeasureName.LENGTH): MeasureName.PERIMETER,
 }
 # And those that can only when they come together.
 _PAIRED_SYNONYMS = {
@@ -63,6 +71,7 @@ _PAIRED_SYNONYMS = {
         (ShapeName.RIGHT_TRIANGLE, {MeasureName.BASE: MeasureName.SIDE, MeasureName.HEIGHT: MeasureName.SIDE}),
     )
 }
+_UNPAIRED = {MeasureName.DIAGONAL, MeasureName.HYPOTENUSE, MeasureName.AREA, MeasureName.PERIMETER}
 _OTHER_NAMES = {
     ShapeName.RIGHT_TRIANGLE: ("right-angled triangle",),
     ShapeName.RECTANGLE: ("oblong",),
@@ -71,6 +80,8 @@ _OTHER_NAMES = {
     ShapeName.DISC: ("disk", "circle", "cercle"),
     ShapeName.HALF_DISC: ("half disk", "half circle", "semicircle", "demi-cercle"),
     ShapeName.QUARTER_DISC: ("quarter disk", "quarter circle", "quadrant", "quart de cercle"),
+    ShapeName.SECTOR: ("circular sector", "secteur circulaire", "secteur angulaire", "secteur de disque"),
+    ShapeName.RING: ("annulus", "anneau", "couronne circulaire"),
 }
 
 
@@ -97,7 +108,7 @@ def named_figure(
     shape: ShapeName, measures: Sequence[GivenMeasure], unit: Unit | None, nature: Nature | None = None
 ) -> MeasuredFigure:
     """It raises `MeasureError` unless some figure of this shape, and of this special nature, has all these measures."""
-    measures = _own_measures(shape, measures, unit)
+    measures = own_measures(shape, measures, unit)
     typed = [measure.quantity for measure in measures]
     try:
         implied = implied_sides(nature, measures, unit) if nature else []
@@ -109,16 +120,18 @@ def named_figure(
         raise MeasureError("bad-number", T("too-involved")) from None
     return MeasuredFigure(
         shape,
-        (sketch.border,),
+        (sketch.border, *sketch.holes),
         tuple(sketch.dimensions),
         area=area,
         perimeter=perimeter,
-        area_steps=_converted(sketch.area, measures, unit),
-        perimeter_steps=_converted(sketch.perimeter, measures, unit),
+        area_steps=converted(sketch.area, measures, unit),
+        perimeter_steps=converted(sketch.perimeter, measures, unit),
         key=_key(shape, sketch),
         right_angles=tuple(sketch.right_angles),
         equal_sides=sketch.equal_sides,
         cut=sketch.cut,
+        told=sketch.told,
+        angles=sketch.angles,
     )
 
 
@@ -126,25 +139,27 @@ def _as_found(measure: GivenMeasure) -> GivenMeasure:
     return measure._replace(quantity=measure.quantity._replace(is_lone_root=True))
 
 
-def _converted(steps: Sequence[Step], measures: Sequence[GivenMeasure], unit: Unit | None) -> tuple[Step, ...]:
+def converted(steps: Sequence[Step], measures: Sequence[GivenMeasure], unit: Unit | None) -> tuple[Step, ...]:
     """The steps, after one for each measure that they use and that is given in another unit."""
     foreign = [each for each in dict.fromkeys(measures) if unit and each.quantity.unit not in (None, unit)]
     conversions = (
-        calculating(WORDS(name), None, replace(length(quantity.to(unit)), typed=quantity)) for name, quantity in foreign
+        calculating(WORDS(name), None, replace(number(quantity.to(unit), quantity.power), typed=quantity))
+        for name, quantity in foreign
     )
-    used = (each for each in conversions if any(_uses(step, each.result) for step in steps))
+    used = (each for each in conversions if any(_uses(step, each.term) for step in steps))
     return *used, *steps
 
 
-def _uses(step: Step, value: Exact) -> bool:
-    return any((given.number, given.power) == (value, LENGTH) for given in step.term.parts() if not given.operands)
+def _uses(step: Step, term: Term) -> bool:
+    return any((given.number, given.power) == (term.value, term.power) for given in step.term.parts())
 
 
 def _key(shape: ShapeName, sketch: Sketch) -> Likeness:
     """Measures that leave a value open fix no one figure: only the same measures are then alike."""
-    if not sketch.area or not sketch.perimeter:
+    if not sketch.area or not sketch.perimeter or shape in (ShapeName.SECTOR, ShapeName.RING, *REGULAR_SIDES):
         lengths = sorted((each.role, each.value**2) for each in sketch.dimensions)
-        return Likeness((shape, *(role for role, _ in lengths)), tuple(square for _, square in lengths))
+        form = shape, *(role for role, _ in lengths), *(degrees for _, degrees in sketch.angles)
+        return Likeness(form, tuple(square for _, square in lengths))
     if shape in _ROUND:
         radius = next(each.value for each in sketch.dimensions if each.role is Role.RADIUS)
         return of_sector(sum(side.sweep for side in sketch.border), radius**2)
@@ -157,11 +172,11 @@ def _key(shape: ShapeName, sketch: Sketch) -> Likeness:
     return of_polygon(squares, sketch.area[-1].result)
 
 
-def _own_measures(shape: ShapeName, measures: Sequence[GivenMeasure], unit: Unit | None) -> list[GivenMeasure]:
+def own_measures(shape: ShapeName, measures: Sequence[GivenMeasure], unit: Unit | None) -> list[GivenMeasure]:
     known = [*map(WORDS, MEASURES[shape])]
     if not measures:
         raise MeasureError("bad-figure", T("no-measures", shape=WORDS(shape), known=known))
-    typed = frozenset(measure.name for measure in measures) - {MeasureName.DIAGONAL, MeasureName.HYPOTENUSE}
+    typed = frozenset(measure.name for measure in measures) - _UNPAIRED
     paired = _PAIRED_SYNONYMS.get((shape, typed), {})
     own = [
         measure._replace(name=paired.get(measure.name) or _SYNONYMS.get((shape, measure.name), measure.name))
@@ -175,7 +190,7 @@ def _own_measures(shape: ShapeName, measures: Sequence[GivenMeasure], unit: Unit
         longest = max(range(3), key=lambda item: own[item].quantity.to(unit))
         own[longest] = own[longest]._replace(name=MeasureName.HYPOTENUSE)
     for item, (name, _) in enumerate(own):
-        if name not in MEASURES[shape]:
+        if name not in (*MEASURES[shape], MeasureName.AREA, MeasureName.PERIMETER):
             message = T("foreign-measure", shape=WORDS(shape), name=WORDS(name), known=known)
             raise MeasureError("bad-figure", message, item)
     return own

@@ -8,8 +8,9 @@ from cardgen.geometry.figure import Coordinate
 from cardgen.geometry.sides import Border, Place, Role, polygon
 from cardgen.geometry.terms import Term, length
 from cardgen.measuring.measures import Length
-from cardgen.measuring.model import Dimension, Portion, RightAngle
+from cardgen.measuring.model import Corner, Dimension, Portion
 from cardgen.proofs.steps import Step
+from cardgen.words import Text
 
 
 @dataclass
@@ -20,9 +21,12 @@ class Sketch:
     area: list[Step] = field(default_factory=list)
     perimeter: list[Step] = field(default_factory=list)
     dimensions: list[Dimension] = field(default_factory=list)
-    right_angles: list[RightAngle] = field(default_factory=list)
+    right_angles: list[Corner] = field(default_factory=list)
     equal_sides: tuple[tuple[int, ...], ...] = ()
     cut: tuple[Portion, ...] = ()
+    holes: tuple[Border, ...] = ()
+    told: tuple[Text, ...] = ()
+    angles: tuple[tuple[Corner, Exact], ...] = ()
 
     def corner(self, position: int) -> complex:
         return self.border[position % len(self.border)].start
@@ -50,7 +54,7 @@ class Sketch:
             self.dimensions.append(Dimension(Role.HEIGHT, length.value, top, foot, is_needed, length.typed, base[:2]))
 
     def mark_right_angles(self, *positions: int) -> None:
-        self.right_angles += [RightAngle(self.corner(at), self.corner(at + 1), self.corner(at - 1)) for at in positions]
+        self.right_angles += [Corner(self.corner(at), self.corner(at + 1), self.corner(at - 1)) for at in positions]
 
 
 def first_two(lengths: Sequence[Length]) -> tuple[Length | None, Length | None]:

@@ -1,6 +1,6 @@
 """What a phrase states of named angles."""
 
-from cardgen.notation.facts import Angle, AngleSize, EqualAngles, Facts
+from cardgen.notation.facts import Angle, AnglePair, AngleSize, EqualAngles, Facts
 from cardgen.notation.phrases import (
     Meaning,
     Named,
@@ -61,6 +61,9 @@ def angles(phrase: Phrase, meaning: Meaning) -> Facts:
     is_sure = phrase.noun or any(each.name.hat or len(each.points) == 1 for each in phrase.names)
     said.open_measure("measure")
     facts = owner_facts(phrase, meaning) + had_by(phrase._replace(noun="angle"), said, meaning)
+    if len(own) == 2 and all(len(each) == 3 for each in own):
+        kinds = ("adjacent", "vertical") if own[0][1] == own[1][1] else ("alternate", "corresponding")
+        facts += tuple(AnglePair(each.sense, (*own,)) for each in said.take(*kinds))
     if len(own) > 1:
         said.take("all", "mutual", "opposite", "adjacent")
     sizes = values_of(said, len(own))

@@ -1,6 +1,7 @@
 """What a text can state. A point is its name, such as `A` or `B'`; nothing here knows which figure the points make."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Literal
 
 from cardgen.geometry.natures import Nature
@@ -33,17 +34,23 @@ class Scalene:
 
 
 @dataclass(frozen=True)
+class Regular:
+    of: Polygon
+
+
+@dataclass(frozen=True)
 class Congruent:
     figures: tuple[Points, ...]
 
 
 @dataclass(frozen=True)
 class Circle:
-    """The points lie on one circle, which has this centre and these diameters."""
+    """The points lie on one circle, which has this centre and these diameters. Only a `part` of it may be meant."""
 
     points: Points = ()
     centre: str = ""
     diameters: tuple[Segment, ...] = ()
+    part: str = ""
 
 
 @dataclass(frozen=True)
@@ -171,6 +178,7 @@ class Crossing:
 
     point: str
     lines: tuple[Segment, ...]
+    extents: tuple[Extent, ...] = field(default=("line", "line"), compare=False)
 
 
 @dataclass(frozen=True)
@@ -183,6 +191,64 @@ class On:
 @dataclass(frozen=True)
 class Aligned:
     points: Points
+    in_order: bool = False
+
+
+@dataclass(frozen=True)
+class OnBisector:
+    """The point is on the perpendicular bisector of the segment."""
+
+    point: str
+    segment: Segment
+
+
+@dataclass(frozen=True)
+class Cevian:
+    """A triangle's height or median. Its `ends` are the vertex and the foot, in any order; or the foot alone."""
+
+    kind: Literal["height", "median"]
+    ends: Points
+    vertex: str = ""
+    side: Segment = ()
+    of: Polygon | None = None
+
+
+@dataclass(frozen=True)
+class Inside:
+    """The points are inside a polygon, or else outside it. Any of them that is its vertex does not count."""
+
+    points: Points
+    polygon: Polygon
+    is_inside: bool = True
+
+
+@dataclass(frozen=True)
+class Astride:
+    """Two points are on either side of a line, or else on the same side."""
+
+    points: Points
+    line: Segment
+    is_astride: bool = True
+
+
+@dataclass(frozen=True)
+class AnglePair:
+    """How two angles lie: `adjacent`, `vertical`, `alternate` or `corresponding`."""
+
+    kind: str
+    angles: tuple[Angle, ...]
+
+
+@dataclass(frozen=True)
+class Linear:
+    """Multiples of lengths, of angles or of a shape's measures, and of values, which add up to nothing."""
+
+    terms: tuple[tuple[Fraction, Points | str], ...]
+    values: tuple[tuple[Fraction, Value], ...] = ()
+
+    @property
+    def is_angular(self) -> bool:
+        return any(not isinstance(each, str) and len(each) != 2 and each[0].isupper() for _, each in self.terms)
 
 
 @dataclass(frozen=True)
@@ -192,10 +258,15 @@ class OnGrid:
 
 @dataclass(frozen=True)
 class Asked:
-    """What an exercise's closing words ask: `nature`, `area` or `perimeter`."""
+    """What an exercise's closing words ask: `nature`, `area`, `perimeter`, or the noun of one of a shape's measures;
+    the `length`, the `angle` or the `unknown` that is its `subject`; whether the figure `exists`; or the `truth` of some
+    `claims`, which is `shown` if the words say that they hold.
+    """
 
     question: str
     of: Polygon | None = None
+    subject: Points = ()
+    claims: tuple["Fact", ...] = ()
 
 
 Fact = (
@@ -222,6 +293,13 @@ Fact = (
     | Crossing
     | On
     | Aligned
+    | Regular
+    | OnBisector
+    | Cevian
+    | Inside
+    | Astride
+    | AnglePair
+    | Linear
     | OnGrid
     | Asked
 )
@@ -243,7 +321,7 @@ def names_in(fact: Fact) -> list[Points]:
             names = [one]
         case Ratio(one, _, other) | Bisects(one, other) | AngleBisector(one, other):
             names = [one, other]
-        case Midpoint(point, one) | On(point, one):
+        case Midpoint(point, one) | On(point, one) | OnBisector(point, one):
             names = [(point,), one]
         case Crossing(point, lines):
             names = [(point,), *lines]
@@ -251,19 +329,32 @@ def names_in(fact: Fact) -> list[Points]:
             names = [*terms, total]
         case Centre(point) | Parts(centre=point) | Symbol(point):
             names = [(point.upper(),)]
-        case Aligned(points):
+        case Aligned(points) | Inside(points):
             names = [*zip(points)]
+        case Astride(points, line):
+            names = [*zip(points), line]
+        case Cevian(_, ends, vertex, side):
+            names = [ends, (vertex,), side]
+        case AnglePair(_, angles):
+            names = [*angles]
+        case Linear(terms):
+            names = [each for _, each in terms if not isinstance(each, str) and each[0].isupper()]
+        case Asked(question, _, subject, claims) if question != "unknown":
+            names = [subject, *(name for claim in claims for name in names_in(claim))]
         case _:
             names = []
     return [name for name in names if any(name)]
 
 
 def lengths_in(facts: Facts) -> list[Value]:
-    """The values that may be lengths, in order."""
+    """The values that may be lengths or areas, in order."""
     found: list[Value] = []
     for fact in facts:
         if isinstance(fact, Length):
             found.append(fact.value)
         elif isinstance(fact, Symbol) or (isinstance(fact, Parts) and fact.noun != "angle"):
             found += fact.values
-    return [value for value in found if not value.fault]
+        elif isinstance(fact, Linear) and not fact.is_angular:
+            found += [value for _, value in fact.values]
+    areas = [value for fact in facts if isinstance(fact, Parts) and fact.noun == "area" for value in fact.values]
+    return [value for value in found if not value.fault or value in areas or (value.letter and value.quantity.unit)]

@@ -11,6 +11,7 @@ from cardgen.notation.vocabulary import FIGURE_NOUNS
 Qualities = tuple[Quality, ...]
 
 _WITH_SYMBOLS = ("side", "length", "width", "base", "height", "diagonal", "hypotenuse", "radius", "diameter")
+_MEASURED = (*_WITH_SYMBOLS, "area", "perimeter")
 
 
 class Word(NamedTuple):
@@ -177,7 +178,7 @@ def measuring(verb: Word, *parts: Word | Listed) -> Qualities:
 
 def measured(listed: Listed, word: Word) -> Phrase:
     """« 4 cm de côté », "5 m long"."""
-    require(word.sense.split()[0] in _WITH_SYMBOLS, word.at)
+    require(word.sense.split()[0] in _MEASURED, word.at)
     return noun(word).having(*valued(listed))._replace(plural=False)
 
 
@@ -233,6 +234,15 @@ def at(phrase: Phrase) -> Qualities:
 
 def right_at(phrase: Phrase) -> Qualities:
     return (Quality("right-at", phrase.at, phrase),)
+
+
+def issued(phrase: Phrase) -> Qualities:
+    return (Quality("from", phrase.at, phrase),)
+
+
+def lying_in(*parts: Word | Phrase) -> Qualities:
+    assert isinstance(parts[-1], Phrase)
+    return (Quality(parts[0].sense if isinstance(parts[0], Word) else "in", parts[-1].at, parts[-1]),)
 
 
 def about(phrase: Phrase) -> Qualities:

@@ -1,5 +1,6 @@
 """What a phrase states of segments and lines."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from cardgen.notation.angles import angles_in
@@ -7,6 +8,7 @@ from cardgen.notation.facts import (
     AngleBisector,
     Axis,
     Bisects,
+    Cevian,
     Crossing,
     Diagonal,
     EqualLengths,
@@ -14,8 +16,10 @@ from cardgen.notation.facts import (
     Length,
     Midpoint,
     On,
+    OnBisector,
     Parallel,
     Perpendicular,
+    Points,
     Segment,
 )
 from cardgen.notation.phrases import (
@@ -24,6 +28,7 @@ from cardgen.notation.phrases import (
     Phrase,
     Quality,
     Said,
+    extent_of,
     given,
     had_by,
     one_point,
@@ -61,7 +66,7 @@ def _qualities(phrase: Phrase, meaning: Meaning) -> Facts:
     facts += tuple(map(Length, own, lengths))
     if len(set(lengths)) == 1 and len(own) > 1:
         said.drop_bare("equal")
-    facts += _relations(own, said, meaning)
+    facts += _relations(phrase, said, meaning)
     for place in said.take_phrases("through"):
         require(len(own) == 1, place.at)
         if place.noun == "midpoint" and not place.names and not place.qualities:
@@ -73,8 +78,10 @@ def _qualities(phrase: Phrase, meaning: Meaning) -> Facts:
     return facts
 
 
-def _relations(own: list[Segment], said: Said, meaning: Meaning) -> Facts:
-    relations = said.take("equal", "parallel", "perpendicular", "cross", "bisect", "halves")
+def _relations(phrase: Phrase, said: Said, meaning: Meaning) -> Facts:
+    own, relations = _own(phrase), said.take("equal", "parallel", "perpendicular", "cross", "bisect", "halves")
+    named = (*phrase.names, *(name for each in relations if each.phrase for name in each.phrase.names))
+    extents = {each.points: extent_of(each) for each in named}
     place = said.take_one("at") if relations else None
     point, facts = one_point(place.phrase, place.at) if place else "", Facts()
     other: Phrase | None = None
@@ -96,7 +103,7 @@ def _relations(own: list[Segment], said: Said, meaning: Meaning) -> Facts:
     for group, senses in meeting.items():
         is_own_end = set(group[0]) & set(group[1]) == {point}
         if "bisect" not in senses and not is_own_end and (point or senses == {"cross"}):
-            facts += (Crossing(point, group),)
+            facts += (Crossing(point, group, tuple(extents.get(each, "line") for each in group)),)
     return facts
 
 
@@ -136,16 +143,49 @@ def perpendicular_bisector(phrase: Phrase, meaning: Meaning) -> Facts:
     if not own:
         said = Said(phrase)
         points = [point for each in said.take_phrases("through") for point in points_in(each, each.at)]
+        cuts = _cuts(said)
         said.finish()
-        return tuple(EqualLengths(((point, first), (point, last))) for point in points for first, last in halved)
+        return *cuts, *(OnBisector(point, ends) for point in (*points, *(on.point for on in cuts)) for ends in halved)
     facts = (fact for each in halved for fact in (Perpendicular((own[0], each)), Bisects(own[0], each)))
     return *meaning(owner), *facts, *_qualities(phrase, meaning)
 
 
 def angle_bisector(phrase: Phrase, meaning: Meaning) -> Facts:
-    own = _own(phrase)
+    own, said = _own(phrase), Said(phrase)
+    if not own and (cuts := _cuts(said)):
+        said.finish()
+        angles = angles_in(phrase.owner, phrase.at)
+        return *cuts, *(AngleBisector((each[len(each) // 2], cuts[0].point), each) for each in angles)
     require(len(own) == 1, phrase.at)
     return *(AngleBisector(own[0], each) for each in angles_in(phrase.owner, phrase.at)), *_qualities(phrase, meaning)
+
+
+def _cuts(said: Said) -> tuple[On, ...]:
+    """« Coupe [BC] en D », said of a line that has no name."""
+    crossing = said.take_one("cross")
+    return on_line(given(crossing.phrase, crossing.at), said.take_one("at")) if crossing else ()
+
+
+def on_line(line: Phrase, place: Quality | None) -> tuple[On, ...]:
+    require(place and len(segments_in(line, line.at)) == 1, line.at)
+    assert place
+    return (On(one_point(place.phrase, place.at), line.names[0].points, extent_of(line.names[0])),)
+
+
+def cevian(phrase: Phrase, meaning: Meaning, foot: Points = ()) -> Facts:
+    """« [AH] est la hauteur issue de A », « la médiane issue de A coupe [BC] en M »."""
+    own, said = _own(phrase), Said(phrase)
+    cuts, vertex, side = _cuts(said) if not own else (), "", Segment()
+    for place in (*said.take_phrases("from"), *said.take_phrases("through")):
+        if place.names and len(place.names[0].points) == 1:
+            vertex = one_point(place, place.at)
+        else:
+            (side, *_) = segments_in(place, place.at)
+    figure = owner_facts(phrase._replace(owner=phrase.owner or next(said.take_phrases("in"), None)), meaning)
+    ends = own[0] if own else foot or tuple(on.point for on in cuts)
+    require(len(own) < 2 and ends and (own or vertex or side), phrase.at)
+    found = Cevian("height" if phrase.noun == "height" else "median", ends, vertex, side)
+    return *figure, found, *cuts, *_qualities(phrase._replace(qualities=said.left, owner=None), meaning)
 
 
 def axis(phrase: Phrase, meaning: Meaning) -> Facts:
@@ -169,10 +209,14 @@ def facing_side(phrase: Phrase, meaning: Meaning) -> Facts:
     return owner_facts(phrase._replace(owner=given(phrase.owner, phrase.at).having(had)), meaning)
 
 
-MEANINGS = dict.fromkeys(SEGMENT_NOUNS, segments) | {
+_Kind = Callable[[Phrase, Meaning], Facts]
+MEANINGS: dict[str, _Kind] = {
+    **dict.fromkeys(SEGMENT_NOUNS, segments),
     "perpendicular-bisector": perpendicular_bisector,
     "angle-bisector": angle_bisector,
     "axis": axis,
+    "height": cevian,
+    "median": cevian,
     "diameter": diameter,
     "base": facing_side,
     "hypotenuse": facing_side,

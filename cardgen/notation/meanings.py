@@ -60,10 +60,10 @@ def _starts_another_nature(role: Phrase, rest: tuple[Quality, ...]) -> bool:
 
 
 def _meanings_as(phrase: Phrase) -> list[Facts]:
-    phrase = _measured_thing(phrase)
+    phrase = measured_thing(phrase)
     if symbol := _symbol(phrase):
         return [(symbol,)]
-    if not phrase.names and phrase.noun in MEASURE_NOUNS and not angles.is_placed(phrase):
+    if not phrase.names and phrase.noun in MEASURE_NOUNS and not angles.is_placed(phrase) and not _is_issued(phrase):
         return parts(phrase, _meaning)
     found, faults = [], []
     for meaning in _kinds(phrase):
@@ -74,6 +74,10 @@ def _meanings_as(phrase: Phrase) -> list[Facts]:
     if not found:
         raise max(faults, key=lambda fault: (bool(fault.key), fault.at), default=SenselessError(phrase.at))
     return found
+
+
+def _is_issued(phrase: Phrase) -> bool:
+    return phrase.noun == "height" and any(each.sense in ("from", "cross") for each in phrase.qualities)
 
 
 def _kinds(phrase: Phrase) -> list[_Kind]:
@@ -93,20 +97,20 @@ def _kinds(phrase: Phrase) -> list[_Kind]:
     return by_size.get(len(phrase.names[0].points), [polygons.polygons])
 
 
-def _measured_thing(phrase: Phrase) -> Phrase:
+def measured_thing(phrase: Phrase) -> Phrase:
     """« La longueur de [AB] » and « la mesure de l'angle A » stand for the segment and the angle."""
     owner = phrase.owner
-    if phrase.noun not in ("length", "measure") or (phrase.noun == "length" and not owner):
+    if phrase.noun not in ("length", "measure", "value") or (phrase.noun == "length" and not owner):
         return phrase
     if owner is None:
         require(phrase.names, phrase.at)
         return phrase.bare
     sizes = {len(each.points) for each in owner.names}
-    is_figure = owner.noun in FIGURE_NOUNS or (not owner.noun and max(sizes, default=0) > 3)
+    is_figure = owner.noun in (*FIGURE_NOUNS, "circle") or (not owner.noun and max(sizes, default=0) > 3)
     if is_figure and phrase.noun == "length":
         return phrase
     require(not is_figure and not phrase.names, phrase.at)
-    require(phrase.noun == "measure" or (owner.noun != "angle" and sizes <= {2}), phrase.at)
+    require(phrase.noun != "length" or (owner.noun != "angle" and sizes <= {2}), phrase.at)
     return owner.having(*phrase.qualities)
 
 

@@ -10,7 +10,8 @@ _QUALITIES = {
     "angle": (*_PAIRED, "right", "ninety", "supplementary"),
     "diagonal": ("equal", "perpendicular", "bisect", "cross", "longer", "shorter"),
     "base": ("longer", "shorter"),
-    **dict.fromkeys(("length", "width", "height", "hypotenuse", "radius", "diameter", "dimensions"), ()),
+    **dict.fromkeys(("radius", "diameter"), ("longer", "shorter")),
+    **dict.fromkeys(("length", "width", "height", "hypotenuse", "dimensions", "area", "perimeter"), ()),
 }
 MEASURE_NOUNS = frozenset(_QUALITIES)
 _DIMENSIONS = ("side", "length", "base")
@@ -19,7 +20,7 @@ _DIMENSIONS = ("side", "length", "base")
 def parts(phrase: Phrase, meaning: Meaning) -> list[Facts]:
     noun, said = phrase.noun, Said(phrase)
     said.open_measure("measure", *["length"] * (noun != "angle"))
-    said.take("congruent", "sign", "mutual", "respective", *["lengths"] * (noun != "angle"))
+    said.take("congruent", "sign", "mutual", "respective", "other", *["lengths"] * (noun != "angle"))
     qualities = said.take(*_QUALITIES[noun])
     for quality in qualities:
         require(quality.phrase is None, quality.at)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from cardgen.notation.facts import Facts, Points
+from cardgen.notation.facts import Extent, Facts, Points
 from cardgen.notation.tokens import Name
 from cardgen.notation.values import Value, Values
 from cardgen.notation.vocabulary import FIGURE_NOUNS
@@ -150,12 +150,20 @@ def one_point(phrase: Phrase | None, at: int) -> str:
     return points[0]
 
 
+def extent_of(named: Named) -> Extent:
+    if named.noun == "ray" or named.name.brackets == "[)":
+        return "ray"
+    return "line" if named.noun == "line" or named.name.brackets == "()" else "segment"
+
+
 def owner_facts(phrase: Phrase, meaning: Meaning) -> Facts:
-    """What its « du losange EFGH » states. An owner that is no polygon makes no sense here."""
+    """What its « du losange EFGH » states. An owner that is no figure makes no sense here."""
     owner = phrase.owner
     if owner is None:
         return ()
-    is_polygon = owner.noun in FIGURE_NOUNS or (not owner.noun and all(len(each.points) > 2 for each in owner.names))
+    is_polygon = owner.noun in (*FIGURE_NOUNS, "circle") or (
+        not owner.noun and all(len(each.points) > 2 for each in owner.names)
+    )
     require(is_polygon and len(owner.names) < 2, owner.at)
     return meaning(owner._replace(noun=owner.noun or "figure"))
 

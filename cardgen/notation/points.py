@@ -4,25 +4,27 @@ from dataclasses import replace
 
 from cardgen.notation.facts import (
     Aligned,
+    Astride,
     Bisects,
     Centre,
     Crossing,
     EqualLengths,
-    Extent,
     Facts,
     Midpoint,
     On,
+    OnBisector,
     Parts,
     Perpendicular,
     Points,
 )
+from cardgen.notation.lines import cevian
 from cardgen.notation.phrases import (
     POINT_NOUNS,
     SEGMENT_NOUNS,
     Meaning,
-    Named,
     Phrase,
     Said,
+    extent_of,
     given,
     had_by,
     one_point,
@@ -32,7 +34,7 @@ from cardgen.notation.phrases import (
     require,
     segments_in,
 )
-from cardgen.notation.polygons import circle_of, through
+from cardgen.notation.polygons import circle_of, inside, through
 
 
 def _own(phrase: Phrase) -> Points:
@@ -52,7 +54,11 @@ def points(phrase: Phrase, meaning: Meaning) -> Facts:
         facts += tuple(EqualLengths(tuple((point, other) for other in others)) for point in own)
     for aligned in said.take("aligned"):
         require(len(own) > 2, aligned.at)
-        facts += (Aligned(own),)
+        facts += (Aligned(own, bool(said.take("in-order"))),)
+    for sides in said.take("astride", "same-side"):
+        require(len(own) == 2, sides.at)
+        facts += tuple(Astride(own, line, sides.sense == "astride") for line in segments_in(sides.phrase, sides.at))
+    facts += inside(own, said, meaning)
     said.finish()
     return facts
 
@@ -63,15 +69,9 @@ def _on(own: Points, place: Phrase, meaning: Meaning) -> Facts:
     if place.noun == "perpendicular-bisector":
         require(not place.names and not place.qualities, place.at)
         segments = segments_in(place.owner, place.at)
-        return tuple(EqualLengths(tuple((point, end) for end in ends)) for point in own for ends in segments)
+        return tuple(OnBisector(point, ends) for point in own for ends in segments)
     segments_in(place, place.at)
-    return meaning(place) + tuple(On(point, each.points, _extent(each)) for point in own for each in place.names)
-
-
-def _extent(named: Named) -> Extent:
-    if named.noun == "ray" or named.name.brackets == "[)":
-        return "ray"
-    return "line" if named.noun == "line" or named.name.brackets == "()" else "segment"
+    return meaning(place) + tuple(On(point, each.points, extent_of(each)) for point in own for each in place.names)
 
 
 def _diagonals(phrase: Phrase, meaning: Meaning) -> Facts | None:
@@ -109,7 +109,7 @@ def intersection(phrase: Phrase, meaning: Meaning) -> Facts:
         return *figure, Centre(own[0])
     segments, facts = _segments(owner, meaning)
     require(len(segments) == 2, owner.at)
-    return *facts, Crossing(own[0], (*segments,))
+    return *facts, Crossing(own[0], (*segments,), (*map(extent_of, owner.names),))
 
 
 def centre(phrase: Phrase, meaning: Meaning) -> Facts:
@@ -140,7 +140,27 @@ def mirror(phrase: Phrase, meaning: Meaning) -> Facts:
     return tuple(fact for ends in pairs for fact in (Perpendicular((axis, ends)), Bisects(axis, ends)))
 
 
+def foot(phrase: Phrase, meaning: Meaning) -> Facts:
+    """« H est le pied de la hauteur issue de A »."""
+    owner, own = given(phrase.owner, phrase.at), _own(phrase)
+    require(owner.noun == "height" and len(own) == 1 and not owner.names, phrase.at)
+    return cevian(owner.having(*phrase.qualities), meaning, own)
+
+
+def projection(phrase: Phrase, meaning: Meaning) -> Facts:
+    """« H est le projeté orthogonal de A sur (BC) »."""
+    own, said = _own(phrase), Said(phrase)
+    named = [*filter(None, [phrase.owner]), *said.take_phrases("from"), *said.take_phrases("on")]
+    said.finish()
+    require(len(own) == 1 and len(named) == 2, phrase.at)
+    point, (line, *others) = one_point(named[0], phrase.at), segments_in(named[1], phrase.at)
+    require(not others, phrase.at)
+    return On(own[0], line, "line"), Perpendicular(((point, own[0]), line))
+
+
 MEANINGS = {
+    "foot": foot,
+    "projection": projection,
     "point": points,
     "apex": points,
     "midpoint": midpoint,

@@ -3,12 +3,25 @@
 from dataclasses import replace
 
 from cardgen.geometry.natures import Nature
-from cardgen.notation.facts import AngleSize, Circle, Congruent, Facts, Parallel, Parts, Points, Polygon, Scalene
+from cardgen.notation.facts import (
+    AngleSize,
+    Circle,
+    Congruent,
+    Facts,
+    Inside,
+    Parallel,
+    Parts,
+    Points,
+    Polygon,
+    Regular,
+    Scalene,
+)
 from cardgen.notation.phrases import (
     Meaning,
     Phrase,
     Said,
     SenselessError,
+    given,
     one_point,
     own_names,
     points_in,
@@ -22,7 +35,7 @@ SEVERAL = Polygon()
 
 _PLACING = (("apex",), ("base", "hypotenuse"))
 _RIGHT = ("right", "right-angled", "rectangle")
-_SIDES = {"": 0, "figure": 0, "triangle": 3, "pentagon": 5, "hexagon": 6, "octagon": 8}
+_SIDES = {"": 0, "figure": 0, "triangle": 3, "pentagon": 5, "hexagon": 6, "heptagon": 7, "octagon": 8}
 _SPECIAL = {
     ("triangle",): Nature.SCALENE_TRIANGLE,
     ("triangle", "isosceles"): Nature.ISOSCELES_TRIANGLE,
@@ -63,6 +76,9 @@ def _polygon(phrase: Phrase, vertices: Points, meaning: Meaning) -> Facts:
     polygon, facts = _nature(phrase, said, vertices, corners, sides)
     if said.take("scalene"):
         facts += (Scalene(polygon),)
+    if said.take("regular"):
+        facts += (Regular(polygon),)
+    facts += inside(vertices, said, meaning) if vertices else ()
     for right in said.take("right-at"):
         facts += tuple(AngleSize(((point,),), RIGHT_ANGLE) for point in points_in(right.phrase, right.at))
     for side in sides:
@@ -132,14 +148,29 @@ def _holding_at(polygon: Polygon, points: Points, at: int) -> Polygon:
     return replace(polygon, at=points)
 
 
+def inside(points: Points, said: Said, meaning: Meaning) -> Facts:
+    facts: Facts = ()
+    for place in said.take("inside", "outside"):
+        figure = given(place.phrase, place.at)
+        require(figure.noun in ("", *FIGURE_NOUNS), place.at)
+        polygon, *others = meaning(figure._replace(noun=figure.noun or "figure")) or [None]
+        if not isinstance(polygon, Polygon) or others:
+            raise SenselessError(place.at)
+        facts += polygon, Inside(points, polygon, place.sense == "inside")
+    return facts
+
+
 def circle(phrase: Phrase, meaning: Meaning) -> Facts:
     return through(phrase, (), meaning)
 
 
 def circle_of(phrase: Phrase, meaning: Meaning) -> tuple[Circle, Facts]:
     """The circle, and its measures."""
-    require(phrase.noun == "circle" and not phrase.names and not phrase.owner and phrase.number < 2, phrase.at)
-    said, found, measures = Said(phrase), Circle(), list[Phrase]()
+    # A circle's own name, as in « le cercle (C) », is no point's.
+    is_named = any(len(each.points) != 1 for each in phrase.names)
+    require(phrase.noun == "circle" and not is_named and not phrase.owner and phrase.number < 2, phrase.at)
+    said, measures = Said(phrase), list[Phrase]()
+    found = Circle(part="".join(each.sense for each in said.take("half-disc", "quarter-disc", "sector", "ring")))
     said.take("same")
     for had in said.take_phrases("has"):
         if had.noun == "centre" and not found.centre:
@@ -148,7 +179,9 @@ def circle_of(phrase: Phrase, meaning: Meaning) -> tuple[Circle, Facts]:
             found = replace(found, diameters=(*found.diameters, *own_names(had.bare, 2, frozenset())))
             measures += [had.bare] * bool(had.qualities)
         else:
-            require(had.noun in ("radius", "diameter") and not had.names, had.at)
+            require(
+                had.noun in ("radius", "diameter", "area", "perimeter", "length", "angle") and not had.names, had.at
+            )
             measures.append(had)
     for points in said.take("through"):
         found = replace(found, points=found.points + points_in(points.phrase, points.at))

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from cardgen.errors import CardgenError
 from cardgen.geometry.units import LENGTH, parse_quantity
-from cardgen.notation import gathering, statements
+from cardgen.notation import equations, gathering, questions, statements
 from cardgen.notation.facts import Facts
 from cardgen.notation.gathering import Number, Word
 from cardgen.notation.parsing import Leaf, Node, parse
@@ -26,6 +26,8 @@ MAX_CHARACTERS = 300
 _MOST_WORDS = 80
 _MOST_STEPS = 20_000
 _LONGEST_LIST = 4
+
+_RULES = (statements, questions, equations, gathering)
 
 _Read = TypeVar("_Read")
 
@@ -94,7 +96,7 @@ class _Attempt:
         return self._known[node]
 
     def _applied(self, rule: str, parts: list[list[object]]) -> Iterator[object]:
-        function = getattr(statements, rule, None) or getattr(gathering, rule)
+        function = next(getattr(each, rule) for each in _RULES if hasattr(each, rule))
         for chosen in product(*parts):
             self._steps += 1
             if self._steps > _MOST_STEPS:

@@ -8,31 +8,29 @@ from typing import NamedTuple
 
 from cardgen.geometry.natures import PLAIN_NATURES
 from cardgen.notation import gathering
-from cardgen.notation.angles import angles_in
 from cardgen.notation.facts import (
-    AngleSize,
     Asked,
     Axis,
     Centre,
+    Cevian,
     Circle,
     Fact,
     Facts,
     OnGrid,
     Parallel,
     Parts,
-    Points,
+    Perpendicular,
     Polygon,
-    Ratio,
+    Regular,
     Scalene,
-    SumOfSquares,
     Symbol,
     lengths_in,
 )
-from cardgen.notation.gathering import Listed, Number, Word
+from cardgen.notation.gathering import Listed, Qualities, Word
+from cardgen.notation.lines import on_line
 from cardgen.notation.meanings import meanings
-from cardgen.notation.phrases import Phrase, Quality, SenselessError, require, segments_in
+from cardgen.notation.phrases import Phrase, Quality, SenselessError, one_point, require, segments_in
 from cardgen.notation.polygons import SEVERAL
-from cardgen.notation.values import Value
 from cardgen.notation.vocabulary import FIGURE_NOUNS
 
 
@@ -57,26 +55,6 @@ class Passage(NamedTuple):
     names: bool
 
 
-class Sum(NamedTuple):
-    angles: tuple[Points, ...]
-    at: int
-
-
-class Squares(NamedTuple):
-    added: tuple[Points, ...]
-    removed: tuple[Points, ...]
-    at: int
-
-
-class Multiple(NamedTuple):
-    times: Value
-    segment: Points
-    at: int
-
-
-Term = Phrase | Listed | Sum | Squares | Multiple
-
-
 def stated(phrase: Phrase) -> list[Statement]:
     is_figure = phrase.noun in FIGURE_NOUNS or not phrase.noun
     require(phrase.qualities or (phrase.noun and (is_figure or phrase.names)), phrase.at)
@@ -84,6 +62,11 @@ def stated(phrase: Phrase) -> list[Statement]:
     require(found and (phrase.qualities or phrase.noun != "diagonal"), phrase.at)
     leans = (is_figure and not phrase.names and not phrase.article) or not phrase.agrees
     return [Statement(facts, phrase.at, leans) for facts in found]
+
+
+def figure_named(phrase: Phrase) -> list[Facts]:
+    require(phrase.noun in FIGURE_NOUNS or phrase.noun in ("", "circle"), phrase.at)
+    return meanings(phrase._replace(noun=phrase.noun or "figure"))
 
 
 def signed(facts: Facts) -> Statement:
@@ -110,12 +93,7 @@ def freed(statement: Statement) -> Statement:
 def within(figure: Phrase, *statements: Statement) -> list[Statement]:
     require(not any(each.leans for each in statements), figure.at)
     facts, asks = tuple(fact for each in statements for fact in each.facts), any(each.asks for each in statements)
-    return [Statement(own + facts, figure.at, asks=asks) for own in _figure(figure)]
-
-
-def _figure(phrase: Phrase) -> list[Facts]:
-    require(phrase.noun in FIGURE_NOUNS or phrase.noun in ("", "circle"), phrase.at)
-    return meanings(phrase._replace(noun=phrase.noun or "figure"))
+    return [Statement(own + facts, figure.at, asks=asks) for own in figure_named(figure)]
 
 
 def numbered(word: Word, rank: Word, *parts: Word | Listed) -> list[Statement]:
@@ -139,89 +117,17 @@ def on_grid(*_: Word) -> Statement:
     return Statement((OnGrid(),), 0)
 
 
-def questions(*words: Word) -> Facts:
-    return tuple(Asked(word.sense) for word in words if word.kind == "QUESTION")
-
-
-def asked(asking: Facts, *figures: Phrase) -> list[Statement]:
-    choices = _figure(figures[0]) if figures else [()]
-    return [Statement(facts + asking, 0, asks=True) for facts in choices]
-
-
-def asked_nature(*figures: Phrase) -> list[Statement]:
-    """With two, as in "What kind of triangle is RST?", the second names the first."""
-    if len(figures) == 2:
-        kind, name = figures
-        figures = (gathering.being(kind, name) if name.names else kind,)
-        require(name.names or (name.noun == "figure" and not name.qualities), name.at)
-    return asked((Asked("nature"),), *figures)
-
-
-def justified() -> Statement:
-    return Statement((), 0, asks=True)
-
-
-def added(*heads: Phrase) -> Sum:
-    return Sum(tuple(angle for head in heads for angle in angles_in(head, head.at)), heads[0].at)
-
-
-def squares(*words: Word) -> Squares:
-    names = [
-        segment for word in words if word.kind == "NAME" for segment in segments_in(gathering.named(word), word.at)
-    ]
-    cut = 1 if any(word.kind == "MINUS" for word in words) else len(names)
-    return Squares((*names[:cut],), (*names[cut:],), words[0].at)
-
-
-def multiple(number: Number, *words: Word) -> Multiple:
-    require(not number.value.quantity.unit and not number.value.degrees, words[-1].at)
-    return Multiple(number.value, segments_in(gathering.named(words[-1]), words[-1].at)[0], number.at)
-
-
-def equation(*parts: Term | Word) -> list[Facts]:
-    terms = [part for part in parts if not isinstance(part, Word)]
-    heads, values = [each for each in terms if isinstance(each, Phrase)], [t for t in terms if isinstance(t, Listed)]
-    congruent = next((part for part in parts if isinstance(part, Word) and "congruent" in part.sense), None)
-    # ≅ is also typed for "about".
-    require(not (congruent and values), congruent.at if congruent else 0)
-    if len(heads) + len(values) < len(terms):
-        return [_calculated(terms, heads, values)]
-    require(heads and (len(heads) == 1 or all(head.names for head in heads)), terms[-1].at)
-    if len({len(head.names[0].points) == 2 for head in heads if head.names}) > 1:
-        raise SenselessError(terms[-1].at, "length-equals-angle")
-    subject = heads[0]._replace(names=tuple(named for head in heads for named in head.names))
-    if subject.names:
-        # An equals sign is never between triangles.
-        is_angle = not congruent and not subject.noun and len(subject.names[0].points) == 3
-        subject = subject._replace(noun="angle") if is_angle else subject
-        require(not any(head.qualities or head.number for head in heads[1:]), heads[-1].at)
-    if not values:
-        return meanings(subject.having(Quality("equal", terms[-1].at)))
-    each = [meanings(subject.having(*gathering.valued(value))) for value in values]
-    return each[0] if len(each) == 1 else [tuple(fact for choices in each for fact in choices[0])]
-
-
-def _calculated(terms: list[Term], heads: list[Phrase], values: list[Listed]) -> Facts:
-    match sorted(terms, key=lambda term: isinstance(term, Phrase | Listed)):
-        case [Squares() as left, Squares() as right]:
-            sides = sorted((left.added + right.removed, right.added + left.removed), key=len)
-            require(len(sides[0]) == 1 and len(sides[1]) == 2, right.at)
-            return (SumOfSquares(sides[1], sides[0][0]),)
-        case [Multiple() as times, Phrase() as head]:
-            return (Ratio(segments_in(head, head.at)[0], times.times, times.segment),)
-    sums = [term.angles for term in terms if isinstance(term, Sum)]
-    require(len(sums) + len(heads) + len(values) == len(terms), terms[-1].at)
-    sums += [(*angles_in(head, head.at),) for head in heads]
-    sizes = [value.values.one() for value in values]
-    if not sizes or not all(sizes):
-        raise SenselessError(terms[-1].at, "long-sum")
-    return tuple(AngleSize(angles, size) for angles in sums for size in sizes if size)
-
-
-def chain(*words: Word) -> Facts:
-    for word in words[1::2]:
-        require(word.sense == "parallel", word.at)
-    return (Parallel(tuple(segments_in(gathering.named(word), word.at)[0] for word in words[::2])),)
+def cutting(*parts: Word | Phrase | Qualities) -> Statement:
+    """« La parallèle à (BC) passant par M coupe [AC] en N »."""
+    *described, verb, line, place = parts
+    words, phrases = [each for each in described if isinstance(each, Word)], [p for p in parts if isinstance(p, Phrase)]
+    assert isinstance(verb, Word) and isinstance(line, Phrase) and isinstance(place[0], Quality)
+    point, direction = sorted(phrases[:2], key=lambda each: len(each.names[0].points) if each.names else 0)
+    require(verb.sense == "cross" and words[-1].sense in ("parallel", "perpendicular"), verb.at)
+    require(all(word.sense == "line" for word in words if word.kind == "NOUN"), verb.at)
+    (on,) = on_line(line, place[0])
+    lines = (one_point(point, point.at), on.point), segments_in(direction, direction.at)[0]
+    return Statement((on, Parallel(lines) if words[-1].sense == "parallel" else Perpendicular(lines)), verb.at)
 
 
 def opened(statement: Statement) -> Passage:
@@ -235,6 +141,9 @@ def continued(passage: Passage, *parts: Word | Statement) -> Passage:
     require(not statement.leans and not (passage.names and words != stops), statement.at)
     # « ABCD est un losange si AB = BC » states neither.
     require(passage.asking or all(word.kind != "IF" for word in words), words[0].at if words else 0)
+    # What follows « montre que… et » is no given.
+    is_claiming = passage.asking and any(isinstance(fact, Asked) and fact.claims for fact in passage.facts)
+    require(not is_claiming or stops or not statement.facts or all(w.kind == "IF" for w in words), statement.at)
     # A centre that follows a circle is the circle's.
     is_after_circle = not stops and any(isinstance(fact, Circle) for fact in passage.facts[-2:])
     require(not (is_after_circle and statement.facts and isinstance(statement.facts[0], Centre)), statement.at)
@@ -268,10 +177,14 @@ def finished(passage: Passage, *stops: Word) -> Facts:
         figures = [each for each in facts if isinstance(each, Polygon)]
         if isinstance(fact, Polygon) and not fact.vertices and fact != SEVERAL:
             fact = _named_as_before(fact, figures)
-        elif isinstance(fact, Parts | Centre | Axis | Asked | Scalene):
+        elif isinstance(fact, Parts | Centre | Axis | Asked | Scalene | Regular | Cevian) and not _has_owner(fact):
             fact = replace(fact, of=_topic(fact, figures))  # type: ignore[arg-type]
         facts.append(fact)
     return tuple(dict.fromkeys(fact for fact in facts if fact != SEVERAL and not _is_implied(fact, facts)))
+
+
+def _has_owner(fact: Fact) -> bool:
+    return isinstance(fact, Regular) and bool(fact.of.vertices)
 
 
 def _named_as_before(polygon: Polygon, figures: list[Polygon]) -> Polygon:

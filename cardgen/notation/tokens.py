@@ -47,6 +47,14 @@ _VALUE = re.compile(
     rf"(?:{_NUMBER})(?: ?{DEGREES}|{_UNIT}(?: ?{_DECIMAL}(?: ?½)?(?:{_UNIT})?)*)?",
     re.IGNORECASE,
 )
+_ADDEND = (
+    rf"(?:(?:{_DECIMAL} ?[×*]? ?)?[xy](?: ?/ ?[0-9]+)?(?![^\W\d_]| ?[0-9A-Z(√])|{_DECIMAL})(?: ?{DEGREES}|{_UNIT})?"
+)
+_ADDENDS = rf"{_ADDEND}(?: ?[-+−–] ?{_ADDEND})*"
+# « 2x + 20° », where a measure is due.
+_EXPRESSION = re.compile(rf"\( ?{_ADDENDS} ?\)(?: ?{DEGREES}|{_UNIT})?|{_ADDENDS}")
+_BEFORE_A_MEASURE = re.compile(r"(?:[=:]|\b(?:mesure|vaut|measures|is|est|de|of)) ?$")
+UNKNOWN = re.compile(r"(?<![^\W\d_])[xy](?![^\W\d_]| ?[0-9(√])")
 _HATS = "ˆ^\u0302\u0311\u1dcd\u0361"
 _LETTER = r"[^\W\d_²½πºˆΔ]"
 _ELISION = re.compile(rf"(?:qu|[cdjlsn]|what|isn|aren)['’]|(?i:qu|[cdls]|what)['’](?={_LETTER}{{2}}(?!['’]))")
@@ -132,7 +140,9 @@ def _pieces(text: str) -> Iterator[_Piece]:
         if match := _WORD_BREAK.match(text, at):
             at = match.end()
             continue
-        if match := _VALUE.match(text, at):
+        if match := _expression_at(text, at):
+            piece = _Piece(match[0], at, is_value=True)
+        elif match := _VALUE.match(text, at):
             value = match[0]
             while value.endswith(")") and value.count(")") > value.count("("):
                 value = value[:-1].rstrip()
@@ -146,6 +156,14 @@ def _pieces(text: str) -> Iterator[_Piece]:
             piece = _Piece("".join(_SIGN.findall(text, at)[:1]), at)
         yield piece
         at += len(piece.text)
+
+
+def _expression_at(text: str, at: int) -> re.Match[str] | None:
+    """In « la valeur de x », the letter is a name."""
+    match, before = _EXPRESSION.match(text, at), _BEFORE_A_MEASURE.search(text, 0, at)
+    if match and before and UNKNOWN.search(match[0]):
+        return None if len(match[0]) == 1 and before[0].strip() in ("de", "of", "is") else match
+    return None
 
 
 def _name(match: re.Match[str]) -> Name | None:
@@ -169,6 +187,8 @@ def _longest_phrase(pieces: Sequence[_Piece], lang: str | None, any_case: bool) 
     """The longest spelling in the vocabulary with which these pieces start, and how many it takes."""
     words = []
     for piece in pieces:
+        if piece.is_value and piece.text == "x":
+            break
         if _is_capitals(piece) and not any_case and not (piece is pieces[0] and _is_article(pieces)):
             break
         words.append(piece.word)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from functools import reduce
 from operator import mul
 from typing import NamedTuple
@@ -9,8 +10,8 @@ from typing import NamedTuple
 from cardgen.errors import CardgenError
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.number_parser import NumberError
-from cardgen.geometry.units import LENGTH, Quantity, UnitError, parse_quantity
-from cardgen.notation.tokens import DEGREES
+from cardgen.geometry.units import LENGTH, Quantity, Unit, UnitError, parse_quantity
+from cardgen.notation.tokens import DEGREES, UNKNOWN
 from cardgen.words import Catalog, excerpt
 
 T = Catalog(__file__)
@@ -21,12 +22,17 @@ _IN_CAPITALS = re.compile(r"(?<![A-Z])[A-Z]{2}$")
 
 @dataclass(frozen=True)
 class Value:
-    """A number as typed. `fault` is what would be wrong with it as a length, which it may not be meant for."""
+    """A number as typed. `fault` is what would be wrong with it as a length, which it may not be meant for.
+
+    With a `letter`, it is so many `times` that unknown, plus the `quantity`.
+    """
 
     quantity: Quantity
     degrees: bool = False
     text: str = field(default="", compare=False)
     fault: CardgenError | None = field(default=None, compare=False)
+    letter: str = ""
+    times: Fraction = Fraction()
 
     @property
     def also_points(self) -> str:
@@ -44,6 +50,8 @@ RIGHT_ANGLE, STRAIGHT_ANGLE = (Value(Quantity(Exact(size)), True, f"{size}°") f
 
 def read_value(text: str, lang: str, words_lang: str) -> Value:
     """`lang` is the deck's, and `words_lang` that of the words round the number. They must agree on what it is."""
+    if letter := UNKNOWN.search(text):
+        return _expression(text, letter[0], lang)
     number = _IN_DEGREES.sub("", text)
     if number != text:
         fault = UnitError(T("degrees-for-length", text=excerpt(text)))
@@ -55,6 +63,23 @@ def read_value(text: str, lang: str, words_lang: str) -> Value:
         return Value(parse_quantity(text, LENGTH, lang=lang), text=text)
     except (NumberError, UnitError) as error:
         return Value(quantity, text=text, fault=error)
+
+
+def _expression(text: str, letter: str, lang: str) -> Value:
+    """`2x + 20°`, `(3x − 1) cm`. Its one unit stands anywhere."""
+    times, plus, units = Fraction(), Exact(), set[Unit | None]()
+    for sign, addend in re.findall(r"([-+−–]?) ?([^-+−–]+)", re.sub(f"[()]|{DEGREES}", " ", text).strip()):
+        factor, found, rest = addend.partition(letter) if UNKNOWN.search(addend) else ("", "", addend)
+        if found != letter * bool(UNKNOWN.search(addend)):
+            raise NumberError(T("two-unknowns", text=excerpt(text)))
+        quantity = parse_quantity(f"{factor.strip(' ×*') or 1}{rest}" if found else rest, lang=lang, decimal_point=True)
+        number = -quantity.number if sign not in ("", "+") else quantity.number
+        times, plus = (times + number.fraction, plus) if found else (times, plus + number)
+        units |= {quantity.unit} - {None}
+    if len(units) > 1 or not times:
+        raise NumberError(T("bad-expression", text=excerpt(text)))
+    fault, degrees = NumberError(T("has-unknown", text=excerpt(text))), bool(re.search(DEGREES, text))
+    return Value(Quantity(plus, units.pop() if units else None), degrees, text, fault, letter, times)
 
 
 class Values(NamedTuple):

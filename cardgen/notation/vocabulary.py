@@ -25,8 +25,18 @@ _FIGURES = {
     "square": ("carré(s)", "square(s)"),
     "pentagon": ("pentagone(s)", "pentagon(s)"),
     "hexagon": ("hexagone(s)", "hexagon(s)"),
+    "heptagon": ("heptagone(s)", "heptagon(s)"),
     "octagon": ("octogone(s)", "octagon(s)"),
-    "circle": ("cercle(s), demi-cercle, disque", "circle(s), half-circle, semicircle, semi-circle, disc, disk"),
+}
+_ROUND = {
+    "circle": ("cercle(s), disque", "circle(s), disc, disk"),
+    "circle half-disc": ("demi-cercle, demi-disque", "half-circle, semicircle, semi-circle, half-disc, half-disk"),
+    "circle quarter-disc": ("quart de cercle, quart de disque", "quarter-circle, quarter-disc, quarter of a circle"),
+    "circle sector": (
+        "secteur, secteur circulaire, secteur angulaire, secteur de disque",
+        "sector, circular sector, sector of a circle",
+    ),
+    "circle ring": ("couronne, couronne circulaire, anneau", "ring, annulus"),
 }
 _LINES = {
     "segment": ("segment(s)", "segment(s), line segment(s)"),
@@ -49,6 +59,7 @@ _LINES = {
     "diameter": ("diamètre(s), diam, ø, ⌀, ∅", "diameter(s), diam, across, ø, ⌀, ∅"),
     "perpendicular-bisector": ("médiatrice(s)", "perpendicular bisector(s)"),
     "angle-bisector": ("bissectrice(s)", "bisector(s), angle bisector(s)"),
+    "median": ("médiane(s)", "median(s)"),
     "axis": ("axe(s) de symétrie", "axis of symmetry, axes of symmetry, line(s) of symmetry, mirror line(s)"),
 }
 _OTHER_NOUNS = {
@@ -61,9 +72,17 @@ _OTHER_NOUNS = {
         "intersection, point d'intersection, point de concours",
         "intersection, point of intersection, intersection point",
     ),
-    "mirror": ("symétrique(s)", "reflection(s), mirror image(s), symmetric, symmetrical"),
-    "angle": ("angle(s), ∠, ∡, ∢", "angle(s), interior angle(s), ∠, ∡, ∢"),
+    "mirror": ("symétrique(s), image(s)", "reflection(s), image(s), mirror image(s), symmetric, symmetrical"),
+    "angle": ("angle(s), angle au centre, ∠, ∡, ∢", "angle(s), interior angle(s), central angle, ∠, ∡, ∢"),
     "measure": ("mesure(s), mes", "measure(s), size(s), measurement(s)"),
+    "foot": ("pied", "foot"),
+    "projection": (
+        "projeté orthogonal, pied de la perpendiculaire",
+        "foot of the perpendicular, orthogonal projection",
+    ),
+    "area": ("aire, surface", "area"),
+    "perimeter": ("périmètre, circonférence", "perimeter, circumference"),
+    "value": ("valeur", "value"),
     "dimensions": ("dimension(s)", "dimension(s)"),
 }
 _ADJECTIVES = {
@@ -81,8 +100,14 @@ _ADJECTIVES = {
     "pairwise": ("deux à deux, deux a deux, 2 à 2, 2 a 2", "in pairs, pairwise"),
     "respective": ("respectivement, respectif(s), respective(s)", "respectively, respective"),
     "aligned": ("aligné(s)", "aligned, collinear"),
-    "longer": ("grand(e)", "long, longer, larger"),
-    "shorter": ("petit(e)", "short, shorter, smaller"),
+    "in-order": ("dans cet ordre, dans l'ordre", "in this order, in that order, in order"),
+    "regular": ("régulier(s)", "regular"),
+    "vertical": ("opposés par le sommet", "vertical, vertically opposite"),
+    "alternate": ("alternes-internes", "alternate, alternate interior"),
+    "corresponding": ("correspondants", "corresponding"),
+    "other": ("autre, troisième, manquant(e), second(e), deuxième", "other, third, missing, second, remaining"),
+    "longer": ("grand(e), extérieur", "long, longer, larger, outer"),
+    "shorter": ("petit(e), intérieur", "short, shorter, smaller, inner"),
     "slanted": ("oblique(s)", "slant, slanted, slanting, sloping, oblique"),
     "same": ("même, commun", "same, common"),
     "all": ("tous, toutes, chacun(e), tous (les )deux, toutes (les )deux", "all, both, each"),
@@ -127,6 +152,8 @@ _RELATIONS = {
     "halves": ("en son milieu", "bisects, at its midpoint"),
     "supplementary": ("supplémentaire(s)", "supplementary"),
     "complementary": ("complémentaire(s)", "complementary"),
+    "astride": ("de part et d'autre", "on opposite sides, on either side"),
+    "same-side": ("du même côté, d'un même côté", "on the same side"),
     "equidistant": ("équidistant(e)(s), à égale distance, a égale distance, à la même distance", "equidistant"),
 }
 _COUNTS = {
@@ -136,7 +163,7 @@ _COUNTS = {
     "4": ("quatre", "four"),
 }
 _SENSES = {
-    "NOUN": _FIGURES | _LINES | _OTHER_NOUNS,
+    "NOUN": _FIGURES | _ROUND | _LINES | _OTHER_NOUNS,
     "ADJECTIVE": _ADJECTIVES,
     "RELATION": _RELATIONS,
     "COUNT": _COUNTS,
@@ -158,7 +185,34 @@ _SENSES = {
             "nature, name, type, best name, most precise name, most specific name",
         ),
         "area": ("aire, surface", "area"),
-        "perimeter": ("périmètre", "perimeter"),
+        "perimeter": ("périmètre, circonférence", "perimeter, circumference"),
+    },
+    "WHETHER": {
+        "": (
+            "¿, est-ce que, est-ce qu', peut-on affirmer que, peut-on dire que, dire si, dis si, déterminer si,"
+            "détermine si",
+            "¿, is it true that, decide whether, determine whether, state whether, say whether",
+        ),
+        "shown": (
+            "montre(r) que, montrez que, démontre(r) que, démontrez que, prouve(r) que, prouvez que, justifie(r) que,"
+            "vérifie(r) que",
+            "show that, prove that",
+        ),
+    },
+    "INSIDE": {
+        "inside": ("à l'intérieur, a l'intérieur, intérieur au, intérieur à", "inside, lies inside, within"),
+        "outside": ("à l'extérieur, a l'extérieur, extérieur au, extérieur à", "outside, lies outside"),
+    },
+    "MORE": {
+        "1": ("de plus que, de plus qu'", "more than, longer than, greater than, larger than"),
+        "-1": ("de moins que, de moins qu'", "less than, shorter than, smaller than"),
+    },
+    "FOLD": {
+        "1/3": ("tiers", "third of"),
+        "1/2": ("moitié", "half"),
+        "2": ("double, deux fois, deux fois plus grand(e) que", "twice, double, twice as long as, twice as large as"),
+        "3": ("triple, trois fois, trois fois plus grand(e) que", "three times, triple, three times as long as"),
+        "4": ("quadruple, quatre fois", "four times, four times as long as"),
     },
 }
 _SMALL_WORDS = {
@@ -175,10 +229,19 @@ _SMALL_WORDS = {
         "appartiennent au, situé(s) sur, inscrit(s) dans, un point de, un point du",
         "on, ∈, lie(s) on, belong(s) to, inscribed in, a point on, a point of",
     ),
-    "ABOUT": ("par rapport à, par rapport a, par rapport au", "with respect to, about, across, through, over, in"),
+    "ABOUT": (
+        "par rapport à, par rapport a, par rapport au, par la symétrie de centre, par la symétrie centrale de centre,"
+        "par le demi-tour de centre",
+        "with respect to, about, across, through, over, in, by a half turn about, under a half turn about",
+    ),
     "THROUGH": ("passe par, passent par, passant par", "pass(es) through, passing through, goes through"),
     "BY": ("sur, par", "by"),
     "TIMES": ("x, ×, *", "x, ×, *"),
+    "DIVIDED": ("/, ÷", "/, ÷"),
+    "FROM": (
+        "issu(e) de, issu(e) du, menée de, relative à, relative a, relative au, associée à, associée au",
+        "from, drawn from",
+    ),
     "PLUS": ("+", "+"),
     "MINUS": ("-, −, –", "-, −, –"),
     "SQUARED": ("², au carré", "², squared"),
@@ -205,14 +268,23 @@ _SMALL_WORDS = {
         "données, construis, construire, construisez, on construit, trace, tracer, tracez, on trace, dessine,"
         "dessiner, dessinez, reproduis, place, placer, placez",
         "let, if, consider, given, given that, we know, we know that, we have, suppose, suppose that, assume,"
-        "assume that, I am, I have, in the diagram, plot, here is, tI am, I have, in the diagram, plot, here is,"
+        "assume that, I am, I have, in the diagram, plot, here is, there is,"
         "there are, draw, construct, sketch",
     ),
     "ASK": (
         "quel(le)(s) est, quel(le)(s) sont, donne, donner, donnez, détermine, déterminer, déterminez, précise,"
         "préciser, précisez, trouve, trouver, trouvez, indique, indiquer, calcule, calculer, calculez, déduis-en,"
-        "en déduire",
-        "what is, what are, what's, find, give, state, determine, calculate, work out",
+        "en déduire, combien mesure, combien vaut, que vaut, →",
+        "what is, what are, what's, find, give, state, determine, calculate, work out, how long is, solve for, →",
+    ),
+    "CAN": (
+        "peut-on construire, peut-on tracer, peux-tu construire, peux-tu tracer, est-il possible de construire,"
+        "est-il possible de tracer, existe-t-il",
+        "can you draw, can you construct, can we draw, is it possible to draw, is it possible to construct, is there",
+    ),
+    "EXISTS": (
+        "existe-t-il, existe, est-il constructible, est constructible, est-il possible",
+        "exist(s), possible, be drawn, be constructed",
     ),
     "NAME_IT": (
         "que peut-on dire de, que peut-on dire du, que peut-on en dire, que peux-tu dire de, que peux-tu dire du,"
@@ -243,7 +315,7 @@ _SMALL_WORDS = {
 }
 
 KINDS = (*_SENSES, *_SMALL_WORDS, "NAME", "VALUE")
-FIGURE_NOUNS = frozenset(_FIGURES) - {"circle"}
+FIGURE_NOUNS = frozenset(_FIGURES)
 
 _PIECE = re.compile(r"[^\W\d_]+'?|//|[^\s-]|^-$")
 _OPTIONAL = re.compile(r"\(([^()]*)\)")

@@ -1,6 +1,7 @@
 """Facts worded back, in signs where there are some, so that a teacher sees what was understood."""
 
 from cardgen.geometry.decimals import spell_measure
+from cardgen.geometry.exact import Exact
 from cardgen.geometry.lettering import HAT
 from cardgen.geometry.natures import PLAIN_NATURES
 from cardgen.notation import facts as f
@@ -45,6 +46,8 @@ def _worded(fact: f.Fact) -> Text:
             return f"{point} ∈ " + _BRACKETS[extent].format(_name(ends))
         case f.Parts():
             return _parts(fact)
+        case f.Linear():
+            return _linear(fact)
     return _in_words(fact)
 
 
@@ -67,10 +70,27 @@ def _in_words(fact: f.Fact) -> Message:
             return T("axis" if isinstance(fact, f.Axis) else "diagonal", name=_name(line))
         case f.Congruent(figures):
             return T("congruent", names=[*map(_name, figures)])
-        case f.Aligned(points):
-            return T("aligned", points=points)
+        case f.Aligned(points, in_order):
+            return T("aligned-in-order" if in_order else "aligned", points=points)
+        case f.Regular(of):
+            return T("regular", name=_name(of.vertices))
+        case f.OnBisector(point, segment):
+            return T("on-bisector", point=point, segment=_name(segment))
+        case f.Cevian(kind, ends):
+            return T(kind if ends[1:] else f"foot-of-{kind}", name=_name(ends))
+        case f.Inside(points, polygon, is_inside):
+            return T("inside" if is_inside else "outside", name=_name(points), polygon=_name(polygon.vertices))
+        case f.Astride(points, line, is_astride):
+            return T("astride" if is_astride else "same-side", points=points, line=_name(line))
+        case f.AnglePair(kind, angles):
+            return T(f"pair-{kind}", angles=[*map(_angle, angles)])
+        case f.Asked(claims=claims) if claims:
+            return T("asked-whether", claims=worded(claims))
+        case f.Asked(question, _, subject) if subject:
+            return T("asked-value", name=_angle(subject) if question == "angle" else _name(subject))
         case f.Asked(question):
-            return T(f"asked-{question}")
+            key = f"asked-{question}"
+            return T(key) if key in T.entries else T("asked-value", name=T(f"noun-{question.split()[-1]}", count=1))
     return T("scalene" if isinstance(fact, f.Scalene) else "on-grid")
 
 
@@ -79,6 +99,22 @@ def _parts(parts: f.Parts) -> Message:
     noun = T(f"noun-{parts.noun or 'dimension'}", count=max(len(values), parts.count, 1 + parts.plural))
     said = [T(f"quality-{each}") for each in sorted(parts.qualities)]
     return T("parts", noun=[*[str(parts.count)] * bool(parts.count), noun], said=[*said, *values])
+
+
+def _linear(fact: f.Linear) -> Message:
+    def name(subject: f.Points | str) -> Text:
+        if isinstance(subject, str):
+            return T(f"noun-{subject}", count=1)
+        return _angle(subject) if fact.is_angular else _name(subject)
+
+    addends = [
+        *((times, name(each)) for times, each in fact.terms),
+        *((times, _value(each)) for times, each in fact.values),
+    ]
+    sides: tuple[list[Text], list[Text]] = [], []
+    for times, text in addends:
+        sides[times < 0].extend(["+", *([spell_measure(Exact(abs(times))), "×"] if abs(times) != 1 else []), text])
+    return T("sums", left=sides[0][1:] or ["0"], right=sides[1][1:] or ["0"])
 
 
 def _name(points: f.Points) -> str:
@@ -90,5 +126,7 @@ def _angle(points: f.Angle) -> str:
 
 
 def _value(value: Value) -> Text:
+    if value.letter:
+        return value.text
     number, unit = spell_measure(value.quantity.number), value.quantity.unit
     return T("with-unit", number=number, unit="°" if value.degrees else f"\u00a0{unit}" if unit else "")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from cardgen.paper.fonts import CAP_HEIGHT, HAT, PT, Fonts
 from cardgen.paper.pen import Contour
 
-_ANGLE = re.compile(rf"(?<![^\W\d])\w\w{HAT}\w(?!\w)|\w{HAT}")
+_ANGLE = re.compile(rf"(?<![^\W\d])\w’*\w{HAT}’*\w’*(?![\w’])|\w{HAT}’*")
 # In ems.
 _FOOT = CAP_HEIGHT + 0.07
 _RISE = 0.15

@@ -87,3 +87,16 @@ def bounds_of(points: Sequence[complex]) -> Box:
 def _straddles(line: Segment, ends: Segment) -> bool:
     first, second = seen_from(line, ends[0]).imag, seen_from(line, ends[1]).imag
     return min(first, second) < -TOUCH and max(first, second) > TOUCH
+
+
+def convex_hull(points: Iterable[complex]) -> list[complex]:
+    """Anticlockwise, by Andrew's monotone chain."""
+    ordered, hull = sorted(set(points), key=lambda point: (point.real, point.imag)), list[complex]()
+    for run in (ordered, ordered[::-1]):
+        half: list[complex] = []
+        for point in run:
+            while half[1:] and ((point - half[-2]) / (half[-1] - half[-2])).imag <= 1e-9:
+                half.pop()
+            half.append(point)
+        hull += half[:-1]
+    return hull

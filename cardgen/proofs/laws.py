@@ -1,9 +1,11 @@
 """The calculations of a move that puts values into a law: a sum of angles or of lengths, or Pythagoras' equality."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from cardgen.geometry.exact import ZERO, Exact
-from cardgen.geometry.facts import Equation, Fact, Magnitude, Rational, is_squared, unsquared
+from cardgen.geometry.facts import Equation, Fact, Magnitude, Proportion, Rational, is_squared, unsquared
+from cardgen.geometry.spelling import decimals_of, spell_number
 from cardgen.geometry.terms import Term, number, total
 from cardgen.proofs import pythagoras
 from cardgen.proofs.speller import Speller, joined
@@ -12,6 +14,49 @@ from cardgen.proofs.writing import in_words, set_out
 from cardgen.words import Catalog, Text
 
 T = Catalog(__file__)
+
+
+def working(speller: Speller, law: Equation | Proportion, premises: Sequence[Fact]) -> "Working | CrossProduct":
+    return Working(speller, law, premises) if isinstance(law, Equation) else CrossProduct(speller, law, premises)
+
+
+class CrossProduct:
+    """The same as `Working`, for a proportion."""
+
+    def __init__(self, speller: Speller, law: Proportion, premises: Sequence[Fact]) -> None:
+        equations = [fact for fact in premises if isinstance(fact, Equation)]
+        values = {fact.magnitudes[0]: fact.value for fact in equations if fact.is_measure}
+        self._speller, self._law = speller, law
+        known = (each for each in law.magnitudes if each in values)
+        # As in textbooks, a ratio is one of bare numbers.
+        self._terms = {each: replace(speller.term(each, values[each]), power=0) for each in known}
+        self._ratio = next((fact for fact in equations if fact.is_sum), None)
+
+    def both_sides(self) -> list[Calculation]:
+        ratios = (each for each in (self._law.first, self._law.second) if self._terms.keys() >= {*each})
+        return [
+            Calculation(self._speller.ratio(each), self._terms[each[0]] / self._terms[each[1]], is_set_out=True)
+            for each in ratios
+        ]
+
+    def solved(self) -> tuple[Sequence[Text], Sequence[Calculation]]:
+        lengths = self._law.magnitudes
+        terms = dict(self._terms)
+        if self._ratio:
+            (one, times), (other, by) = self._ratio.terms
+            terms |= {one: number(abs(Exact(by))), other: number(abs(Exact(times)))}
+        at = next(at for at, each in enumerate(lengths) if each not in terms)
+        name = self._speller.magnitude(lengths[at])
+        a, b, c, d = (_in_a_fraction(terms[each]) if each in terms else name for each in lengths)
+        # Its neighbours are multiplied, and divided by the one across.
+        first, second = sorted((at ^ 1, at ^ 2))
+        product = terms[lengths[first]] * terms[lengths[second]] / terms[lengths[at ^ 3]]
+        return [set_out(T("proportion", a=a, b=b, c=c, d=d))], [Calculation(name, product, is_set_out=True)]
+
+
+def _in_a_fraction(term: Term) -> Text:
+    text = spell_number(term.shown or term.value)
+    return T("bracketed", inside=text) if decimals_of(term.value) is None else text
 
 
 class Working:
@@ -33,6 +78,7 @@ class Working:
             squares = pythagoras.compared(self._terms[sides[0][0]], [self._terms[each] for each in sides[1]])
             return [each for each, side in zip(squares, sides, strict=True) if set(side) <= set(self._known)]
         known = (side for side in sides if side and set(side) <= set(self._known))
+        known = (side for side in known if side[1:] or abs(self._times[side[0]]) != 1)
         sums = (total((1, self._multiple(each, self._times[each])[1]) for each in side) for side in known)
         return [Calculation(in_words(term), term, is_set_out=True) for term in sums]
 

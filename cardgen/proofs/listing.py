@@ -10,7 +10,7 @@ from cardgen.words import Catalog, Message, Text
 
 T = Catalog(__file__)
 
-_CLAUSES = ("figure-is", "figure-is-both", "midpoint", "midpoint-of-both", "is-right", "are-right")
+_CLAUSES = ("figure-is", "figure-is-both", "midpoint", "midpoint-of-both", "is-right", "are-right", "area-is")
 
 
 def halves_in(configuration: Configuration) -> dict[Fact, Points]:
@@ -42,7 +42,7 @@ def listed(facts: Sequence[Fact], speller: Speller, *, as_midpoints: bool, in_de
 
 def after_that(facts: list[Text]) -> list[Text]:
     """French repeats « que » between whole clauses."""
-    if any(isinstance(fact, Message) and fact.key in _CLAUSES for fact in facts):
+    if any(isinstance(fact, Message) and fact.key.endswith((*_CLAUSES, "/given", "/lead", "/seen")) for fact in facts):
         return [facts[0], *(T("that", fact=fact) for fact in facts[1:])]
     return facts
 

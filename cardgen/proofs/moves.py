@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cardgen.geometry.facts import Equation, Fact, HasNature, Points
+from cardgen.geometry.facts import Equation, Fact, HasNature, Points, Proportion
 from cardgen.geometry.levels import Level
 from cardgen.proofs.rules import Binding, rules
 
@@ -15,6 +15,8 @@ TWO_MEASURES = "two-measures"
 # Several equations added up, which a pupil can do from 4e.
 COMBINATION = "combination"
 CONTRADICTION = "contradiction"
+# It states what was asked, where a chain gave that.
+CONCLUSION = "conclusion"
 
 
 class Move(NamedTuple):
@@ -26,7 +28,7 @@ class Move(NamedTuple):
     rule: str
     premises: tuple[Fact, ...] = ()
     points: Binding = ()
-    law: Equation | None = None
+    law: Equation | Proportion | None = None
     toll: int = 1  # more for a rule that says many things, or is learnt late
     axioms: tuple["Move", ...] = ()
 

@@ -35,17 +35,18 @@ def false_equalities(line: str) -> list[str]:
 
 
 def _false_equalities(line: str) -> Iterator[str]:
-    chain, _, about = line.rpartition(":")[2].partition("≈")
     before = None
-    for member in chain.removesuffix(".").split("="):
-        value = evaluated(member)
-        if before is not None and value is not None and not is_zero(before - value):
-            yield line.strip()
-        before = value
-    if before is not None and (rounded := _ROUNDED.match(about)):
-        shown, exact = evaluated(rounded[1]), (before / evaluated(f"1 {rounded[2] or ''}")).evalf(_DIGITS)
-        if abs(exact - shown) * 10 ** len("".join(re.findall("[.,](.*)", rounded[1]))) > 0.5 + 1e-12:
-            yield line.strip()
+    for chain in line.rpartition(":")[2].removesuffix(".").split("≈"):
+        if before is not None and (rounded := _ROUNDED.match(chain)):
+            shown, exact = evaluated(rounded[1]), (before / evaluated(f"1 {rounded[2] or ''}")).evalf(_DIGITS)
+            if abs(exact - shown) * 10 ** len("".join(re.findall("[.,](.*)", rounded[1]))) > 0.5 + 1e-12:
+                yield line.strip()
+        before = None
+        for member in chain.split("="):
+            value = evaluated(member)
+            if before is not None and value is not None and not is_zero(before - value):
+                yield line.strip()
+            before = value
 
 
 @lru_cache(maxsize=16_384)

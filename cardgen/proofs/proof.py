@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from cardgen.geometry.budget import Budget
-from cardgen.geometry.exact import Exact
-from cardgen.geometry.facts import IMPOSSIBLE, Equation, Fact, Length
-from cardgen.geometry.figure import Figure, Question, Topic
+from cardgen.geometry.facts import IMPOSSIBLE, Fact
+from cardgen.geometry.figure import Figure
 from cardgen.geometry.levels import Level
 from cardgen.geometry.polygon.definitions import cases_of
 from cardgen.proofs.moves import Path, written_moves
@@ -56,10 +55,3 @@ def prove_by_cases(figure: Figure, goal: Fact, budget: Budget | None = None) -> 
             return None
         proofs.append(proof._replace(assumed=added))
     return proofs
-
-
-def value_of(figure: Figure, question: Question) -> tuple[Exact, Proof] | None:
-    """The length or the angle that is asked, if the rules give it."""
-    is_angle = question.topic is Topic.ANGLE
-    proof = prove(figure, figure.configuration.angle(*question.subject) if is_angle else Length.of(*question.subject))
-    return (proof.conclusion.value, proof) if proof and isinstance(proof.conclusion, Equation) else None

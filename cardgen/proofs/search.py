@@ -6,7 +6,7 @@ one value, and the other facts are drawn from a fixed list.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from heapq import heappop, heappush
 from itertools import count
@@ -15,24 +15,33 @@ from cardgen.geometry.budget import Budget
 from cardgen.geometry.exact import Exact, InexactError
 from cardgen.geometry.facts import (
     IMPOSSIBLE,
+    Angle,
+    Defined,
     Equation,
     Fact,
     HasNature,
     Inequality,
     Magnitude,
+    Not,
+    Proportion,
     Rational,
+    Terms,
     equality,
+    holds,
     is_squared,
+    magnitudes_in,
     measure,
     unsquared,
 )
 from cardgen.geometry.figure import Figure
 from cardgen.geometry.levels import Level
 from cardgen.proofs.cosines import by_cosines
-from cardgen.proofs.linear import excess
+from cardgen.proofs.linear import constant, excess, unknowns
 from cardgen.proofs.moves import CHAIN, CHECK, COMBINATION, CONTRADICTION, GIVEN, SUBSTITUTION, TWO_MEASURES, Move, Path
+from cardgen.proofs.relations import Offers, Relations
 from cardgen.proofs.syllabus import syllabus
 from cardgen.proofs.table import Table
+from cardgen.words import Catalog
 
 Goal = Fact | Magnitude
 """A magnitude is reached when it has a value."""
@@ -45,12 +54,25 @@ _TOLL_OF_A_DETOUR, _TOLL_OF_COMBINING = 20, 200
 
 
 class Search:
-    """It raises `OutOfBudgetError`. `moves` has the way to each fact that is settled."""
+    """It raises `OutOfBudgetError`. `moves` has the way to each fact that is settled.
 
-    def __init__(self, figure: Figure, level: Level, budget: Budget | None = None, *, combines: bool = True) -> None:
+    When no rule applies any more, it asks `when_stuck` for further facts.
+    """
+
+    def __init__(
+        self,
+        figure: Figure,
+        level: Level,
+        budget: Budget | None = None,
+        *,
+        combines: bool = True,
+        books: tuple[Catalog, ...] = (),
+        when_stuck: Callable[[], Offers] = lambda: iter(()),
+    ) -> None:
+        self._when_stuck = when_stuck
         self._combines = combines and level >= Level.QUATRIEME
         self._configuration, self._level, self._budget = figure.configuration, level, budget or Budget(MAX_STEPS)
-        self._syllabus = syllabus(figure.configuration, level)
+        self._syllabus = syllabus(figure.configuration, level, books)
         self.moves: dict[Fact, Move] = {}
         self.values: dict[Magnitude, Exact] = {}
         self._support: dict[Fact, dict[Move, int]] = {}  # all the moves that it takes, with their weights
@@ -60,6 +82,7 @@ class Search:
         self._sums: list[Equation] = []
         self._queue: list[tuple[int, int, Fact, Move, dict[Move, int]]] = []
         self._order = count()
+        self._relations = Relations(figure.configuration, self.moves, self.values)
         self._table, self._untabled = Table(self._syllabus), list[Equation]()
         # Which equations a combination takes is found only if the proof needs it.
         self._combined: dict[Move, tuple[Equation | Inequality, int]] = {}
@@ -71,9 +94,14 @@ class Search:
         for fact in figure.givens:
             self._offer(fact, Move(GIVEN))
 
-    def reach(self, goal: Goal) -> Path | None:
-        """None if it cannot be reached, or if the facts turn out to be impossible on the way."""
+    def reach(self, goal: Goal | None) -> Path | None:
+        """None if it cannot be reached, or if the facts turn out to be impossible on the way.
+
+        With no goal, it settles all that it can.
+        """
         while (found := self._settled(goal)) is None and IMPOSSIBLE not in self.moves:
+            for fact, move in () if self._queue else self._when_stuck():
+                self._offer(fact, move)
             if not self._queue and not (self._combines and self._combine(goal)):
                 break
             _, _, fact, move, support = heappop(self._queue)
@@ -83,10 +111,24 @@ class Search:
                 self._follow(fact, move)
         return None if found is None else self.path_to(found)
 
-    def _settled(self, goal: Goal) -> Fact | None:
+    def _settled(self, goal: Goal | None) -> Fact | None:
         if isinstance(goal, Magnitude):
             return measure(goal, self.values[goal]) if goal in self.values else None
         return goal if goal in self.moves else None
+
+    def laws(self) -> list[Move]:
+        """Each equation or proportion that is known, as a move that puts values into it."""
+        plain = (fact for fact in self.moves if isinstance(fact, Equation) and not fact.is_sum)
+        sums = dict.fromkeys(law for laws in self._laws.values() for law in laws)
+        return [*(Move(SUBSTITUTION, (fact,), law=fact) for fact in plain), *sums, *self._relations.proportions]
+
+    def equals(self, magnitude: Magnitude) -> list[Magnitude]:
+        return self._equals[magnitude]
+
+    def total(self, terms: Terms) -> Exact | None:
+        """Their value, if the equations that it has solved together give it."""
+        row = self._table.span.reduce(terms)
+        return None if unknowns(row) else constant(row)
 
     def path_to(self, *goals: Fact) -> Path:
         path: Path = {}
@@ -127,8 +169,16 @@ class Search:
                     self._conclude(conclusion, applied)
         if isinstance(fact, HasNature) and fact.at:
             self._offer(HasNature(fact.polygon, fact.natures), Move(CHAIN, (fact,)))
-        if not isinstance(fact, Equation):
-            return
+        if isinstance(fact, Equation):
+            self._take_equation(fact, move)
+        offers = [*self._relations.follow(fact, move)] if move.rule != CHECK else []
+        if isinstance(fact, Defined):
+            offers += [(each, Move(fact.name, (fact,))) for each in fact.means]
+        for found, how in offers:
+            if how.level <= self._level:
+                self._offer(found, how)
+
+    def _take_equation(self, fact: Equation, move: Move) -> None:
         self._untabled.append(fact)
         if len(fact.terms) == 1 and fact.terms[0][1] == 1:
             self._take_value(fact)
@@ -136,7 +186,7 @@ class Search:
             self._take_equality(fact)
         elif move.rule != CHECK:
             self._sums.append(fact)
-            if move.rule in (GIVEN, COMBINATION):
+            if move.rule in (GIVEN, COMBINATION) or move.law:
                 self._learn(Move(SUBSTITUTION, (fact,), law=fact))
             else:
                 self._learn(move._replace(law=fact, toll=move.toll + _TOLL_OF_A_DETOUR))
@@ -163,9 +213,17 @@ class Search:
             if any(each == magnitude for each, _ in bound.terms):
                 self._test(bound, move)
         for wanted in self._syllabus.checks.get(magnitude, ()):
-            premises, unknown, rest = self._substitute(wanted)
-            if not unknown and (not rest if isinstance(wanted, Equation) else rest < 0):
-                self._offer(wanted, Move(CHECK, premises, law=wanted if isinstance(wanted, Equation) else None))
+            self.check(wanted)
+
+    def check(self, fact: Fact) -> None:
+        """Offer it, if the values that are known bear it out."""
+        self._budget.spend(_COST_OF_A_SUM)
+        magnitudes = magnitudes_in(fact)
+        if all(each in self.values and len(self.values[each].terms) <= _MOST_TERMS for each in magnitudes):
+            law = fact.fact if isinstance(fact, Not) else fact
+            premises = tuple(measure(each, self.values[each]) for each in magnitudes)
+            if holds(fact, self.values):
+                self._offer(fact, Move(CHECK, premises, law=law if isinstance(law, Equation | Proportion) else None))
 
     def _take_equality(self, fact: Equation) -> None:
         for one, other in (fact.magnitudes, fact.magnitudes[::-1]):
@@ -195,7 +253,7 @@ class Search:
         return tuple(premises), unknown, rest
 
     def _calculate(self, law: Move) -> None:
-        assert law.law
+        assert isinstance(law.law, Equation)
         sought = [each for each in map(unsquared, law.law.magnitudes) if each not in self.values]
         if any(each not in self._equals[sought[0]] for each in sought[1:]) and not (len(sought) == 3 and self._sums):
             return
@@ -204,7 +262,7 @@ class Search:
             self._offer(IMPOSSIBLE, law._replace(premises=law.premises + values))
         for links, magnitudes, total in self._ways_to_solve(unknown, rest):
             move, value = law._replace(premises=law.premises + values + links), total / len(magnitudes)
-            if value <= 0:
+            if value <= 0 or (isinstance(magnitudes[0], Angle) and value >= 180):
                 self._offer(IMPOSSIBLE, move._replace(toll=move.toll + _TOLL_OF_A_DETOUR))
                 continue
             with suppress(InexactError):
@@ -229,7 +287,7 @@ class Search:
                     rest / unknown[first] - known.value,
                 )
 
-    def _combine(self, goal: Goal) -> bool:
+    def _combine(self, goal: Goal | None) -> bool:
         """Offer all that follows from the equations together. It returns whether anything does."""
         table = self._table
         wanted = [

@@ -54,6 +54,9 @@ class Step(NamedTuple):
     def seeking(self, sought: Text) -> "Step":
         return self._replace(calculations=(*self.calculations[:-1], self.calculations[-1]._replace(sought=sought)))
 
+    def with_pi(self, pi: Exact | None) -> "Step":
+        return self._replace(calculations=[each._replace(term=each.term.with_pi(pi)) for each in self.calculations])
+
     def after(self, lead: Text) -> "Step":
         return self._replace(leads=(lead, *self.leads))
 

@@ -40,7 +40,7 @@ def _axioms(syllabus: Syllabus) -> tuple[list[Move], Span]:
 
 
 def _excess_of(axiom: Move) -> Sum:
-    assert axiom.law
+    assert isinstance(axiom.law, Equation)
     return excess(axiom.law)
 
 

@@ -1,15 +1,15 @@
 """Moves as French schools write them: « On sait que… Or… Donc… »."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from string import Formatter
 
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.facts import Equation, Fact, HasNature, is_squared
 from cardgen.geometry.levels import Level
 from cardgen.geometry.natures import Nature
-from cardgen.proofs.laws import Working
+from cardgen.proofs.laws import working
 from cardgen.proofs.listing import after_that, halves_in, listed, midpoints
-from cardgen.proofs.moves import CHAIN, CHECK, CONTRADICTION, GIVEN, TWO_MEASURES, Move, Path, written_moves
+from cardgen.proofs.moves import CHAIN, CHECK, CONCLUSION, CONTRADICTION, GIVEN, TWO_MEASURES, Move, Path, written_moves
 from cardgen.proofs.proof import Proof
 from cardgen.proofs.rules import rules
 from cardgen.proofs.speller import Speller
@@ -34,9 +34,15 @@ def steps_of(proofs: Sequence[Proof], speller: Speller) -> list[Step]:
 
 
 class Wording:
-    """Words the moves of one path. Chains and checks are no steps of their own: they join the step that uses them."""
+    """Words the moves of one path. Chains and checks are no steps of their own: they join the step that uses them.
 
-    def __init__(self, speller: Speller, path: Path, level: Level = Level.BEYOND) -> None:
+    Some moves come with their `own` calculations.
+    """
+
+    def __init__(
+        self, speller: Speller, path: Path, level: Level = Level.BEYOND, own: Mapping[Move, Step] | None = None
+    ) -> None:
+        self._own = own or {}
         lettering = speller.lettering._replace(roots=speller.lettering.roots + _roots_found(path))
         self.speller, self.path = speller._replace(lettering=lettering), path
         self.in_degrees = level >= Level.SIXIEME
@@ -45,9 +51,15 @@ class Wording:
         self._joined = {fact: move for move, facts in path.items() if move.rule in (CHAIN, CHECK) for fact in facts}
 
     def steps(self) -> list[Step]:
-        steps = []
+        steps: list[Step] = []
         for move in self.written:
-            steps.append(self._step(move, self.path[move]))
+            sources = [*self._sources(move.premises)]
+            if move.rule == CONCLUSION and steps and not {*steps[-1].gave}.isdisjoint(sources):
+                others = self._listed([each for each in sources if each not in steps[-1].gave], move)
+                last = T("since" if others else "so", known=others, facts=self._listed(move.premises, move))
+                steps[-1] = steps[-1]._replace(closing=[*steps[-1].closing, last])
+            else:
+                steps.append(self._step(move, self.path[move]))
             # A midpoint that one step has drawn from a chain is known to the next.
             for fact in move.premises if _speaks_of_midpoints(move) else ():
                 if fact in self._halves:
@@ -60,16 +72,26 @@ class Wording:
             return None if variant else T(move.rule)
         if move.rule not in rules() or (key := move.rule + variant) not in (book := rules()[move.rule].book).entries:
             return None
-        fields = (field for _, field, _, _ in Formatter().parse(book.template(key, "en")) if field)
-        # The vertices of two equal triangles are named in matching order.
-        name = self.speller.name if move.at("UVW") else self.speller.shape
-        return book(key, **{letters: name(move.at(letters)) for letters in fields})
+        template = book.template(key, "en")
+
+        def name(letters: str) -> str:
+            points, speller = move.at(letters), self.speller
+            if variant == "/seen" and f"({{{letters}}})" in template:
+                return speller.shape(speller.configuration.line(*points))
+            # The vertices of two equal or similar triangles are named in matching order.
+            return speller.name(points) if move.at("UVW") or move.rule.startswith("thales") else speller.shape(points)
+
+        return book(key, **{field: name(field) for _, field, _, _ in Formatter().parse(template) if field})
 
     def known(self, move: Move) -> list[Text]:
-        return self._listed([*self._sources(move.premises)], move)
+        # A lone polygon's figure leaves no doubt of how its points lie.
+        lead = self.rule(move, "/lead" if self.speller.lettering.has_lone_polygon else "/seen") or self.rule(
+            move, "/lead"
+        )
+        return [*filter(None, [lead]), *self._listed([*self._sources(move.premises)], move)]
 
     def both_sides(self, move: Move) -> list[Calculation]:
-        return Working(self._speller_for(move), move.law, move.premises).both_sides() if move.law else []
+        return working(self._speller_for(move), move.law, move.premises).both_sides() if move.law else []
 
     def _step(self, move: Move, gave: Sequence[Fact]) -> Step:
         opening, said = self._opening(move), self._listed(gave, move)
@@ -82,14 +104,18 @@ class Wording:
                 right = Nature.RIGHT_TRIANGLE.named(self.speller.name(move.at("X")))
                 said = [T("triangle-is", triangle=self.speller.shape(move.at("XYZ")), nature=right, fact=said[0])]
             rule, conclusion = [], T("so-by-the-converse", facts=said)
+        if so := self.rule(move, "/so"):
+            rule, conclusion = [], so
+        if own := self._own.get(move):
+            return own._replace(taught=max(own.taught, move.level), leads=[*opening, *rule, *own.leads], gave=gave)
         step = Step(move.rule, move.level, [*opening, *rule], self.both_sides(move), [conclusion], gave)
         if move.law and isinstance(gave[0], Equation) and gave[0].is_measure:
-            law, calculations = Working(self._speller_for(move), move.law, move.premises).solved()
+            law, calculations = working(self._speller_for(move), move.law, move.premises).solved()
             step = step._replace(leads=[*step.leads, *law], calculations=calculations)
         # A calculation that tests whether the rule applies comes before it.
-        for check in (self._joined[fact] for fact in move.premises if fact in self._joined):
+        for fact, check in ((fact, self._joined[fact]) for fact in move.premises if fact in self._joined):
             if check.law:
-                observed = T("observed", fact=self.speller.fact(check.law))
+                observed = T("observed", fact=self._speller_for(move).fact(fact))
                 step = step._replace(
                     leads=opening, calculations=self.both_sides(check), closing=[observed, *rule, conclusion]
                 )
@@ -133,7 +159,7 @@ class Wording:
 
 def _speaks_of_midpoints(move: Move) -> bool:
     """In a calculation or in a rule on any triangle, two halves are just two equal lengths."""
-    return not move.law and not move.at("XYZ")
+    return move.rule.startswith("midline") or (not move.law and not move.at("XYZ"))
 
 
 def _roots_found(path: Path) -> tuple[Exact, ...]:
@@ -143,5 +169,5 @@ def _roots_found(path: Path) -> tuple[Exact, ...]:
         return [fact.value for move in moves for fact in path[move] if isinstance(fact, Equation) and fact.is_measure]
 
     given = values(move for move in path if move.rule == GIVEN)
-    found = values(move for move in path if move.law and is_squared(move.law.terms[0][0]))
+    found = values(move for move in path if move.law and is_squared(move.law.magnitudes[0]))
     return tuple(value for value in found if not value.is_rational and (value**2).is_rational and value not in given)

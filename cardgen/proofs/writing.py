@@ -21,10 +21,13 @@ _SUM, _PRODUCT, _ATOM = range(3)
 
 
 class Writer:
-    """Takes steps in order, and writes each root as it was typed or found. `roots` has those of the given lengths."""
+    """Takes steps in order, and writes each root as it was typed or found. `roots` has those of the given lengths.
 
-    def __init__(self, unit: Unit | None, roots: Mapping[Exact, Surd] | None = None) -> None:
-        self.unit = unit
+    It rounds to so many `digits`, if it is told to.
+    """
+
+    def __init__(self, unit: Unit | None, roots: Mapping[Exact, Surd] | None = None, digits: int | None = None) -> None:
+        self.unit, self.digits = unit, digits
         self._forms = {(value, int(LENGTH)): form for value, form in (roots or {}).items()}
 
     def lengths(self) -> dict[Exact, Surd]:
@@ -53,16 +56,21 @@ class Writer:
             yield from (
                 map(set_out, self.equalities(each)) if each.is_set_out else [self.sentence(each, rounded=rounded)]
             )
+        if rounded and not step.closing and step.calculations and step.calculations[-1].is_set_out:
+            about = step.term.operation is Operation.ROOT and spell_about(step.result, self.unit, digits=self.digits)
+            yield from [set_out(T("row", items=[step.sought, about]))] if about else []
         yield from step.closing
 
     def sentence(self, calculation: Calculation, *, rounded: bool = False) -> Message:
         """« Aire du rectangle = longueur × largeur = 6 cm × 4,5 cm = 27 cm² »."""
         sought, term, formula, _ = calculation
         sides = equal(_spelt(term, self._given), self._result(term))
-        about = spell_about(term.value, self.unit, AREA if term.power == AREA else LENGTH) if rounded else None
+        is_measure = rounded and term.power != DEGREES
+        about = is_measure and spell_about(term.value, self.unit, AREA if term.power == AREA else LENGTH, self.digits)
         numbers = T("row", items=[sides, about]) if about else sides
         if formula:
-            return T("by-formula", sought=sought, formula=formula, numbers=numbers)
+            is_near = any(each.name == "π" for each in term.parts())
+            return T("by-formula/near" if is_near else "by-formula", sought=sought, formula=formula, numbers=numbers)
         return T("step", sought=sought, numbers=numbers)
 
     def equalities(self, calculation: Calculation) -> list[Text]:
@@ -88,7 +96,7 @@ class Writer:
     def _form(self, term: Term) -> Surd:
         forms = [*map(self._form, term.operands)]
         match term.operation:
-            case Operation.GIVEN:
+            case Operation.GIVEN | Operation.UNKNOWN:
                 return term.shown or self._forms.get((term.value, term.power)) or Surd.of(term.value)
             case Operation.SUM:
                 return reduce(add, (form if sign > 0 else -form for sign, form in zip(term.signs, forms, strict=True)))
@@ -155,6 +163,13 @@ def _worked_out(term: Term) -> Term:
     return number(term.value, term.power)
 
 
+def _is_coefficient(first: Term, second: Term) -> bool:
+    """As in 2x and 3x²."""
+    letter = second.operands[0] if second.operation is Operation.SQUARE else second
+    is_plain = first.operation is Operation.GIVEN and not first.name and decimals_of(first.number) is not None
+    return is_plain and letter.operation is Operation.UNKNOWN and isinstance(letter.name, str) and letter.name.islower()
+
+
 def _spelt(term: Term, given: Callable[[Term], tuple[Text, int]], within: int = _SUM) -> Text:
     """In brackets if it binds less tightly than what it stands `within`."""
     operands = term.operands
@@ -163,10 +178,15 @@ def _spelt(term: Term, given: Callable[[Term], tuple[Text, int]], within: int = 
             items, binding = [_spelt(operands[0], given)], _SUM
             for sign, each in zip(term.signs[1:], operands[1:], strict=True):
                 items += ["+", _spelt(each, given)] if sign > 0 else ["−", _spelt(each, given, _PRODUCT)]
+        case Operation.PRODUCT if _is_coefficient(*operands):
+            items, binding = [T("juxtaposed", times=given(operands[0])[0], letter=_spelt(operands[1], given))], _PRODUCT
         case Operation.PRODUCT:
             items, binding = [_spelt(operands[0], given, _PRODUCT), "×", _spelt(operands[1], given, _PRODUCT)], _PRODUCT
         case Operation.QUOTIENT:
-            items, binding = [_spelt(operands[0], given, _PRODUCT), "÷", _spelt(operands[1], given, _ATOM)], _PRODUCT
+            # A number and its unit hold together.
+            is_plain = not operands[1].operands and decimals_of(operands[1].number) is not None
+            divisor = _spelt(operands[1], given, _PRODUCT if is_plain else _ATOM)
+            items, binding = [_spelt(operands[0], given, _PRODUCT), "÷", divisor], _PRODUCT
         case Operation.SQUARE:
             items, binding = [T("squared", number=_spelt(operands[0], given, _ATOM))], _PRODUCT
         case _:

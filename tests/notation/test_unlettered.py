@@ -6,8 +6,8 @@ import pytest
 
 from cardgen.cards.marked.notation.givens import read_given
 from cardgen.cards.marked.notation.marking import Marker
-from cardgen.cards.marked.notation.unlettered import go_together, placing
 from cardgen.geometry.lettering import Lettering
+from cardgen.notation.unlettered import go_together, placing
 from cardgen.proofs.polygon.verdict import decide
 
 ANY = ["un angle droit", "trois côtés égaux", "trois angles égaux"]

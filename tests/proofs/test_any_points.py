@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from cardgen.diagram.ink import arrange, draw
 from cardgen.diagram.signs import scene_of
+from cardgen.generators.value_table import value_of
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.facts import Angle, Between, Joined, Length, Parallel, Polygon, equality, measure
 from cardgen.geometry.figure import Figure, Question, Topic
@@ -18,7 +19,6 @@ from cardgen.geometry.solver import solutions
 from cardgen.paper.fonts import standard_fonts
 from cardgen.paper.pen import Box
 from cardgen.paper.recording import RecordingPen
-from cardgen.proofs.proof import value_of
 
 CEVIAN = (Polygon(("A", "B", "C")), Between("A", "M", "B"), Joined("C", "M"))
 

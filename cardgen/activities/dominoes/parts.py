@@ -6,7 +6,7 @@ from functools import partial
 from cardgen.activities.activity import Made
 from cardgen.activities.dominoes.faces import draw_domino, piece
 from cardgen.activities.dominoes.key import answers
-from cardgen.activities.dominoes.matching import answerable, topic_of
+from cardgen.activities.dominoes.matching import answerable
 from cardgen.activities.dominoes.notes import teacher_notes
 from cardgen.activities.dominoes.ring import ring_of
 from cardgen.activities.dominoes.rulebook import rules
@@ -36,4 +36,4 @@ def make(edition: Edition) -> Made:
     }
     left_out = [card for card in edition.cards if not card.answers]
     notes = [T("left-out", cards=cite(left_out))] if left_out else []
-    return Made(parts, notes, lambda lang: {"pieces": [link.to_json(topic_of(link.asks), lang) for link in ring]})
+    return Made(parts, notes, lambda lang: {"pieces": [link.to_json(lang) for link in ring]})

@@ -17,7 +17,7 @@ class Loop(Activity):
     words = T
     parameters = (
         Parameter("pupils", int, T("pupils-help"), 28, bounds=(2, 60)),
-        Parameter("ask", str, T("ask-help"), choices=("nature", "area", "perimeter")),
+        Parameter("ask", str, T("ask-help"), choices=("nature", "area", "perimeter", "length", "angle")),
         SEED,
     )
 

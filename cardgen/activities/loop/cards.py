@@ -6,7 +6,6 @@ from functools import partial
 
 from cardgen.activities.edition import Edition
 from cardgen.activities.links import Link
-from cardgen.geometry.figure import Topic
 from cardgen.paper.colours import SOFT_INK
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Page, Pen, Style, rectangle
@@ -25,17 +24,17 @@ _ASKS = _ROOM._replace(y=_HAS.y - 11, height=10)
 _FIGURE = _ROOM._replace(height=_ASKS.y - _ROOM.y).inset(1)
 
 
-def loop_sheets(loops: Sequence[Sequence[Link]], question: Topic, edition: Edition) -> list[Page]:
+def loop_sheets(loops: Sequence[Sequence[Link]], edition: Edition) -> list[Page]:
     look = replace(edition.look, card_size=_SIZE, hints=False, full_size=True)
     pieces = [
-        Piece(partial(_draw, link, question, T("group", number=number) if len(loops) > 1 else None, look), ())
+        Piece(partial(_draw, link, T("group", number=number) if len(loops) > 1 else None, look), ())
         for number, loop in enumerate(loops, 1)
         for link in loop
     ]
     return card_sheets(pieces, look, edition.sheet)
 
 
-def _draw(link: Link, question: Topic, group: Message | None, look: Look, pen: Pen) -> None:
+def _draw(link: Link, group: Message | None, look: Look, pen: Pen) -> None:
     pen.path([rectangle(_HAS, 2.5)], Style(look.accent, 0.4, look.wash(0.12) if look.ink == "colour" else None))
     inside = _HAS.inset(1.6)
     opening = inside._replace(y=inside.top - 4.5, height=4.5)
@@ -48,5 +47,10 @@ def _draw(link: Link, question: Topic, group: Message | None, look: Look, pen: P
         fit(pen, aside, look.say(link.has.remark), Type(9.5, align="centre"))
         answer = answer._replace(y=aside.top, height=answer.height - aside.height)
     fit(pen, answer, look.say(link.has.spoken), Type(17, bold=True, align="centre"))
-    fit(pen, _ASKS, look.say(T(f"who-has-{question}")), Type(11, look.accent, bold=True, align="centre"))
+    fit(
+        pen,
+        _ASKS,
+        look.say(T("who-has-the-answer" if link.answer.prompt else f"who-has-{link.answer.question.topic}")),
+        Type(11, look.accent, bold=True, align="centre"),
+    )
     link.asks.draw(pen, _FIGURE, look)

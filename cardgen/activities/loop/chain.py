@@ -16,16 +16,20 @@ _TRIES = 80
 class Chainer:
     """Draws loops from some cards. It takes the earlier of the `lots` first, and repeats itself as little as it can."""
 
-    def __init__(self, lots: Sequence[Sequence[Card]], question: Topic, rng: Random, lang: str) -> None:
+    def __init__(self, lots: Sequence[Sequence[Card]], question: Topic | None, rng: Random, lang: str) -> None:
         self._question, self._rng, self._lang = question, rng, lang
         self._figures: defaultdict[Answer, list[Card]] = defaultdict(list)
         self._lot: dict[Answer, int] = {}
         for number, cards in enumerate(lots):
             for card in rng.sample(cards, len(cards)):
-                if answer := card.answers.get(question):
+                if answer := self._answer(card):
                     self._figures[answer].append(card)
                     self._lot.setdefault(answer, number)
         self._uses: Counter[Answer] = Counter()
+
+    def _answer(self, card: Card) -> Answer | None:
+        """With no one question, each card is asked its own."""
+        return card.answers.get(self._question) if self._question else next(iter(card.answers.values()), None)
 
     def apart(self, count: int) -> list[Answer]:
         """Up to `count` answers of which no two could stand for one figure: the most that a few tries find."""
@@ -53,7 +57,7 @@ class Chainer:
         self._rng.shuffle(answers)
         figures = [*map(self._figure, answers)]
         # Equal answers may be in different units, and each figure has its own.
-        own = [figure.answers[self._question] for figure in figures]
+        own = [*filter(None, map(self._answer, figures))]
         return [Link(own[position - 1], figure, own[position]) for position, figure in enumerate(figures)]
 
     def _figure(self, answer: Answer) -> Card:

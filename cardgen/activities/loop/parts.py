@@ -11,7 +11,7 @@ from cardgen.activities.links import Link
 from cardgen.activities.loop.cards import loop_sheets
 from cardgen.activities.loop.chain import Chainer, scrambled
 from cardgen.activities.loop.key import key_pages
-from cardgen.activities.questions import NOTHING_TO_ASK
+from cardgen.activities.questions import NOTHING_TO_ASK, own_prompt
 from cardgen.cards.card import Card
 from cardgen.errors import CardgenError, UsageError
 from cardgen.geometry.figure import Topic
@@ -28,7 +28,7 @@ def make(edition: Edition, pupils: int, ask: str, seed: int) -> Made:
     rng, question = Random(seed), _question(edition.cards, ask)
     chainer = Chainer([edition.cards], question, rng, edition.look.lang)
     longest = chainer.apart(pupils)
-    if len(longest) < pupils and (added := edition.more(question, pupils - len(longest) + _SPARE, rng)):
+    if question and len(longest) < pupils and (added := edition.more(question, pupils - len(longest) + _SPARE, rng)):
         chainer = Chainer([edition.cards, added], question, rng, edition.look.lang)
         longest = chainer.apart(pupils)
     if len(longest) < min(SHORTEST, pupils):
@@ -36,13 +36,15 @@ def make(edition: Edition, pupils: int, ask: str, seed: int) -> Made:
     loops = chainer.loops(pupils, longest)
     notes = [*_notes(loops, edition.cards, question, len(longest))]
     parts = {
-        "loop": Part(T("title"), partial(loop_sheets, [scrambled(loop, rng) for loop in loops], question, edition)),
+        "loop": Part(T("title"), partial(loop_sheets, [scrambled(loop, rng) for loop in loops], edition)),
         "loop-key": Part(T("key-title"), partial(key_pages, loops, edition)),
     }
-    return Made({name: [part] for name, part in parts.items()}, notes, partial(_to_json, loops, question))
+    return Made({name: [part] for name, part in parts.items()}, notes, partial(_to_json, loops))
 
 
-def _question(cards: Sequence[Card], ask: str) -> Topic:
+def _question(cards: Sequence[Card], ask: str) -> Topic | None:
+    if not ask and any(map(own_prompt, cards)):
+        return None
     settled = [question for question in Topic if any(question in card.answers for card in cards)]
     if not settled:
         raise CardgenError(NOTHING_TO_ASK)
@@ -51,7 +53,9 @@ def _question(cards: Sequence[Card], ask: str) -> Topic:
     return Topic(ask) if ask else settled[0]
 
 
-def _notes(loops: Sequence[Sequence[Link]], own: Sequence[Card], question: Topic, longest: int) -> Iterator[Message]:
+def _notes(
+    loops: Sequence[Sequence[Link]], own: Sequence[Card], question: Topic | None, longest: int
+) -> Iterator[Message]:
     indexes = {card.index for card in own}
     if added := len({link.asks.index for loop in loops for link in loop} - indexes):
         yield T("added", count=added)
@@ -60,5 +64,5 @@ def _notes(loops: Sequence[Sequence[Link]], own: Sequence[Card], question: Topic
         yield T("split-natures" if question is Topic.NATURE else "split", longest=longest, sizes=sizes)
 
 
-def _to_json(loops: Sequence[Sequence[Link]], question: Topic, lang: str) -> dict[str, object]:
-    return {"loops": [[link.to_json(question, lang) for link in loop] for loop in loops]}
+def _to_json(loops: Sequence[Sequence[Link]], lang: str) -> dict[str, object]:
+    return {"loops": [[link.to_json(lang) for link in loop] for loop in loops]}

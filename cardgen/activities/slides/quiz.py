@@ -51,7 +51,7 @@ class Quiz:
 
     def _draw_question(self, pen: Pen) -> None:
         self._draw_frame(pen, "question", solved=False)
-        fit(pen, _QUESTION, self.look.say(wording([self.question])), Type(26, bold=True))
+        fit(pen, _QUESTION, self.look.say(wording(self.card, self.question)), Type(26, bold=True))
         pour(pen, self._reminders, _REMINDERS, self.look, 18)
 
     def _draw_answer(self, working: Sequence[Strip], is_continued: bool, pen: Pen) -> None:

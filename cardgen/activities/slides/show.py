@@ -17,7 +17,7 @@ T = Catalog(__file__)
 
 
 def make(edition: Edition, count: int, flash: bool, seed: int) -> Made:
-    look = replace(edition.look, hints=False)
+    look = replace(edition.look, hints=False, asks=False)
     briefing = edition.briefing(edition)
     answerable = [card for card in edition.cards if card.answers]
     if not answerable:

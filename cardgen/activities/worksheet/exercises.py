@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from cardgen.activities.questions import Answered, answered, answered_view, heading, question_json
+from cardgen.activities.questions import Answered, answered, answered_view, heading, own_prompt, question_json
 from cardgen.activities.worksheet.versions import Selection, same_area
 from cardgen.cards.card import Card, Reversal, View, working_of
 from cardgen.cards.rechecking import recheck
@@ -67,7 +67,7 @@ def _direct(card: Card, turn: int) -> Exercise:
         card,
         card.index,
         (card.index, turn),
-        None,
+        own_prompt(card),
         blanks,
         answered(shown, questions),
         partial(_least_size, card),
@@ -77,8 +77,9 @@ def _direct(card: Card, turn: int) -> Exercise:
 
 
 def _blanks(question: Topic, steps: Sequence[Message]) -> list[Blank]:
-    if question is Topic.NATURE:
-        return [Blank(heading(question), grows=False), Blank(T("because"), len(steps), lines=4)]
+    if question not in (Topic.AREA, Topic.PERIMETER):
+        lines = 1 if question is not Topic.NATURE else 2
+        return [Blank(heading(question), lines=lines, grows=False), Blank(T("because"), len(steps), lines=4)]
     return [Blank(heading(question), len(steps))]
 
 

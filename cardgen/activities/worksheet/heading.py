@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cardgen.activities.questions import conventions
+from cardgen.activities.questions import conventions, own_prompt
 from cardgen.activities.worksheet.exercises import Exercise
 from cardgen.geometry.figure import Topic
 from cardgen.paper.colours import INK, SOFT_INK
@@ -69,6 +69,8 @@ def heading_for(exercises: Sequence[Exercise], width: float, look: Look, fonts: 
 
 def _instruction(exercises: Sequence[Exercise], look: Look) -> str:
     asked = {tuple(exercise.card.answers) for exercise in exercises if not exercise.prompt}
+    if any(own_prompt(exercise.card) for exercise in exercises):
+        return look.say(T("answer-each"))
     if asked == {(Topic.NATURE,)}:
         return look.say(T("name-them"))
     return look.say(T("measure-them" if asked == {(Topic.AREA, Topic.PERIMETER)} else "answer-them"))

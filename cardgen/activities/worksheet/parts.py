@@ -39,7 +39,7 @@ def make(edition: Edition, questions: int, count: int, seed: int) -> Made:
     ]
     # Figures are black whatever the ink: a photocopier would drop a tint, and a colour could hint at an answer.
     ink = "low" if edition.look.ink == "low" else "grey"
-    look = replace(edition.look, colour=_TINT, ink=ink, hints=False, full_size=edition.paper == DESIGN_SIZE)
+    look = replace(edition.look, colour=_TINT, ink=ink, hints=False, asks=False, full_size=edition.paper == DESIGN_SIZE)
     sheets = lay_out(versions, edition.paper, look, edition.fonts)
     parts = {
         "worksheet": Part(T("title"), sheets.pages),

@@ -8,6 +8,7 @@ from operator import is_
 from random import Random
 
 from cardgen.activities.dealing import Chooser, Stratum, excess, shared_answers, without
+from cardgen.activities.questions import own_prompt
 from cardgen.cards.card import Card
 from cardgen.cards.reversals import reversal
 from cardgen.geometry.figure import Topic
@@ -113,10 +114,14 @@ class _Round:
         return bool(chosen)
 
     def _deal_matching(self) -> bool:
-        areas = Counter(card.answers.get(Topic.AREA) for card in self._dealer.cards)
+        areas = Counter(card.answers.get(Topic.AREA) for card in self._dealer.cards if not own_prompt(card))
         del areas[None]
         # Where all the figures have one area, there is nothing to look for.
-        able = self._able(lambda card: areas[card.answers.get(Topic.AREA)] > 1) if len(areas) > 1 else []
+        able = (
+            self._able(lambda card: not own_prompt(card) and areas[card.answers.get(Topic.AREA)] > 1)
+            if len(areas) > 1
+            else []
+        )
         chosen = self._one_each(able)
         for hand, card in zip(self._hands, chosen, strict=False):
             hand.matching.append(card)

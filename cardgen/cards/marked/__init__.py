@@ -39,7 +39,7 @@ class MarkedFigures:
     )
 
     def takes(self, deck: Deck, record: Record) -> bool:
-        return True
+        return not record.values.keys().isdisjoint(("nature", "marks", "points"))
 
     def judge(self, deck: Deck, records: Sequence[Record]) -> Judged:
         from cardgen.cards.marked.checks import judge

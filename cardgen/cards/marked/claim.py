@@ -8,7 +8,6 @@ from cardgen.cards.marked.notation.declared import Description, read_nature
 from cardgen.cards.marked.notation.givens import Given, read_givens
 from cardgen.cards.marked.notation.letters import Clues, UnknownVerticesError
 from cardgen.cards.marked.notation.marking import is_same_figure, mark_error
-from cardgen.cards.marked.notation.unlettered import go_together
 from cardgen.decks.diagnostics import Diagnostic, Severity
 from cardgen.decks.model import Record
 from cardgen.errors import CardgenError
@@ -20,6 +19,7 @@ from cardgen.geometry.polygon.examples import Corners
 from cardgen.geometry.polygon.marks import VERTICES, Mark
 from cardgen.geometry.units import Unit, UnitError
 from cardgen.notation.facts import Circle, OnGrid, Parts, Scalene
+from cardgen.notation.unlettered import go_together
 from cardgen.proofs.polygon.decision import Status
 from cardgen.proofs.polygon.verdict import decide
 from cardgen.words import Catalog, closest, excerpt

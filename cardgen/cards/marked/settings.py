@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from cardgen.cards.kind import TO_SCALE
 from cardgen.cards.marked.claim import Claim, read_claim
 from cardgen.cards.marked.notation.givens import Given, read_givens
 from cardgen.cards.units import DeckUnits, Typed, bad_unit
@@ -12,12 +13,11 @@ from cardgen.words import Catalog, excerpt, fold
 
 T = Catalog(__file__, "checks")
 
-_EXACT = {"exact", "exacte", "precis", "auxinstruments", "toscale", "accurate"}
 _FREEHAND = {"freehand", "mainlevee", "amainlevee", "sketch", "croquis", "nottoscale"}
 
 
 def names_drawing(text: str) -> bool:
-    return fold(text) in _EXACT | _FREEHAND
+    return fold(text) in TO_SCALE | _FREEHAND
 
 
 def is_freehand(settings: Record) -> bool:

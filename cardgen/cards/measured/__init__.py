@@ -19,6 +19,12 @@ def _names_drawing(text: str) -> bool:
     return read_drawing(text) is not None
 
 
+def _names_pi(text: str) -> bool:
+    from cardgen.cards.pi import pi_named
+
+    return pi_named(text) is not None
+
+
 class MeasuredFigures:
     name = "measured"
     card_fields = (
@@ -31,6 +37,7 @@ class MeasuredFigures:
     settings = (
         UNIT,
         Field("drawing", "dessin", accepts=_names_drawing),
+        Field("pi", "pi", Shape.NUMBER, ("π",), accepts=_names_pi),
     )
 
     def takes(self, deck: Deck, record: Record) -> bool:

@@ -10,18 +10,20 @@ from cardgen.cards.measured.drawing import MeasuredDrawing, signs_of, usual_turn
 from cardgen.cards.quantities import Values
 from cardgen.cards.worked import grade_of_steps, worked_answer
 from cardgen.geometry.exact import Exact
-from cardgen.geometry.figure import Figure, Topic
+from cardgen.geometry.figure import Figure, Question, Topic
 from cardgen.geometry.levels import Level
 from cardgen.geometry.sides import Role
+from cardgen.geometry.spelling import spell_number
 from cardgen.geometry.surds import has_root
+from cardgen.geometry.terms import DEGREES
 from cardgen.geometry.units import Unit
-from cardgen.measuring.model import MeasuredFigure
+from cardgen.measuring.model import MeasuredFigure, Sought
 from cardgen.measuring.roots import printed_roots
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Pen, Size
 from cardgen.proofs.steps import Step
-from cardgen.proofs.writing import Writer
+from cardgen.proofs.writing import Writer, in_degrees
 from cardgen.words import Catalog, Message, Text
 
 T = Catalog(__file__, "card")
@@ -32,13 +34,20 @@ _TURNS_OF_A_SHAPE, _TURNS_OF_AN_OUTLINE = (0, 110, 200, 290, 45, 155, 245, 335),
 
 @dataclass(frozen=True)
 class MeasuredCard:
-    """Its values are in `unit`, which is the deck's. `turn` is in degrees; without one, the drawing chooses."""
+    """Its values are in `unit`, which is the deck's. `turn` is in degrees; without one, the drawing chooses.
+
+    Pupils may be told to take a number for `pi`, and to round to so many `digits`. One that `hides` the measure that it
+    asks is drawn out of scale.
+    """
 
     id: str
     index: int
     figure: MeasuredFigure
     unit: Unit | None
     turn: int | None = None
+    pi: Exact | None = None
+    digits: int | None = None
+    hides: bool = False
 
     @property
     def texts(self) -> Sequence[str]:
@@ -62,14 +71,25 @@ class MeasuredCard:
 
     @cached_property
     def answers(self) -> Mapping[Topic, Answer]:
+        if self.figure.sought:
+            return {(answer := self._sought(self.figure.sought)).question.topic: answer}
         return {
             question: replace(
-                worked_answer(question, value, self._steps(question), self._writer()),
+                worked_answer(question, value, self._steps(question), self._writer(), self.pi),
                 grade=partial(self._grade, question),
             )
             for question, value in self.values.items()
             if value
         }
+
+    def _sought(self, sought: Sought) -> Answer:
+        value, topic = sought.steps[-1].result, Topic.ANGLE if sought.measure == "angle" else Topic.LENGTH
+        question, prompt = Question(topic, self.figure.sought_points), T(f"ask-{sought.measure}")
+        if topic is Topic.ANGLE:
+            answer = Answer(question, value, in_degrees(value), float(value), identity=f"{value}°", power=DEGREES)
+        else:
+            answer = worked_answer(Topic.PERIMETER, value, self._steps(topic), self._writer(), self.pi)
+        return replace(answer, question=question, prompt=prompt, grade=partial(self._grade, topic))
 
     @property
     def effort(self) -> int:
@@ -85,6 +105,9 @@ class MeasuredCard:
     def conventions(self) -> Sequence[Message]:
         told = [T("in-unit", unit=self.unit) if self.unit else T("no-unit")]
         told += [T("chevrons")] * ("chevrons" in signs_of(self.figure))
+        told += (
+            [T("take-pi", pi=spell_number(self.pi))] if self.pi and any(s.sweep for s in self.figure.borders[0]) else []
+        )
         return told + [T("exact-then-rounded")] * any(answer.aside for answer in self.answers.values())
 
     def likeness(self) -> Hashable:
@@ -98,7 +121,7 @@ class MeasuredCard:
         return self._writer().paragraphs(self._steps(question))
 
     def _writer(self) -> Writer:
-        return Writer(self.unit, printed_roots(self.figure))
+        return Writer(self.unit, printed_roots(self.figure), self.digits)
 
     def _grade(self, question: Topic) -> Grade:
         grade = grade_of_steps(self._steps(question), self._writer())
@@ -107,7 +130,8 @@ class MeasuredCard:
 
     def _steps(self, question: Topic) -> Sequence[Step]:
         steps = {Topic.AREA: self.figure.area_steps, Topic.PERIMETER: self.figure.perimeter_steps}
-        return steps.get(question, ())
+        own = steps.get(question, self.figure.sought.steps if self.figure.sought else ())
+        return [step.with_pi(self.pi) for step in own]
 
     @property
     def _angle(self) -> int:
@@ -115,13 +139,17 @@ class MeasuredCard:
 
     @cached_property
     def _drawing(self) -> MeasuredDrawing:
-        return MeasuredDrawing(self.figure, self.unit, self._angle)
+        return MeasuredDrawing(self.figure, self.unit, self._angle, self.pi, self.hides)
 
     @cached_property
     def _uncut(self) -> MeasuredDrawing:
         """With the lengths that a pupil finds on the way round, and none of those that serve only the area."""
-        dimensions = tuple(each for each in self.figure.dimensions if each.needed or each.role is Role.SIDE)
-        return MeasuredDrawing(replace(self.figure, cut=(), dimensions=dimensions), self.unit, self._angle)
+        dimensions = tuple(
+            each for each in self.figure.dimensions if each.needed or each.role is Role.SIDE or self.figure.sought
+        )
+        return MeasuredDrawing(
+            replace(self.figure, cut=(), dimensions=dimensions), self.unit, self._angle, self.pi, self.hides
+        )
 
     def _shown(self, view: View) -> tuple[MeasuredDrawing, View]:
         return (self._uncut, View.SOLUTION) if view is View.ANSWERED else (self._drawing, view)
@@ -146,10 +174,15 @@ class MeasuredCard:
             "shape": figure.shape and figure.shape.value,
             "level": (level_of(self) or figure.level).code,
             "turn": self._angle,
-            "rings": [[_point(side.start) for side in border] for border in figure.borders],
+            "rings": [[_point(self._drawing.stretched(side.start)) for side in border] for border in figure.borders],
             "arcs": [[side.sweep for side in border] for border in figure.borders],
             "dimensions": [
-                {"role": each.role.value, "value": str(each.value), "from": _point(each.start), "to": _point(each.end)}
+                {
+                    "role": each.role.value,
+                    "value": str(each.value),
+                    "from": _point(self._drawing.stretched(each.start)),
+                    "to": _point(self._drawing.stretched(each.end)),
+                }
                 for each in figure.dimensions
                 if each.needed
             ],

@@ -1,12 +1,15 @@
 """Works every card's figure out from its measures, and compares it with what the card declares."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
-from cardgen.cards.kind import Judged
+from cardgen.cards.exercise import digits_wanted, exercise_of
+from cardgen.cards.kind import Judged, is_true_to_scale
 from cardgen.cards.measured.card import MeasuredCard
 from cardgen.cards.measured.named import read_named
 from cardgen.cards.measured.settings import Presentation, bad_settings, read_drawing
+from cardgen.cards.pi import pi_named
 from cardgen.cards.quantities import POWERS, rings_of, units_of, wrong_values
 from cardgen.cards.quantities import T as QUANTITIES
 from cardgen.decks.diagnostics import Diagnostic, Severity
@@ -16,7 +19,7 @@ from cardgen.geometry.figure import Topic
 from cardgen.geometry.figures import FigureError, read_rows, trace
 from cardgen.geometry.sides import Role
 from cardgen.geometry.spelling import spell_result
-from cardgen.geometry.units import Unit
+from cardgen.geometry.units import AREA, LENGTH, Unit
 from cardgen.measuring.model import MeasuredFigure, ShapeName
 from cardgen.measuring.outlines import outlined_figure
 from cardgen.progress import track
@@ -32,15 +35,19 @@ _ROUND = (ShapeName.DISC, ShapeName.HALF_DISC, ShapeName.QUARTER_DISC)
 
 def judge(deck: Deck, records: Sequence[Record]) -> Judged:
     units, problems = units_of(deck), [*bad_settings(deck.settings)]
-    cards = []
+    cards, hides = [], not is_true_to_scale(deck.settings)
     for record in track(records, T("measuring")):
         unit, figure = units.of(record), None
+        pi = pi_named(exercise_of(record).manner.pi or deck.settings.text("pi"))
         if doubt := units.doubt(record):
             problems.append(doubt)
         elif record.unreadable.isdisjoint(_DRAWN + _NAMED):
-            figure = _read_figure(record, unit, problems)
-        card = MeasuredCard(record.id, record.index or 0, figure, unit) if figure else None
-        problems += wrong_values(record, card.values if card else {}, unit, partial(_slip, card))
+            figure = _read_figure(record, unit, pi, problems)
+        card = MeasuredCard(record.id, record.index or 0, figure, unit, pi=pi) if figure else None
+        if card and record.values.keys() & {"ask", "answer", "marks"}:
+            is_area = {each.question for each in exercise_of(record).asked} == {"area"}
+            card = replace(card, digits=digits_wanted(record, unit, AREA if is_area else LENGTH), hides=hides)
+        problems += wrong_values(record, card.values if card else {}, unit, partial(_slip, card), pi)
         cards += [card] if card else []
     if cards and read_drawing(deck.settings.text("drawing")) is Presentation.GRID:
         message = T("not-on-grid", count=len(cards), first=excerpt(cards[0].id))
@@ -48,14 +55,14 @@ def judge(deck: Deck, records: Sequence[Record]) -> Judged:
     return Judged(cards, problems)
 
 
-def _read_figure(record: Record, unit: Unit | None, problems: list[Diagnostic]) -> MeasuredFigure | None:
+def _read_figure(
+    record: Record, unit: Unit | None, pi: Exact | None, problems: list[Diagnostic]
+) -> MeasuredFigure | None:
     drawn, named = ([name for name in names if name in record.values] for names in (_DRAWN, _NAMED))
     if drawn and named:
         problems.append(record.problem("bad-figure", T("named-and-drawn"), named[0]))
-    elif named == ["measures"]:
-        problems.append(record.problem("bad-figure", T("no-shape"), "measures"))
     else:
-        return read_named(record, unit, problems) if named else _drawn(record, problems)
+        return _drawn(record, problems) if drawn else read_named(record, unit, pi, problems)
     return None
 
 

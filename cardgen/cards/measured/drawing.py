@@ -4,6 +4,7 @@ import cmath
 import math
 import zlib
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from cardgen.cards.card import View
 from cardgen.cards.cramped import Cramped
@@ -11,14 +12,16 @@ from cardgen.diagram.caption import SMALLEST_TYPE, draw_true_values
 from cardgen.diagram.dimensions import scene_of
 from cardgen.diagram.ink import arrange, draw, draw_outline
 from cardgen.diagram.labels import TYPE_SIZE
-from cardgen.diagram.layout import lay_out
+from cardgen.diagram.layout import NOT_TO_SCALE, lay_out
 from cardgen.diagram.portions import MOST_PORTIONS
 from cardgen.diagram.scene import Form, Scene
-from cardgen.geometry.spelling import spell_result
+from cardgen.geometry.exact import Exact
+from cardgen.geometry.spelling import spell_number, spell_result
 from cardgen.geometry.units import AREA, LENGTH, Unit
-from cardgen.measuring.model import MeasuredFigure
+from cardgen.measuring.model import REGULAR_SIDES, ROUND, MeasuredFigure, ShapeName
 from cardgen.paper.colours import INK
 from cardgen.paper.fonts import Fonts, standard_fonts
+from cardgen.paper.lines import bounds_of
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Pen, Size, Style
 from cardgen.words import Catalog, Text, excerpt
@@ -50,11 +53,13 @@ def signs_of(figure: MeasuredFigure) -> list[str]:
 
 @dataclass(frozen=True)
 class MeasuredDrawing:
-    """`turn` is in degrees, anticlockwise."""
+    """`turn` is in degrees, anticlockwise. It says what to take for `pi`, and is stretched if it `hides` what it asks."""
 
     figure: MeasuredFigure
     unit: Unit | None
     turn: int
+    pi: Exact | None = None
+    hides: bool = False
     _scenes: dict[tuple[str, bool], Scene] = field(default_factory=dict)
 
     def least_size(self, view: View, look: Look, fonts: Fonts) -> Size:
@@ -96,8 +101,27 @@ class MeasuredDrawing:
     def _scene(self, view: View, lang: str) -> Scene:
         is_worked = view is View.SOLUTION and len(self.figure.cut) <= MOST_PORTIONS
         if (lang, is_worked) not in self._scenes:
-            self._scenes[lang, is_worked] = scene_of(self.figure, self.unit, lang, worked=is_worked)
+            scene = scene_of(self.figure, self.unit, lang, worked=is_worked)
+            notes = [NOT_TO_SCALE] * (self._stretch != 1)
+            notes += [T("pi", pi=spell_number(self.pi))] if self.pi and any(side.sweep for side in scene.sides) else []
+            scene = scene._replace(notes=tuple(each.render(lang) for each in notes))
+            self._scenes[lang, is_worked] = scene.moved(self.stretched) if self._stretch != 1 else scene
         return self._scenes[lang, is_worked]
+
+    def stretched(self, point: complex) -> complex:
+        """Along the base, which keeps every height upright."""
+        return complex(point.real * self._stretch, point.imag)
+
+    @cached_property
+    def _stretch(self) -> float:
+        figure = self.figure
+        is_fixed = figure.shape in (*ROUND, *REGULAR_SIDES, ShapeName.SQUARE) or (
+            figure.equal_sides and figure.shape is not ShapeName.TRIANGLE
+        )
+        if not self.hides or not figure.sought or is_fixed or not any(each.needed for each in figure.dimensions):
+            return 1
+        box = bounds_of([side.start for side in figure.borders[0]])
+        return 0.75 if box.width > 1.9 * box.height or box.height > box.width > 0.7 * box.height else 1.3
 
 
 def _zoom(box: Box, view: View) -> float:

@@ -70,6 +70,10 @@ _SHAPES = {
     ShapeName.QUARTER_DISC: _Specimen(
         (Side(3 + 1j, 11 + 1j), Side(11 + 1j, 3 + 9j, 90), Side(3 + 9j, 3 + 1j)), centre=(3, 1)
     ),
+    ShapeName.SECTOR: _Specimen(
+        (Side(2 + 1j, 12 + 1j), Side(12 + 1j, 8 + 9j, 53.13), Side(8 + 9j, 2 + 1j)), centre=(2, 1)
+    ),
+    ShapeName.RING: _Specimen(_DISC.border, signs=[circle((7, 5), 2.2)], centre=(7, 5)),
 }
 _CUT = (ShapeName.RHOMBUS, ShapeName.TRAPEZOID)
 

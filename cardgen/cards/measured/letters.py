@@ -1,11 +1,10 @@
 """The measure that a letter stands for, by the card's shape and its other measures: `L = 6`, `h = 4`."""
 
-from cardgen.measuring.model import ShapeName
+from cardgen.geometry.units import AREA
+from cardgen.measuring.model import ROUND, ShapeName
 from cardgen.notation.facts import Facts, Parts, Symbol
 
-ROUND = (ShapeName.DISC, ShapeName.HALF_DISC, ShapeName.QUARTER_DISC)
-
-_LETTERS = {"b": "base", "h": "height", "r": "radius", "c": "side"}
+_LETTERS = {"b": "base", "h": "height", "r": "radius", "c": "side", "p": "perimeter"}
 _OWN_LETTERS: dict[ShapeName | None, dict[str, str]] = {
     ShapeName.SQUARE: {"a": "side", "s": "side", "d": "diagonal", "l": "length"},
     ShapeName.RECTANGLE: {"l": "length", "w": "width", "d": "diagonal"},
@@ -21,6 +20,8 @@ def readings(symbol: Symbol, shape: ShapeName | None, card: Facts) -> list[Parts
     """None if the letter is no length of this shape, and two if it may be either."""
     letter, values = symbol.letter, symbol.values
     noun = (_LETTERS | _OWN_LETTERS.get(shape, {})).get(letter.lower())
+    if letter in _AREAS and all(value.quantity.unit and value.quantity.power == AREA for value in values):
+        return [Parts("area", values=values)]
     if noun is None or letter in _AREAS:
         return []
     others = [each.letter for each in card if isinstance(each, Symbol)]

@@ -2,25 +2,31 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
 
-from cardgen.cards.measured.letters import ROUND, readings
+from cardgen.cards.exercise import unread_question
+from cardgen.cards.measured.letters import readings
 from cardgen.errors import CardgenError
 from cardgen.geometry.natures import Nature, parse_nature
-from cardgen.geometry.units import Quantity, UnitError
+from cardgen.geometry.units import AREA, Quantity, UnitError, parse_quantity
+from cardgen.measuring.backwards import Relation
 from cardgen.measuring.measures import WORDS, GivenMeasure, MeasureError, MeasureName
-from cardgen.measuring.model import ShapeName
+from cardgen.measuring.model import REGULAR_SIDES, ROUND, ShapeName
 from cardgen.notation import facts as f
-from cardgen.notation.reading import NotationError, read, read_list, two_readings
+from cardgen.notation.exercises import Sentence, read_exercise
+from cardgen.notation.reading import NotationError, two_readings
 from cardgen.notation.values import Value
 from cardgen.notation.wording import worded
 from cardgen.words import Catalog, excerpt
 
 T = Catalog(__file__, "measures")
 
+
 _SIDE_COUNTS = {
     ShapeName.SQUARE: (1, 2),
+    **dict.fromkeys(REGULAR_SIDES, (1,)),
     ShapeName.RECTANGLE: (2,),
     ShapeName.TRIANGLE: (3,),
     ShapeName.RIGHT_TRIANGLE: (3,),
@@ -36,6 +42,7 @@ RANKS = frozenset(("longer", "shorter"))
 _RANKED = {
     MeasureName.BASE: (ShapeName.TRAPEZOID,),
     MeasureName.DIAGONAL: (ShapeName.RHOMBUS,),
+    **dict.fromkeys((MeasureName.RADIUS, MeasureName.DIAMETER), (ShapeName.RING,)),
     **dict.fromkeys((MeasureName.LENGTH, MeasureName.WIDTH), (ShapeName.RECTANGLE,)),
 }
 _ALL_SIDES: dict[ShapeName | None, int] = {ShapeName.TRIANGLE: 3, ShapeName.RECTANGLE: 2, ShapeName.PARALLELOGRAM: 2}
@@ -62,27 +69,30 @@ class _Item(NamedTuple):
 
 
 def read_measures(
-    texts: Sequence[str], shape: ShapeName | None, nature: Nature | None = None, lang: str = "fr"
-) -> tuple[list[Measure], list[MeasureError]]:
-    """Those that can be read, and the fault of each item that cannot. `nature` is that of a special shape."""
-    items, measures, faults = list[_Item](), list[Measure](), list[MeasureError]()
-    for position, reading in read_list(texts, lambda text: (text, read(text, lang))):
-        if isinstance(reading, CardgenError):
-            faults.append(_unread(_Item(position, texts[position], ()), reading))
+    sentences: Sequence[Sentence], shape: ShapeName | None, nature: Nature | None = None
+) -> tuple[list[Measure], list[Relation], list[MeasureError]]:
+    """Those that can be read, and the fault of each sentence that cannot. `nature` is that of a special shape."""
+    items, measures, relations, faults = list[_Item](), list[Measure](), list[Relation](), list[MeasureError]()
+    for position, (_, text, facts, field) in enumerate(sentences):
+        if not isinstance(facts, CardgenError):
+            items.append(_Item(position, text, facts))
+        elif field == "ask" and isinstance(facts, NotationError):
+            faults.append(MeasureError("bad-question", unread_question(text, facts), position))
         else:
-            items.append(_Item(position, *reading))
+            faults.append(_unread(_Item(position, text, ()), facts))
     card = _Card(shape, nature, tuple(fact for item in items for fact in item.facts))
     for item in items:
         try:
             measures += [*card.measures(item)]
+            relations += [card.relation(fact, item) for fact in item.facts if isinstance(fact, f.Linear)]
         except MeasureError as error:
             faults.append(error)
-    return measures, sorted(faults, key=lambda fault: fault.item or 0)
+    return measures, relations, sorted(faults, key=lambda fault: fault.item or 0)
 
 
 def read_measure(text: str) -> GivenMeasure:
     """Read `width = 45 mm` or `côté : 3,5`, of no shape in particular."""
-    measures, faults = read_measures([text], None)
+    measures, _, faults = read_measures(read_exercise((text,), "fr").sentences, None)
     for fault in faults:
         raise fault
     return measures[0].given
@@ -90,7 +100,7 @@ def read_measure(text: str) -> GivenMeasure:
 
 def plain_name(words: str) -> MeasureName | None:
     """The measure that these words name, if they say no more than that."""
-    measures, _ = read_measures([f"{words} = 1"], None)
+    measures, *_ = read_measures(read_exercise((f"{words} = 1",), "fr").sentences, None)
     return measures[0].given.name if len(measures) == 1 and not measures[0].qualities else None
 
 
@@ -120,17 +130,39 @@ class _Card(NamedTuple):
                 raise item.error("not-of-this-shape", fact=worded((fact,)))
             name, qualities = self._qualified(parts, item)
             for value in parts.values * self._copies(parts):
-                yield Measure(item.position, GivenMeasure(name, _length(value, item)), qualities)
+                yield Measure(item.position, GivenMeasure(name, _quantity(name, value, item)), qualities)
+
+    def relation(self, fact: f.Linear, item: _Item) -> Relation:
+        letters = tuple(f.Symbol(each[0], ()) for _, each in fact.terms if not isinstance(each, str) and len(each) == 1)
+        card, terms = self._replace(facts=self.facts + letters), []
+        for times, subject in fact.terms:
+            named = (
+                f.Parts(subject)
+                if isinstance(subject, str)
+                else card._named(f.Symbol("".join(subject), ()), item)
+                if len(subject) == 1
+                else None
+            )
+            if named is None or named.noun not in [*MeasureName]:
+                raise item.error("not-of-this-shape", fact=worded((fact,)))
+            terms.append((times, MeasureName(named.noun)))
+        if len({name for _, name in terms}) < len(terms):
+            raise item.error("not-of-this-shape", fact=worded((fact,)))
+        return Relation(tuple(terms), tuple((times, _length(value, item)) for times, value in fact.values))
 
     def _goes_without_saying(self, fact: f.Fact) -> bool:
-        """Whether it only says the card's shape again, or asks what every card asks."""
+        """Whether it only says the card's shape again, or is no measure."""
         match fact:
+            case f.Polygon(_, sides) | f.Regular(f.Polygon(_, sides)) if self.shape in REGULAR_SIDES:
+                return self.shape is not None and sides == REGULAR_SIDES[self.shape]
             case f.Polygon(_, sides, nature, (), ()) if self.shape not in (None, *ROUND):
                 own = self.nature or parse_nature(str(self.shape))
                 return own is not None and sides == own.sides and own.implies(nature or own)
-            case f.Asked(question):
-                return question != "nature"
-        return fact == f.Circle() and self.shape in ROUND
+            case f.Asked(question, _, subject, claims):
+                return question not in ("nature", "exists") and not subject and not claims
+            case f.Linear():
+                return True
+        return isinstance(fact, f.Circle) and not fact.points and not fact.diameters and self.shape in ROUND
 
     def _named(self, fact: f.Fact, item: _Item) -> f.Parts | None:
         match fact:
@@ -181,6 +213,19 @@ class _Card(NamedTuple):
         if parts.count or parts.qualities or parts.noun == "diagonal":
             return parts.count or 2
         return _ALL_SIDES.get(self.shape, 1) if parts.every and parts.noun == "side" else 1
+
+
+def _quantity(name: MeasureName, value: Value, item: _Item) -> Quantity:
+    if name is MeasureName.AREA and not value.letter and not value.degrees:
+        try:
+            return _length(
+                replace(value, quantity=parse_quantity(value.text, AREA, decimal_point=True), fault=None), item
+            )
+        except UnitError as error:
+            raise _unread(item, error) from None
+    if name is MeasureName.ANGLE and not value.letter and not value.quantity.unit and value.quantity.number > 0:
+        return value.quantity
+    return _length(value, item)
 
 
 def _length(value: Value, item: _Item) -> Quantity:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from cardgen.cards.exercise import WORDED, exercise_of
 from cardgen.cards.measured.measures import RANKS, Measure, T, read_measures
 from cardgen.decks.diagnostics import Diagnostic
 from cardgen.decks.model import Record
@@ -10,46 +11,94 @@ from cardgen.geometry.exact import Exact, InexactError, sqrt
 from cardgen.geometry.natures import Nature
 from cardgen.geometry.spelling import spell_quantity, spell_result
 from cardgen.geometry.units import Quantity, Unit
+from cardgen.measuring.backwards import worked_figure
 from cardgen.measuring.measures import WORDS, GivenMeasure, MeasureError, MeasureName
-from cardgen.measuring.model import MeasuredFigure, ShapeName
-from cardgen.measuring.shapes import named_figure, read_shape
+from cardgen.measuring.model import REGULAR_SIDES, MeasuredFigure, ShapeName
+from cardgen.measuring.shapes import read_shape
 from cardgen.measuring.special import special_nature
+from cardgen.notation import facts as f
+from cardgen.notation.exercises import Exercise
+from cardgen.notation.wording import worded
+from cardgen.proofs.writing import in_degrees
 from cardgen.words import Text, excerpt
 
 _SLANTED_SIDES = {Nature.RIGHT_TRAPEZOID: 1, Nature.ISOSCELES_TRAPEZOID: 2}
 
 
-def read_named(record: Record, unit: Unit | None, problems: list[Diagnostic]) -> MeasuredFigure | None:
-    shape, nature, texts = None, special_nature(record.text("shape")), record.texts("measures")
+def read_named(
+    record: Record, unit: Unit | None, pi: Exact | None, problems: list[Diagnostic]
+) -> MeasuredFigure | None:
+    exercise = exercise_of(record)
+    sentences, shape, nature = exercise.sentences, None, None
+
+    def report(error: MeasureError, item: int | None) -> None:
+        whole = next(name for name in (*WORDED, "shape") if name in record.values)
+        place = (whole, None) if item is None else (sentences[item].field, sentences[item].item)
+        problems.append(record.problem(error.code, error.message, *place))
+
     try:
-        shape = read_shape(record.text("shape"))
+        shape, nature = _shape_of(record, exercise)
     except MeasureError as error:
         problems.append(record.problem(error.code, error.message, "shape"))
-    measures, faults = read_measures(texts, shape, nature, record.lang)
-    problems += [record.problem(fault.code, fault.message, "measures", fault.item) for fault in faults]
+    measures, relations, faults = read_measures(sentences, shape, nature)
+    for fault in faults:
+        report(fault, fault.item)
     if shape is None or faults:
         return None
     try:
         givens = [*(measure.given for measure in measures), *_other_base(measures, nature, unit)]
-        figure = named_figure(shape, givens, unit, nature)
-        _check_qualities(measures, givens, figure, unit, texts)
+        figure = worked_figure(shape, givens, unit, nature, relations, _asked(exercise), pi)
+        _check_qualities(measures, givens, figure, unit, [each.text for each in sentences])
     except MeasureError as error:
-        item = None if error.item is None else measures[error.item].item
-        problems.append(record.problem(error.code, error.message, "measures" if texts else "shape", item))
+        report(error, measures[error.item].item if error.item is not None and error.item < len(measures) else None)
         return None
     return figure
 
 
+def _shape_of(record: Record, exercise: Exercise) -> tuple[ShapeName, Nature | None]:
+    """That of its field, or else the one that its sentences name."""
+    facts = exercise.facts
+    names = [each.part or "disc" for each in facts if isinstance(each, f.Circle)]
+    names += [each.nature.value for each in facts if isinstance(each, f.Polygon) and each.nature]
+    names += [
+        name
+        for name, sides in REGULAR_SIDES.items()
+        for each in facts
+        if isinstance(each, f.Regular) and each.of.sides == sides
+    ]
+    vague = ("disc", "scalene-triangle", "quadrilateral")
+    text = record.text("shape") or min(names, key=vague.__contains__, default="")
+    if not text:
+        raise MeasureError("bad-figure", T("no-shape"))
+    return read_shape(text), special_nature(text)
+
+
+def _asked(exercise: Exercise) -> MeasureName | None:
+    nouns = {each.question for each in exercise.asked}
+    if nouns <= {"area", "perimeter"}:
+        return None
+    if len(nouns) > 1:
+        raise MeasureError("bad-question", T("several-questions"))
+    return MeasureName(nouns.pop().split()[-1])
+
+
 def understood(record: Record, unit: Unit | None) -> list[Text]:
     """The shape of a card that could be read, then each of its measures."""
-    if "shape" not in record.values:
+    if record.values.keys() & {"figure", "outline"}:
         return []
-    shape, nature = read_shape(record.text("shape")), special_nature(record.text("shape"))
-    measures, _ = read_measures(record.texts("measures"), shape, nature, record.lang)
-    values = ((name, spell_quantity(each.number, each.unit or unit)) for _, (name, each), _ in measures)
+    shape, nature = _shape_of(record, exercise := exercise_of(record))
+    measures, *_ = read_measures(exercise.sentences, shape, nature)
+    values = (
+        (
+            name,
+            in_degrees(each.number) if name == "angle" else spell_quantity(each.number, each.unit or unit, each.power),
+        )
+        for _, (name, each), _ in measures
+    )
     return [
         nature.label if nature else WORDS(shape),
         *(T("is", name=WORDS(name), value=value) for name, value in values),
+        *(worded((each,)) for each in exercise.facts if isinstance(each, f.Linear | f.Asked)),
     ]
 
 

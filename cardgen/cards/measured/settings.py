@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from enum import StrEnum
 
+from cardgen.cards.pi import bad_pi
 from cardgen.cards.units import bad_unit
 from cardgen.decks.diagnostics import Diagnostic
 from cardgen.decks.model import Record
@@ -29,7 +30,7 @@ def read_drawing(text: str) -> Presentation | None:
 
 
 def bad_settings(settings: Record) -> Iterator[Diagnostic]:
-    yield from bad_unit(settings)
+    yield from (*bad_unit(settings), *bad_pi(settings))
     if (drawing := settings.text("drawing")) and not read_drawing(drawing):
         yield settings.problem("bad-setting", T("bad-drawing", text=excerpt(drawing)), "drawing")
 
@@ -40,6 +41,10 @@ def is_measured(settings: Record, record: Record) -> bool:
     if "shape" in given or "measures" in given:
         return True
     manner = read_drawing(settings.text("drawing"))
+    if given & {"marks", "ask"} and not given & {"figure", "outline"}:
+        from cardgen.cards.exercise import exercise_of, is_of_a_shape
+
+        return is_of_a_shape(exercise_of(record))
     if "figure" in given or "outline" not in given:
         return manner is Presentation.DIMENSIONS and given & {"figure", "outline", "holes"} == {"figure"}
     outline = record.ring("outline")

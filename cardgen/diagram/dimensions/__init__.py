@@ -6,14 +6,17 @@ from functools import lru_cache
 from cardgen.diagram.dimensions.construction import Construction, with_clear_radii
 from cardgen.diagram.scene import Callout, Form, Scene, Sign
 from cardgen.geometry.exact import Exact
+from cardgen.geometry.sides import Role as Role
 from cardgen.geometry.sides import points_of
 from cardgen.geometry.spelling import spell_number, spell_quantity
 from cardgen.geometry.surds import Surd
 from cardgen.geometry.units import Unit
+from cardgen.measuring.measures import WORDS
 from cardgen.measuring.model import Dimension, MeasuredFigure, ShapeName
 from cardgen.measuring.roots import all_roots
 from cardgen.paper.lines import bounds_of, uncovered, way
 from cardgen.paper.obstacles import Segment
+from cardgen.proofs.writing import equal, in_degrees
 from cardgen.words import render
 
 # At this size, only points that truly coincide are within `TOUCH` of each other.
@@ -27,7 +30,8 @@ def scene_of(figure: MeasuredFigure, unit: Unit | None, lang: str, *, worked: bo
 
     Its signs are found once, on the true figure, so that no drawing of it can add one by chance.
     """
-    shown, roots = [each for each in figure.dimensions if each.needed or worked], all_roots(figure)
+    asked = figure.asked
+    shown, roots = [each for each in figure.dimensions if each.needed or worked or each is asked], all_roots(figure)
     units = {(each.typed and each.typed.unit) or unit for each in shown}
     outline = [*points_of(figure.borders[:1])]
     box = bounds_of(outline)
@@ -39,7 +43,13 @@ def scene_of(figure: MeasuredFigure, unit: Unit | None, lang: str, *, worked: bo
         lang,
         figure.borders,
         cut=tuple(portion.border for portion in figure.cut if worked),
-        callouts=tuple(_callout(each, unit, lang, outline, roots) for each in shown),
+        callouts=tuple(
+            callout._replace(text="?", number="?", needed=True)
+            if each is asked and not worked and not each.needed
+            else callout
+            for each in shown
+            for callout in [_callout(each, unit, lang, outline, roots)]
+        ),
         unit=units.pop() if len(units) == 1 else None,
         may_stretch=True,
         sign_size=_SIGN_SIZE,
@@ -53,15 +63,23 @@ def scene_of(figure: MeasuredFigure, unit: Unit | None, lang: str, *, worked: bo
         work.add(
             border, {callout: base and (enlarged(base[0]), enlarged(base[1])) for callout, base in own}, figure.shape
         )
-    equal: list[list[Segment]] = [[scene.borders[0][at][:2] for at in group] for group in figure.equal_sides]
+    ticked: list[list[Segment]] = [[scene.borders[0][at][:2] for at in group] for group in figure.equal_sides]
     if figure.shape is ShapeName.QUARTER_DISC:  # Given by a diameter, half of which sticks out.
-        equal[0] += [part for guide in work.guides for part in uncovered(guide, equal[0])]
+        ticked[0] += [part for guide in work.guides for part in uncovered(guide, ticked[0])]
     signs = (
         *(Sign(Form.SQUARE, (corner,)) for corner in work.right_angles),
-        *(Sign(Form.TICKS, tuple(group), strokes=count) for count, group in enumerate(equal, 1)),
+        *(Sign(Form.TICKS, tuple(group), strokes=count) for count, group in enumerate(ticked, 1)),
         *_chevrons(work.parallels),
+        *(_angle(tuple(map(enlarged, corner)), degrees, lang) for corner, degrees in figure.angles),
+        *(Sign(Form.WORDS, (), render(text, lang)) for text in figure.told),
     )
     return scene._replace(guides=tuple(work.guides), signs=signs)
+
+
+def _angle(corner: tuple[complex, ...], degrees: Exact, lang: str) -> Sign:
+    text = render(in_degrees(degrees), lang)
+    words = render(equal(WORDS("angle"), text), lang)
+    return Sign(Form.ANGLE, (corner,), words, text=text) if degrees < 180 else Sign(Form.WORDS, (), words)
 
 
 def _chevrons(lines: Sequence[Segment]) -> Iterator[Sign]:

@@ -1,6 +1,7 @@
 """The rules of the TOML files here, and every way to apply one to a figure."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache, lru_cache
@@ -18,9 +19,11 @@ from cardgen.geometry.facts import (
     Inequality,
     Length,
     Magnitude,
+    Not,
     Parallel,
     Perpendicular,
     Points,
+    Proportion,
     corner,
     renamed,
 )
@@ -28,9 +31,16 @@ from cardgen.geometry.levels import Level
 from cardgen.geometry.natures import Nature
 from cardgen.words import Catalog
 
+# A search uses these two only if it is told to.
+DENIALS, SUMMARIES = Catalog(__file__, "denials"), Catalog(__file__, "summaries")
 # Of two proofs that are as short, the one with the earlier rules is kept.
-_BOOKS = [Catalog(__file__, name) for name in ("quadrilaterals", "lines", "triangles", "limits", "lemmas")]
+_BOOKS = [
+    Catalog(__file__, name) for name in ("quadrilaterals", "lines", "triangles", "ratios", "words", "limits", "lemmas")
+] + [SUMMARIES, DENIALS]
 _TERM = re.compile(r"(\d*) ?(?:angle ([A-Z]+)|([A-Z])([A-Z])(²?))?")
+
+# Comparing more triangles, each with each, would take seconds.
+_MOST_COMPARED = 10
 
 Binding = tuple[tuple[str, str], ...]
 """The point that each of a rule's letters stands for."""
@@ -64,7 +74,7 @@ def rules() -> Mapping[str, Rule]:
 
 def _read_rule(name: str, book: Catalog) -> Rule:
     entry = book.entries[name]
-    where = tuple((lie, letters) for lie, letters in map(str.split, entry["where"].split(",")))
+    where = tuple((lie, letters) for lie, letters in map(str.split, filter(None, entry.get("where", "").split(","))))
     polygon = tuple(dict(where).get("polygon", ""))
     premises, conclusions = (
         tuple(read_fact(text, polygon) for text in texts) for texts in (entry.get("if", []), entry.get("then", []))
@@ -74,6 +84,11 @@ def _read_rule(name: str, book: Catalog) -> Rule:
 
 def read_fact(text: str, polygon: Points = ()) -> Fact:
     """As the rules spell it: `angle A + angle D = 180`, `AB // CD`, `XY + XZ > YZ`, `right-triangle at X`."""
+    if text.startswith("not "):
+        return Not(read_fact(text.removeprefix("not "), polygon))
+    if ratios := re.fullmatch(r"(\w\w)/(\w\w) = (\w\w)/(\w\w)", text):
+        a, b, c, d = (Length(first, last) for first, last in map(tuple, ratios.groups()))
+        return Proportion((a, b), (c, d))
     if lines := re.fullmatch(r"(\w\w) (//|⊥) (\w\w)", text):
         return (Parallel if lines[2] == "//" else Perpendicular)(tuple(lines[1]), tuple(lines[3]))
     if not (sides := re.fullmatch("(.*) ([=>]) (.*)", text)):
@@ -102,7 +117,8 @@ def uses(name: str, configuration: Configuration) -> tuple[Use, ...]:
     for points in _bindings(rule.where, configuration):
         with suppress(NoSuchAngleError):
             premises, conclusions = (_applied(facts, dict(points)) for facts in stated)
-            lines = (fact for fact in premises + conclusions if isinstance(fact, Parallel))
+            said = (fact.fact if isinstance(fact, Not) else fact for fact in premises + conclusions)
+            lines = (fact for fact in said if isinstance(fact, Parallel))
             if IMPOSSIBLE in conclusions or not any(configuration.meet(each.first, each.second) for each in lines):
                 found.setdefault(
                     (frozenset(premises), frozenset(conclusions)), Use(name, points, premises, conclusions)
@@ -137,28 +153,37 @@ def _bindings(where: tuple[tuple[str, str], ...], configuration: Configuration) 
     """Two letters never stand for one point, but in two triangles and at the two ends of a path."""
     found: list[dict[str, str]] = [{}]
     for lie, letters in where:
-        places = [
-            dict(zip(letters, each, strict=True)) for each in _LIES[lie](configuration) if len(each) == len(letters)
-        ]
+        if not found:
+            break
+        bound, places = [letter for letter in letters if letter in found[0]], defaultdict(list)
+        for each in (each for each in _placings(lie, configuration) if len(each) == len(letters)):
+            more = dict(zip(letters, each, strict=True))
+            places[tuple(map(more.pop, bound))].append(more)
         found = [
             known | more
-            for known, more in product(found, places)
-            if all(
-                known[letter] == point if letter in known else point not in known.values()
-                for letter, point in more.items()
-            )
+            for known in found
+            for more in places[tuple(map(known.__getitem__, bound))]
+            if not any(point in known.values() for point in more.values())
         ]
     return [tuple(each.items()) for each in found]
 
 
+@lru_cache(maxsize=1024)
+def _placings(lie: str, configuration: Configuration) -> list[Points]:
+    return [*_LIES[lie](configuration)]
+
+
 def _pairs_of_triangles(configuration: Configuration) -> Iterator[Points]:
-    for one, other in combinations(configuration.triangles, 2):
+    triangles = configuration.triangles
+    for one, other in combinations(triangles if len(triangles) <= _MOST_COMPARED else (), 2):
         if set(configuration.angles_of(one)).isdisjoint(configuration.angles_of(other)):
             yield from (first + second for first, second in product(permutations(one), permutations(other)))
 
 
 _LIES: Mapping[str, Callable[[Configuration], Iterable[Points]]] = {
-    "segment": lambda figure: (length.points for length in figure.lengths),
+    "segment": lambda figure: (length.points[::way] for length in figure.lengths for way in (1, -1)),
+    "corner": Configuration.corners,
+    "around": Configuration.full_turns,
     "between": lambda figure: sorted(figure.between),
     "triangle": lambda figure: (order for triangle in figure.triangles for order in permutations(triangle)),
     "triangles": _pairs_of_triangles,

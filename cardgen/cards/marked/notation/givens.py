@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from cardgen.cards.marked.notation.marking import Marker, centres_in, diagonals_in, mark_error, unreadable
-from cardgen.cards.marked.notation.unlettered import Placing, placing
 from cardgen.errors import CardgenError
 from cardgen.geometry.lettering import PLAIN, Lettering
 from cardgen.geometry.polygon.marks import Mark
 from cardgen.geometry.units import Unit
 from cardgen.notation import facts as f
 from cardgen.notation.reading import NotationError, read, read_list
+from cardgen.notation.unlettered import Placing, placing
 from cardgen.notation.wording import worded
 
 

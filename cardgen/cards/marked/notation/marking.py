@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from cardgen.cards.marked.notation.unlettered import placing
 from cardgen.errors import CardgenError
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.lettering import Lettering
@@ -14,6 +13,7 @@ from cardgen.geometry.polygon.marks import DIAGONALS, SEGMENTS, SIDES, VERTICES,
 from cardgen.geometry.units import Quantity, Unit
 from cardgen.notation import facts as f
 from cardgen.notation.reading import two_readings
+from cardgen.notation.unlettered import placing
 from cardgen.notation.values import RIGHT_ANGLE, Value
 from cardgen.notation.wording import worded
 from cardgen.words import Catalog, Message, excerpt
@@ -98,6 +98,8 @@ class Marker(NamedTuple):
             case f.Centre(point):
                 self._require_sides(4)
                 return [f.Midpoint(point or centre, vertices[start::2]) for start in (0, 1)]
+            case f.OnBisector(point, ends):
+                return [f.EqualLengths(tuple((point, end) for end in ends))]
             case f.Axis(line):
                 self._check_diagonal(line)
                 across = self._neighbours(line[0])
@@ -214,6 +216,8 @@ class Marker(NamedTuple):
 
     def _size(self, angles: Sequence[f.Angle], value: Value) -> Mark:
         names = (*map(self._angle, angles),)
+        if value.letter:
+            value.length()
         if value.quantity.unit:
             raise NumberError(T("length-for-angle", text=excerpt(self.text, 60)))
         if len(set(names)) < len(names) or len(names) > 2:

@@ -1,0 +1,85 @@
+"""What a card's sentences give and ask, whichever fields they were typed in."""
+
+from contextlib import suppress
+
+from cardgen.decks.model import Record
+from cardgen.errors import CardgenError
+from cardgen.geometry.exact import Exact
+from cardgen.geometry.units import AREA, LENGTH, Power, Unit, convert, parse_quantity, parse_unit
+from cardgen.notation import facts as f
+from cardgen.notation.exercises import Exercise, Manner, read_exercise
+from cardgen.notation.unlettered import placing
+from cardgen.words import Catalog, Message, excerpt
+
+T = Catalog(__file__, "asking")
+
+WORDED = ("measures", "marks", "ask")
+_USUAL = ("nature", "area", "perimeter")
+
+
+def exercise_of(record: Record) -> Exercise:
+    sentences, manner = [], Manner()
+    for name in WORDED:
+        texts = record.texts(name) if name != "ask" else [*filter(None, [record.text(name)])]
+        own = read_exercise(tuple(texts), record.lang, asks=name == "ask")
+        sentences += [each._replace(field=name) for each in own.sentences]
+        manner = Manner(*(new if new not in (None, "") else old for old, new in zip(manner, own.manner, strict=True)))  # type: ignore[arg-type]
+    return Exercise(tuple(sentences), manner)
+
+
+def asks_more(text: str, *, is_question: bool) -> bool:
+    """Whether it holds a question that a deck of natures, or one of areas and perimeters, does not ask anyway."""
+    facts = read_exercise(tuple(text.split(";")), "fr", asks=is_question).facts
+    asked = {each.question for each in facts if isinstance(each, f.Asked)}
+    if asked == {"nature"}:
+        return (
+            is_question
+            and any(isinstance(each, f.Asked) and each.of and each.of.vertices for each in facts)
+            and _is_bare(text)
+        )
+    return bool(asked) and asked != {"area", "perimeter"}
+
+
+def _is_bare(text: str) -> bool:
+    """« Nature de IJKL », unlike a teacher's own « Quelle est la nature de ABCD ? »."""
+    return text.casefold().startswith("nature")
+
+
+def is_of_a_shape(exercise: Exercise) -> bool:
+    """Whether it gives a shape by its measures, with no need of letters."""
+    facts, asked = exercise.facts, exercise.asked
+    is_round = any(isinstance(each, f.Circle) for each in facts)
+    if not asked or any(each.subject or each.claims or each.question in ("nature", "exists") for each in asked):
+        return False
+    if not all(map(_needs_no_letter, facts)) or (asked[0].question == "angle" and not is_round):
+        return False
+    if asked[0].question not in _USUAL or not any(isinstance(each, f.Polygon) and each.vertices for each in facts):
+        return True
+    parts = [each for each in facts if isinstance(each, f.Parts) and each.noun not in _USUAL]
+    return any(isinstance(each, f.Linear | f.Symbol) for each in facts) or not all(map(placing, parts))
+
+
+def _needs_no_letter(fact: f.Fact) -> bool:
+    if isinstance(fact, f.Circle):
+        return not fact.points and not fact.diameters
+    if isinstance(fact, f.Linear):
+        return all(isinstance(each, str) or len(each) == 1 for _, each in fact.terms)
+    return isinstance(fact, f.Polygon | f.Regular | f.Parts | f.Symbol | f.Asked)
+
+
+def unread_question(text: str, error: CardgenError) -> Message:
+    return T("not-a-question", text=excerpt(text, 60), why=error.message)
+
+
+def digits_wanted(record: Record, unit: Unit | None, power: Power = LENGTH) -> int | None:
+    """To how many decimals its answer is rounded, if its words or its own answer say."""
+    manner = exercise_of(record).manner
+    digits, to = manner.digits, None
+    with suppress(CardgenError):
+        if digits is None:
+            declared = parse_quantity(record.text("answer"), lang=record.lang, decimal_point=True)
+            digits, to = declared.digits, declared.unit
+        elif manner.to:
+            to = parse_unit(manner.to)
+    step = convert(Exact(10) ** -(digits or 0), to, unit, AREA if power == AREA else LENGTH)
+    return None if digits is None else next((count for count in range(7) if step == Exact(10) ** -count), None)

@@ -1,0 +1,111 @@
+"""Which polygon, angle or new point a card's words mean."""
+
+from collections.abc import Sequence
+from string import ascii_uppercase
+
+from cardgen.cards.lettered.layouts import Layout
+from cardgen.errors import CardgenError
+from cardgen.geometry.configuration import letterings
+from cardgen.geometry.facts import Angle, Length, Points, corner
+from cardgen.notation import facts as f
+from cardgen.words import Catalog, Message
+
+T = Catalog(__file__)
+
+MOST_POINTS = 12
+
+
+class StatementError(CardgenError):
+    """`code` is the diagnostic's."""
+
+    def __init__(self, message: Message, code: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+
+def fault(key: str, code: str = "bad-mark", **values: object) -> StatementError:
+    return StatementError(T(key, **values), code)
+
+
+class Namer:
+    """It knows all the card's facts beforehand, since a polygon may be named after its angles are.
+
+    A card that `is_unlettered` is given ABC or ABCD. `names` has the letters of each segment and angle, as typed.
+    """
+
+    def __init__(self, facts: Sequence[f.Fact]) -> None:
+        self._facts, self.layout = facts, Layout()
+        self._letters = [*dict.fromkeys(point for fact in facts for name in f.names_in(fact) for point in name)]
+        self.is_unlettered = not self._letters
+        self.names: list[Points] = []
+        for polygon in (each for each in facts if isinstance(each, f.Polygon) and each.vertices):
+            if not any(polygon.vertices in letterings(each) for each in self.layout.polygons):
+                self.layout.polygons.append(polygon.vertices)
+        self._last = self.layout.polygons[0] if self.layout.polygons else ()
+        if len(self._letters) > MOST_POINTS:
+            raise fault("too-many-points", "bad-figure", most=MOST_POINTS)
+
+    def spare(self) -> str:
+        if len(self._letters) == MOST_POINTS:
+            raise fault("too-many-points", "bad-figure", most=MOST_POINTS)
+        self._letters.append(next(each for each in "OIK" + ascii_uppercase if each not in self._letters))
+        return self._letters[-1]
+
+    def distinct(self, points: Points) -> None:
+        if len({*points}) < len(points):
+            raise fault("repeats-itself")
+
+    def polygon(self, named: f.Polygon | None = None, least: int = 3) -> Points:
+        """The one that is named; or else the last that was, if it fits; or else the only one that could be meant."""
+        polygons = self.layout.polygons
+        if named and named.vertices and len(named.vertices) >= least:
+            self._last = named.vertices
+            return named.vertices
+        sides = named.sides if named and named.sides >= least else 0
+        fitting = [each for each in polygons if len(each) == sides or (not sides and len(each) >= least)]
+        if len(fitting) == 1 or (fitting and any(self._last in letterings(each) for each in fitting)):
+            return fitting[0] if len(fitting) == 1 else self._last
+        if fitting or not (guessed := self._guessed(sides or (4 if least == 4 else 0))):
+            raise fault("which-polygon")
+        polygons.append(guessed)
+        return guessed
+
+    def _guessed(self, sides: int) -> Points:
+        """Three letters are a triangle's; four, a quadrilateral's if they follow each other."""
+        centres = {each.point for each in self._facts if isinstance(each, f.Centre)}
+        letters = sorted({*self._letters} - centres)
+        sides = sides or max([3, min(4, len(letters))])
+        if self.is_unlettered or {*letters} < {*ascii_uppercase[:sides]}:
+            self._letters += [each for each in ascii_uppercase[:sides] if each not in self._letters]
+            return (*ascii_uppercase[:sides],)
+        is_run = sides == 3 or "".join(letters) in ascii_uppercase
+        return (*letters,) if len(letters) == sides and is_run else ()
+
+    def nature_of(self, polygon: Points) -> f.Polygon:
+        said = (each for each in self._facts if isinstance(each, f.Polygon) and each.sides == len(polygon))
+        fitting = [each for each in said if not each.vertices or each.vertices in letterings(polygon)]
+        plain = f.Polygon(polygon, len(polygon))
+        return max([plain, *fitting], key=lambda each: len(each.nature.broader) + 1 if each.nature else 0)
+
+    def length(self, ends: Points) -> Length:
+        self.distinct(ends)
+        self.names.append(ends)
+        return Length.of(*ends)
+
+    def magnitude(self, angle: Points) -> Angle:
+        first, vertex, last = self.angle(angle)
+        return Angle(vertex, *sorted((first, last)))
+
+    def angle(self, angle: Points) -> Points:
+        """By its three letters. A vertex alone names the corner of the one polygon that it is a vertex of."""
+        if len(angle) == 1:
+            (vertex,) = angle
+            polygons = self.layout.polygons or [self.polygon()]
+            corners = [*dict.fromkeys(corner(each, vertex).points for each in polygons if vertex in each)]
+            if len(corners) != 1:
+                names = ["".join(each) for each in corners] or [f"B{vertex}C" if vertex not in "BC" else f"A{vertex}D"]
+                raise fault("which-angle", name=vertex, names=names)
+            angle = corners[0]
+        self.distinct(angle)
+        self.names.append(angle)
+        return angle

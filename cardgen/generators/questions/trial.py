@@ -1,0 +1,55 @@
+"""A generated card is judged like a teacher's, and its answer is the one that is proved."""
+
+import re
+from collections.abc import Hashable, Mapping
+from typing import NamedTuple
+
+from cardgen.cards.card import Answer, Card, whole_solution
+from cardgen.cards.families import FAMILIES
+from cardgen.decks.model import Deck, Record, Value
+from cardgen.geometry.exact import Exact
+from cardgen.geometry.figure import Truth
+from cardgen.geometry.spelling import spell_rounded
+from cardgen.geometry.surds import has_root
+from cardgen.words import render
+
+
+class Tried(NamedTuple):
+    """`fields` are those of its file, with its answer."""
+
+    fields: Mapping[str, Value]
+    card: Card
+    answer: Answer
+
+    @property
+    def steps(self) -> int:
+        """A line that only rounds the result is none."""
+        return sum(step.key != "rounded" for step in whole_solution(self.card))
+
+    @property
+    def is_repeatable(self) -> bool:
+        """Whether a deck must have its answer several times."""
+        return not isinstance(self.answer.value, Exact)
+
+    def mark(self, pattern: Mapping[str, str]) -> Hashable:
+        """What no other card of its deck may have, whatever their letters and units."""
+        if isinstance(self.answer.value, Exact):
+            return self.answer.power, round(float(self.answer.value), 1)
+        return *pattern.values(), *re.findall("[0-9][0-9.,]*", str(self.fields.get("marks")))
+
+
+def tried(fields: Mapping[str, Value], settings: Record, lang: str) -> Tried | None:
+    """None if anything at all is said against it."""
+    deck = Deck("", settings, [Record({"id": "1", **fields}, 0, lang=lang)])
+    cards, problems = FAMILIES["questions"].judge(deck)
+    if problems or len(cards[0].answers) != 1:
+        return None
+    (answer,) = cards[0].answers.values()
+    return Tried({**fields, "answer": _typed(answer, lang)}, cards[0], answer)
+
+
+def _typed(answer: Answer, lang: str) -> str:
+    if isinstance(answer.value, Exact) and has_root(answer.value):
+        return "≈ " + render(spell_rounded(answer.value, answer.unit, digits=1), lang).lstrip("≈ \u00a0")
+    text = " ".join(render(answer.text, lang).split())
+    return text.lower() if isinstance(answer.value, Truth) else text

@@ -1,0 +1,139 @@
+"""What a search cannot do by its rules: find the figure's unknown, and work back from an area."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from cardgen.geometry.exact import ZERO, Exact, InexactError
+from cardgen.geometry.facts import (
+    Angle,
+    Equation,
+    Expressed,
+    Fact,
+    HasArea,
+    Magnitude,
+    Proportion,
+    Solved,
+    equality,
+    is_squared,
+    measure,
+    unfolded,
+    unsquared,
+)
+from cardgen.geometry.figure import Figure
+from cardgen.geometry.levels import Level
+from cardgen.geometry.terms import Term, area, number, total
+from cardgen.proofs.equations import EQUATION, expression, occurrences, solve, undone, unknown
+from cardgen.proofs.moves import SUBSTITUTION, Move
+from cardgen.proofs.relations import Offers
+from cardgen.proofs.search import Search
+from cardgen.proofs.speller import Speller
+from cardgen.proofs.steps import Calculation, Step
+from cardgen.proofs.writing import equal, in_words, set_out
+from cardgen.solving.regions import formulas
+from cardgen.words import Catalog
+
+T = Catalog(__file__)
+
+
+class Unknowns:
+    """`steps` has the calculations of each move that it has offered."""
+
+    def __init__(self, figure: Figure, level: Level, speller: Speller, combines: bool) -> None:
+        self._figure, self._level, self._speller, self._combines = figure, level, speller, combines
+        self._expressed = [fact for fact in figure.givens if isinstance(fact, Expressed)]
+        self.steps: dict[Move, Step] = {}
+
+    def offers(self, search: Search) -> Offers:
+        for fact in self._figure.givens:
+            yield from self._work_back(search, fact) if isinstance(fact, HasArea) else ()
+        if solved := next((fact for fact in search.moves if isinstance(fact, Solved)), None):
+            yield from filter(None, (self._substituted(each, solved) for each in self._expressed))
+        elif self._expressed and self._level >= Level.CINQUIEME:
+            yield from self._equations(search)
+            # Failing one equation in the unknown alone, it drops out of several.
+            first, *others = self._expressed if self._combines else self._expressed[:1]
+            yield from ((*unfolded([first, each]), Move(SUBSTITUTION, (first, each))) for each in others)  # type: ignore[misc]
+
+    def _work_back(self, search: Search, given: HasArea) -> Offers:
+        configuration = self._figure.configuration
+        for formula in formulas(configuration, given.polygon):
+            needs = tuple(filter(None, map(configuration.canonical, formula.needs)))
+            sought = [each for each in formula.lengths if each not in search.values]
+            if len(sought) != 1 or formula.name == "heron" or formula.level > self._level:
+                continue
+            if all(fact in search.moves for fact in needs):
+                known = {each: search.values[each] for each in formula.lengths if each in search.values}
+                name = self._speller.magnitude(sought[0])
+                terms = [self._speller.term(e, known[e]) if e in known else unknown(name) for e in formula.lengths]
+                whole = terms[0].squared() if formula.name == "square" else formula.area(*terms)
+                with suppress(InexactError):
+                    term = undone(whole, area(given.value))
+                    if formula.name == "square":
+                        term = number(given.value).root()
+                    stated = equal(T("area-of", figure=self._speller.name(given.polygon)), in_words(whole))
+                    move = Move(formula.name, (given, *needs, *(measure(*each) for each in known.items())))
+                    found = measure(sought[0], term.value)
+                    self.steps[move] = Step(
+                        move.rule, formula.level, [set_out(stated)], [Calculation(name, term, None, True)]
+                    )
+                    yield from [(found, move)] * (term.value > 0)
+
+    def _substituted(self, fact: Expressed, solved: Solved) -> tuple[Fact, Move] | None:
+        value, move = fact.times * solved.value + fact.plus, Move(EQUATION, (fact, solved))
+        if value <= 0:
+            return None
+        numbers = Calculation(in_words(expression(fact)), expression(fact).at(solved.value), is_set_out=True)
+        said = T("so", fact=self._speller.fact(measure(fact.magnitude, value)))
+        self.steps[move] = Step(EQUATION, Level.CINQUIEME, [], [numbers] * (numbers.term.operands != ()), [said])
+        return measure(fact.magnitude, value), move
+
+    def _equations(self, search: Search) -> Offers:
+        letter = self._expressed[0].letter
+        laws = [(Move(SUBSTITUTION, law=equality(a.magnitude, a.magnitude)), (a, b)) for a, b in self._twice()]
+        for law, pair in (*((each, None) for each in search.laws()), *laws):
+            assert law.law
+            spelt = {each: self._in_terms(search, unsquared(each)) for each in law.law.magnitudes}
+            if not pair and (
+                None in spelt.values() or not any(occurrences(each[0]) for each in spelt.values() if each)
+            ):
+                continue
+            terms = {magnitude: each[0] for magnitude, each in spelt.items() if each}
+            premises = pair or tuple(fact for each in spelt.values() if each for fact in each[1])
+            left, right = map(expression, pair) if pair else self._sides(law.law, terms)
+            move = law._replace(premises=tuple(dict.fromkeys(law.premises + premises)), toll=law.toll + 1)
+            step = self.steps.get(move) or solve(left, right, letter, self._fits)
+            if step and step.taught <= self._level and self._fits(step.result):
+                stated = [set_out(self._speller.fact(law.law))] * (law.rule != SUBSTITUTION and move not in self.steps)
+                self.steps[move] = step._replace(leads=[*stated, *step.leads])
+                yield Solved(letter, step.result), move
+
+    def _twice(self) -> Iterator[tuple[Expressed, Expressed]]:
+        """Two expressions of one magnitude."""
+        expressed = self._expressed
+        return ((a, b) for at, a in enumerate(expressed) for b in expressed[:at] if a.magnitude == b.magnitude)
+
+    def _fits(self, value: Exact) -> bool:
+        sizes = ((each.magnitude, each.times * value + each.plus) for each in self._expressed)
+        return all(size > 0 and (size < 180 or not isinstance(magnitude, Angle)) for magnitude, size in sizes)
+
+    def _in_terms(self, search: Search, magnitude: Magnitude) -> tuple[Term, tuple[Fact, ...]] | None:
+        """A number or an expression, with the facts that give it. Its own expression comes first."""
+        for fact in (each for each in self._expressed if each.magnitude == magnitude):
+            return expression(fact), (fact,)
+        if magnitude in search.values:
+            return number(search.values[magnitude]), (measure(magnitude, search.values[magnitude]),)
+        for fact in (each for each in self._expressed if each.magnitude in search.equals(magnitude)):
+            return expression(fact), (equality(magnitude, fact.magnitude), fact)
+        return None
+
+    def _sides(self, law: Equation | Proportion, terms: dict[Magnitude, Term]) -> tuple[Term, Term]:
+        if isinstance(law, Proportion):
+            a, b, c, d = map(terms.__getitem__, law.magnitudes)
+            return a * d, b * c
+        sides: tuple[list[Term], list[Term]] = [], []
+        for magnitude, times in sorted(law.terms, key=lambda term: self._speller.order(term[0])):
+            term = terms[magnitude].squared() if is_squared(magnitude) else terms[magnitude]
+            sides[times < 0].append(term if abs(times) == 1 else number(abs(Exact(times))) * term)
+        sides[law.value > 0].extend([number(abs(law.value))] * bool(law.value))
+        left, right = (total((1, each) for each in side or [number(ZERO)]) for side in sides)
+        return left, right
