@@ -5,6 +5,7 @@ from contextlib import suppress
 from cardgen.decks.model import Record
 from cardgen.errors import CardgenError
 from cardgen.geometry.exact import Exact
+from cardgen.geometry.natures import Nature
 from cardgen.geometry.units import AREA, LENGTH, Power, Unit, convert, parse_quantity, parse_unit
 from cardgen.notation import facts as f
 from cardgen.notation.exercises import Exercise, Manner, read_exercise
@@ -53,10 +54,19 @@ def is_of_a_shape(exercise: Exercise) -> bool:
         return False
     if not all(map(_needs_no_letter, facts)) or (asked[0].question == "angle" and not is_round):
         return False
+    if not is_round and not any(map(_has_formulas, facts)) and any(isinstance(each, f.Polygon) for each in facts):
+        return False
+    if not is_round and any(isinstance(each, f.Parts) and each.values[4:] for each in facts):
+        return False
     if asked[0].question not in _USUAL or not any(isinstance(each, f.Polygon) and each.vertices for each in facts):
         return True
     parts = [each for each in facts if isinstance(each, f.Parts) and each.noun not in _USUAL]
     return any(isinstance(each, f.Linear | f.Symbol) for each in facts) or not all(map(placing, parts))
+
+
+def _has_formulas(fact: f.Fact) -> bool:
+    is_named = isinstance(fact, f.Polygon) and fact.nature not in (None, Nature.QUADRILATERAL, Nature.KITE)
+    return is_named or isinstance(fact, f.Regular)
 
 
 def _needs_no_letter(fact: f.Fact) -> bool:

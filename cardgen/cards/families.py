@@ -78,10 +78,10 @@ class Family:
 
     def understood(self, deck: Deck, card: Card) -> Sequence[Text]:
         record = deck.cards[card.index]
-        return self._kind_of(deck, record).understood(record, _unwrapped(card))
+        return self._kind_of(deck, record).understood(record, unwrapped(card))
 
     def guide(self, deck: Deck, cards: Sequence[Card], look: Look) -> Guide:
-        guides = [kind.guide([*map(_unwrapped, cards)], look) for kind in self.kinds_in(deck)]
+        guides = [kind.guide([*map(unwrapped, cards)], look) for kind in self.kinds_in(deck)]
         return Guide(
             [block for guide in guides for block in guide.legend],
             [level for guide in guides for level in guide.levels],
@@ -106,7 +106,7 @@ def _any_of(tests: Sequence[Callable[[str], bool]], text: str) -> bool:
     return any(test(text) for test in tests)
 
 
-def _unwrapped(card: Card) -> Card:
+def unwrapped(card: Card) -> Card:
     return getattr(card, "inner", card)
 
 

@@ -19,7 +19,7 @@ from cardgen.diagram.portions import BADGE_RADIUS, number_portions
 from cardgen.diagram.scene import Callout, Form, Letter, Scene, Sign
 from cardgen.diagram.squared import GRID_BORDER
 from cardgen.diagram.strokes import TICK_REACH
-from cardgen.geometry.sides import Role
+from cardgen.geometry.sides import Role, points_of
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.lines import TOUCH, bounds_of, way
 from cardgen.paper.obstacles import Segment, point_to_segment
@@ -146,7 +146,7 @@ def _attempt(scene: Scene, room: Size, concession: _Concession, fonts: Fonts, sm
     caption = in_words(phrases, room, smallest * roomier, fonts, scene.lang) + notes(told, is_small=not scene.borders)
     room = room._replace(height=max(0.5 * room.height, room.height - sum(row.height for row in caption)))
     scene = _lettered(scene, phrases)._replace(sign_size=scene.sign_size * roomier / concession.roomier)
-    border = [*scene.outline, *chain(*scene.lines)]
+    border = [*scene.outline, *chain(*scene.lines), *points_of(scene.circles)]
     figure = bounds_of(border)
     most = _scale_for(figure, room) * (_MOST_FILLED if scene.may_stretch else 1)
     foreseen = bounds_of([point * most for point in border] + [*_foreseen(scene, most)])
@@ -232,6 +232,7 @@ def _at_scale(
         [
             *outline,
             *rims,
+            *points_of(scene.circles),
             *chain(*strokes, *(work.drawn(line, 2) for line in work.solid)),
             *_squares_round(outline, scene.grid),
         ]

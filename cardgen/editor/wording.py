@@ -11,6 +11,7 @@ T = Catalog(__file__)
 PAGE = Catalog(__file__, "page")
 TABS = Catalog(__file__, "tabs")
 HOSTING = Catalog(__file__, "hosting")
+SKETCHER = Catalog(__file__, "sketcher")
 OPTIONS = Catalog(__file__, "options")
 # Values to pick from, for an option that also takes typed ones.
 _USUAL = {"card_size": sorted(CARD_SIZES, key=lambda name: name != "large")}
@@ -30,7 +31,7 @@ class _Placeholders(dict[str, object]):
 
 def sentences(catalogs: Iterable[Catalog], lang: str) -> dict[str, str]:
     """Every sentence of these catalogues and of the shared ones, typeset, with its placeholders left to be filled."""
-    catalogs = [*catalogs, TABS, HOSTING]
+    catalogs = [*catalogs, TABS, HOSTING, SKETCHER]
     return {key: Message(each, key, _Placeholders()).render(lang) for each in catalogs for key in each.entries}
 
 

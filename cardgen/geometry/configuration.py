@@ -69,9 +69,13 @@ class Configuration:
         return lines
 
     @cached_property
+    def aids(self) -> set[frozenset[str]]:
+        """The lines that only serve a proof."""
+        return {self.on_line(each.first, each.last) for each in self.incidences if _is_aid(each)}
+
+    @cached_property
     def turns(self) -> Turns:
-        aids = {self.on_line(each.first, each.last) for each in self.incidences if _is_aid(each)}
-        own = [line for line in self.lines if line not in aids]
+        own = [line for line in self.lines if line not in self.aids]
         corners = (
             (min(one - other), *one & other, min(other - one)) for one, other in combinations(own, 2) if one & other
         )

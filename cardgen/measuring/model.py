@@ -123,11 +123,8 @@ class MeasuredFigure:
         if self.sought is None:
             return None
         name, value = self.sought.measure, self.sought.steps[-1].result
-        own = (
-            each
-            for each in self.dimensions
-            if each.value == value and each.role == (name if name in [*Role] else "side")
-        )
+        role = name if name in [*Role] and self.shape is not ShapeName.SECTOR else "side"
+        own = (each for each in self.dimensions if each.value == value and each.role == role)
         return min(own, key=lambda each: each.needed, default=None)
 
     @property

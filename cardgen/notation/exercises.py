@@ -9,12 +9,27 @@ from typing import NamedTuple
 from cardgen.errors import CardgenError
 from cardgen.geometry.units import UNIT_PATTERN
 from cardgen.notation.facts import Asked, Facts
+from cardgen.notation.idioms import reworded, with_lines_lettered
 from cardgen.notation.reading import NotationError, read, read_list
 from cardgen.notation.vocabulary import folded
 
 _SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\bsq\.)\s+(?=[(\[A-ZÀ-Ý])")
 _INVERSION = re.compile(r"\b(est|sont|a|ont|mesure|mesurent)-(?:t-)?(?:il|elle)s?\b")
 _ENGLISH_QUESTION = re.compile(r"^(?:is|are|does|do|can)\s+", re.IGNORECASE)
+# These speak to the pupil, and say nothing of the figure.
+_INSTRUCTION = re.compile(
+    r"(?:(?:on )?justifi\w+|expliqu\w+|pourquoi|justify|explain|why|give (?:a )?reasons?|show (?:all )?your|"
+    r"(?:faire|fais|faites|trace[rz]?|draw) (?:une|la|un|a) (?:figure|schéma|dessin|diagram|sketch))(?-i:[a-zà-ÿ'’ ]*)[.?!]?",
+    re.IGNORECASE,
+)
+_LENGTHS_IN = re.compile(
+    rf"^(?:toutes |all )?(?:les |the )?(?:longueurs|mesures|lengths|measurements) (?:sont (?:données |exprimées )?en|are in) "
+    rf"(?P<unit>{UNIT_PATTERN}) ?[:.]? ?",
+    re.IGNORECASE,
+)
+_ROUNDED_OF = re.compile(
+    r"\b(?:l['’]arrondi|(?:la|une) valeur (?:arrondie|approchée)) ((?:au|à) \S+(?: près)?) (du|de) (.+?)\.?$"
+)
 _BLANK = re.compile(r"\s*=?\s*\?\s*$")
 
 _DIGITS = {
@@ -27,21 +42,22 @@ _RESULT = r"(?:l['ea]|une?|ta|your|the|an?) ?(?:r[ée]sultat|r[ée]ponse|valeur(
 _OPENING = rf"(?:[,;(]? ?(?:et |and |puis )?(?:{_GIVE} )?(?:{_RESULT},? )?)"
 _ROUNDING = re.compile(
     rf"{_OPENING}(?:(?:on |en )?(?:l['’])?(?:arrondi\w*|round(?:ed|ing)?|correct)(?: {_RESULT})? )?"
-    rf"\b(?:au|à|to(?: the nearest)?) (?:(?P<d0>{_DIGITS[0]})|(?P<d1>{_DIGITS[1]})|(?P<d2>{_DIGITS[2]})|(?P<unit>{UNIT_PATTERN}))"
-    rf"(?: (?:de|of an?) (?P<of>{UNIT_PATTERN}))?(?: près)?(?=[ ]?(?:[).,?]|$))\)?",
+    rf"\b(?:au|à|to(?: the nearest)?) (?:(?P<d0>{_DIGITS[0]})|(?P<d1>{_DIGITS[1]})|(?P<d2>{_DIGITS[2]})|(?P<unit>(?-i:{UNIT_PATTERN})))"
+    rf"(?: (?:de|of an?) (?P<of>{UNIT_PATTERN}))?(?: près)?(?=[ ]?(?:[).,?]|$))\)?(?:,(?= l))?",
     re.IGNORECASE,
 )
 _PI = re.compile(
-    r"[,;(]? ?(?:et |and )?(?:on prendra|en prenant|prends|prendre|prenez|avec|use|using|take|taking) "
-    r"(?:(?:π|pi) ?(?:[≈=]|as|to be) ?(?P<after>3[.,]14|22/7)|(?P<before>3[.,]14|22/7) (?:pour|for|as) (?:π|pi))\)?,?",
+    r"[,;(]? ?(?:et |and )?(?:on prendra|on prend|on utilisera|en prenant|en utilisant|utilise[rz]?|prends|prendre|prenez|avec|use|using|take|taking) "
+    r"(?:(?:π|pi) ?(?:[≈=]|as|to be) ?(?P<after>3[.,]14|22/7)|(?P<before>3[.,]14|22/7) (?:pour|for|as|comme) (?:(?:an? |the )?(?:valeur|value|approximation)(?: approchée)? (?:de|of|for) )?(?:π|pi))\)?,?",
     re.IGNORECASE,
 )
 _EXACTLY = re.compile(
-    rf"{_OPENING}(?:en fonction de|in terms of) (?:π|pi)\)?|\b(?:{_GIVE} )?(?:la|sa) valeur exacte(?: de| du)?|\bexacte?\b",
+    rf"{_OPENING}(?:en fonction de|in terms of) (?:π|pi)\)?|\b(?:{_GIVE} )?(?:la|sa) valeur exacte(?: de| du)?|\bexacte?\b"
+    rf"|{_OPENING}(?:in (?:simplest|simplified) (?:radical|surd) form|as a (?:simplified )?surd|sous la forme a ?√ ?b)",
     re.IGNORECASE,
 )
 _IN_UNIT = re.compile(
-    rf"{_OPENING}\b(?:en|in) (?P<unit>{UNIT_PATTERN}|degr[ée]e?s)(?=[ ]?(?:[).,?]|$))\)?,?", re.IGNORECASE
+    rf"{_OPENING}\b(?:en|in) (?P<unit>(?-i:{UNIT_PATTERN})|degr[ée]e?s)(?=[ ]?(?:[).,?]|$))\)?,?", re.IGNORECASE
 )
 
 
@@ -84,16 +100,27 @@ class Exercise(NamedTuple):
 def read_exercise(texts: tuple[str, ...], lang: str, *, asks: bool = False) -> Exercise:
     """If it surely `asks`, its last sentence may be no more than the name of what is sought: `BC`."""
     manner, pieces = Manner(), list[tuple[int, str]]()
-    for item, text in enumerate(texts):
+    for item, text in enumerate(with_lines_lettered(texts)):
         for sentence in _SENTENCE_END.split(text):
             sentence, manner = _without_manner(sentence, manner)
-            pieces += [(item, sentence)] * any(map(str.isalnum, sentence))
+            if any(map(str.isalnum, sentence)) and not _INSTRUCTION.fullmatch(sentence):
+                before = " ".join(each for _, each in pieces)
+                pieces.append((item, _readable(sentence, reworded(sentence, before, " ".join(texts)), lang)))
     found = [*_sentences(pieces, lang)]
     if asks and found and not any(map(_is_question, (each.facts for each in found))):
         last = found[-1]
         with suppress(CardgenError):
             found[-1] = last._replace(facts=_question(last.text, lang))
     return Exercise(tuple(found), manner)
+
+
+def _readable(text: str, reworded: str, lang: str) -> str:
+    """As it was typed, unless only its rewording can be read."""
+    for each in (text, reworded) if reworded != text else ():
+        with suppress(CardgenError):
+            _read(each, lang)
+            return each
+    return text
 
 
 def _sentences(pieces: Sequence[tuple[int, str]], lang: str) -> Iterator[Sentence]:
@@ -147,6 +174,9 @@ def _question(text: str, lang: str) -> Facts:
 
 
 def _without_manner(text: str, manner: Manner) -> tuple[str, Manner]:
+    text = _ROUNDED_OF.sub(lambda found: f"{'le ' * (found[2] == 'du')}{found[3]} {found[1]}.", text)
+    if found := _LENGTHS_IN.match(text):
+        text, manner = text[found.end() :], manner._replace(unit=found["unit"])
     if found := _PI.search(text):
         manner = manner._replace(pi=found["after"] or found["before"])
     if found := _ROUNDING.search(text):

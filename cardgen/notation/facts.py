@@ -102,6 +102,11 @@ class Diagonal:
 
 
 @dataclass(frozen=True)
+class Drawn:
+    segment: Segment
+
+
+@dataclass(frozen=True)
 class EqualLengths:
     segments: tuple[Segment, ...]
 
@@ -279,6 +284,7 @@ Fact = (
     | Parts
     | Symbol
     | Diagonal
+    | Drawn
     | EqualLengths
     | EqualAngles
     | Parallel
@@ -317,7 +323,7 @@ def names_in(fact: Fact) -> list[Points]:
             names = [*several]
         case Parallel(lines) | Perpendicular(lines):
             names = [*lines]
-        case Axis(one) | Diagonal(one) | Length(one):
+        case Axis(one) | Diagonal(one) | Drawn(one) | Length(one):
             names = [one]
         case Ratio(one, _, other) | Bisects(one, other) | AngleBisector(one, other):
             names = [one, other]

@@ -145,7 +145,8 @@ def _agreed(phrase: Phrase, said: Qualities) -> Phrase:
     """A verb's number is no quality: it is only held against the subject's."""
     wrong = ("one", "sign") if phrase.names[1:] else ("many",) if phrase.names else ()
     phrase = phrase._replace(agrees=phrase.agrees and all(each.sense not in wrong for each in said))
-    return phrase.having(*(each for each in said if each.sense not in ("one", "many")))
+    qualities = [each for each in said if each.sense not in ("one", "many")]
+    return phrase._replace(is_clause=phrase.is_clause or len(qualities) < len(said)).having(*qualities)
 
 
 def being(phrase: Phrase, other: Phrase) -> Phrase:

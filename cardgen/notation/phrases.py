@@ -41,7 +41,7 @@ class Quality(NamedTuple):
 class Phrase(NamedTuple):
     """`at` is the position of its noun, or of its first word. `owner` is what follows its « de ».
 
-    It `agrees` unless it has one name and a plural verb, or the reverse.
+    It `agrees` unless it has one name and a plural verb, or the reverse. It `is_clause` if it has a verb.
     """
 
     at: int
@@ -53,6 +53,7 @@ class Phrase(NamedTuple):
     qualities: tuple[Quality, ...] = ()
     owner: "Phrase | None" = None
     agrees: bool = True
+    is_clause: bool = False
 
     @property
     def bare(self) -> "Phrase":

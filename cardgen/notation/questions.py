@@ -18,6 +18,8 @@ def questions(*words: Word) -> Facts:
 
 
 def asked(asking: Facts, *figures: Phrase) -> list[Statement]:
+    """« L'aire du carré est de 9 cm² » asks nothing."""
+    require(not figures or not figures[0].is_clause, figures[0].at if figures else 0)
     choices = figure_named(figures[0]) if figures else [()]
     return [Statement(facts + asking, 0, asks=True) for facts in choices]
 
@@ -39,6 +41,9 @@ def sought(phrase: Phrase, *figures: Phrase) -> list[Statement]:
     """« Calcule BC », "find the size of angle B", « quelle est la largeur d'un rectangle… »."""
     if phrase.noun in ("length", "measure") and phrase.owner and phrase.owner.noun in MEASURE_NOUNS:
         phrase = phrase.owner
+    owners = [*filter(None, [phrase.owner]), *figures]
+    if phrase.noun == "length" and not phrase.names and [each.noun for each in owners] == ["circle"]:
+        return asked((Asked("perimeter"),), owners[0].having(*phrase.qualities))
     phrase = measured_thing(phrase)
     said, noun = Said(phrase), phrase.noun
     said.take("other", *["longer", "shorter", "leg", "upright"] * (not phrase.names))

@@ -14,6 +14,7 @@ from cardgen.notation.facts import (
     Centre,
     Cevian,
     Circle,
+    Drawn,
     Fact,
     Facts,
     OnGrid,
@@ -29,7 +30,7 @@ from cardgen.notation.facts import (
 from cardgen.notation.gathering import Listed, Qualities, Word
 from cardgen.notation.lines import on_line
 from cardgen.notation.meanings import meanings
-from cardgen.notation.phrases import Phrase, Quality, SenselessError, one_point, require, segments_in
+from cardgen.notation.phrases import Phrase, Quality, Said, SenselessError, one_point, require, segments_in
 from cardgen.notation.polygons import SEVERAL
 from cardgen.notation.vocabulary import FIGURE_NOUNS
 
@@ -58,10 +59,22 @@ class Passage(NamedTuple):
 def stated(phrase: Phrase) -> list[Statement]:
     is_figure = phrase.noun in FIGURE_NOUNS or not phrase.noun
     require(phrase.qualities or (phrase.noun and (is_figure or phrase.names)), phrase.at)
+    if _only_names_points(phrase):
+        return [Statement((), phrase.at)]
     found = [facts for facts in meanings(phrase) if facts]
     require(found and (phrase.qualities or phrase.noun != "diagonal"), phrase.at)
     leans = (is_figure and not phrase.names and not phrase.article) or not phrase.agrees
     return [Statement(facts, phrase.at, leans) for facts in found]
+
+
+def _only_names_points(phrase: Phrase) -> bool:
+    """« C est un point », before « tel que »; « et un point O »."""
+    match phrase.qualities:
+        case () if phrase.noun == "point" and phrase.article == "a" and not phrase.owner:
+            return len(phrase.names) == 1
+        case (Quality("is", _, Phrase(noun="point", names=(), owner=None) as role),) if not Said(role).left:
+            return bool(phrase.names) and all(len(each.points) == 1 for each in phrase.names)
+    return False
 
 
 def figure_named(phrase: Phrase) -> list[Facts]:
@@ -77,7 +90,8 @@ def introduced(phrase: Phrase) -> list[Statement]:
     """« Soit ABCD », « Trace ses diagonales »."""
     if phrase.noun == "diagonal" and not phrase.names and not phrase.qualities and not phrase.owner:
         return [Statement((Polygon(sides=4),), phrase.at)]
-    found = meanings(phrase)
+    drawn = tuple(Drawn(each.points) for each in phrase.names if len(each.points) == 2)
+    found = [facts or drawn for facts in meanings(phrase)]
     return [Statement(facts, phrase.at, names=not any(isinstance(f, Polygon) for f in facts)) for facts in found]
 
 

@@ -40,7 +40,7 @@ _NUMBER = rf"{_DECIMAL}(?= ?[x×*] ?{_DECIMAL})|{_TERM}(?: ?[-+−–*×x/÷⁄�
 _NO_UNIT = r"(?!are\b|in (?:length|width|breadth|height|diameter|radius|the|an?|triangle)\b)"
 # The 2 of « 3 cm 2 mm » is no power.
 _NO_POWER = rf"(?!(?<=[23])(?: ?(?:{UNIT_PATTERN})|[.,][0-9]))"
-_UNIT = rf" ?{_NO_UNIT}(?:{UNIT_PATTERN}){_NO_POWER}(?:(?<=in|ft|yd|mi)\.(?-i:(?= [a-z0-9])))?"
+_UNIT = rf" ?{_NO_UNIT}(?:{UNIT_PATTERN}){_NO_POWER}(?:(?<=in|ft|yd|mi)\.(?-i:(?=[,?]| [a-z0-9])))?"
 _VALUE = re.compile(
     r"(?:[≈≃~]=? ?|(?:environ|about|approx\.?) |(?<![\w)\]²°] )(?<![\w)\]²°])[-−] ?)?"
     r"(?-i:(?=\(* ?(?:[0-9√½π]|\.[0-9]|pi\b|rac|Racine|RACINE|[Ss]qrt|SQRT)))"
@@ -53,11 +53,13 @@ _ADDEND = (
 _ADDENDS = rf"{_ADDEND}(?: ?[-+−–] ?{_ADDEND})*"
 # « 2x + 20° », where a measure is due.
 _EXPRESSION = re.compile(rf"\( ?{_ADDENDS} ?\)(?: ?{DEGREES}|{_UNIT})?|{_ADDENDS}")
-_BEFORE_A_MEASURE = re.compile(r"(?:[=:]|\b(?:mesure|vaut|measures|is|est|de|of)) ?$")
+_BEFORE_A_MEASURE = re.compile(
+    r"(?:[=:,]|\b(?:mesure|mesurent|vaut|measures?|is|are|est|de|of|et|and|côté|longueur|largeur|side|length|width)) ?$"
+)
 UNKNOWN = re.compile(r"(?<![^\W\d_])[xy](?![^\W\d_]| ?[0-9(√])")
 _HATS = "ˆ^\u0302\u0311\u1dcd\u0361"
 _LETTER = r"[^\W\d_²½πºˆΔ]"
-_ELISION = re.compile(rf"(?:qu|[cdjlsn]|what|isn|aren)['’]|(?i:qu|[cdls]|what)['’](?={_LETTER}{{2}}(?!['’]))")
+_ELISION = re.compile(rf"(?:qu|[cdjlsn]|what|isn|aren)['’]|(?i:qu|[cdjls]|what)['’](?={_LETTER}{{2}}(?!['’]))")
 _LETTERS = re.compile(
     rf"(?P<open>[(\[|] ?)?(?P<letters>(?<![A-Z] )[A-Za-z] [A-Z](?= ?[)\]=/⊥]|$)(?-i:(?<=[A-Z] [A-Z]))"
     rf"|[\^ˆ]?(?:{_LETTER}[{_HATS}]*['’′]*)+)(?P<close> ?[)\]|])?"

@@ -105,7 +105,10 @@ _ADJECTIVES = {
     "vertical": ("opposés par le sommet", "vertical, vertically opposite"),
     "alternate": ("alternes-internes", "alternate, alternate interior"),
     "corresponding": ("correspondants", "corresponding"),
-    "other": ("autre, troisième, manquant(e), second(e), deuxième", "other, third, missing, second, remaining"),
+    "other": (
+        "autre, troisième, quatrième, dernier, manquant(e), second(e), deuxième, inconnu(e)",
+        "other, third, fourth, last, missing, second, remaining, unknown",
+    ),
     "longer": ("grand(e), extérieur", "long, longer, larger, outer"),
     "shorter": ("petit(e), intérieur", "short, shorter, smaller, inner"),
     "slanted": ("oblique(s)", "slant, slanted, slanting, sloping, oblique"),
@@ -115,8 +118,8 @@ _ADJECTIVES = {
     # These speak to the pupil, and say nothing of the figure.
     "aside": (
         "aussi, également, à la fois, a la fois, ci-contre, ci-dessous, ci-dessus, suivant(e), en vraie grandeur,"
-        "à main levée, a main levée",
-        "also, too, below, above, shown, following, accurately, freehand, full size",
+        "à main levée, a main levée, situé(e)(s), distinct(e)(s), particulier, donné(e)(s)",
+        "also, too, below, above, shown, following, accurately, freehand, full size, distinct",
     ),
 }
 _RELATIONS = {
@@ -161,6 +164,8 @@ _COUNTS = {
     "2": ("deux", "two"),
     "3": ("trois", "three"),
     "4": ("quatre", "four"),
+    "5": ("cinq", "five"),
+    "6": ("six", "six"),
 }
 _SENSES = {
     "NOUN": _FIGURES | _ROUND | _LINES | _OTHER_NOUNS,
@@ -168,7 +173,7 @@ _SENSES = {
     "RELATION": _RELATIONS,
     "COUNT": _COUNTS,
     "ARTICLE": {
-        "the": ("le, la, les, l', ce, cet, cette, ces, son, sa, ses, leur(s)", "the, this, these, its, their"),
+        "the": ("le, la, les, l', ce, cet, cette, ces, son, sa, ses, mes, leur(s)", "the, this, these, its, their"),
         "a": ("un, une", "a, an"),
         "some": ("des", ""),
     },
@@ -226,15 +231,15 @@ _SMALL_WORDS = {
     "IN": ("dans", "in"),
     "ON": (
         "sur, ∈, appartient à, appartient a, appartient au, appartient aux, appartiennent à, appartiennent a,"
-        "appartiennent au, situé(s) sur, inscrit(s) dans, un point de, un point du",
-        "on, ∈, lie(s) on, belong(s) to, inscribed in, a point on, a point of",
+        "appartiennent au, situé(s) sur, inscrit(s) dans, un point de, un point du, le point de, le point du",
+        "on, ∈, lie(s) on, belong(s) to, inscribed in, a point on, a point of, the point on",
     ),
     "ABOUT": (
         "par rapport à, par rapport a, par rapport au, par la symétrie de centre, par la symétrie centrale de centre,"
         "par le demi-tour de centre",
         "with respect to, about, across, through, over, in, by a half turn about, under a half turn about",
     ),
-    "THROUGH": ("passe par, passent par, passant par", "pass(es) through, passing through, goes through"),
+    "THROUGH": ("passe par, passent par, passant par, mené(e) par", "pass(es) through, passing through, goes through"),
     "BY": ("sur, par", "by"),
     "TIMES": ("x, ×, *", "x, ×, *"),
     "DIVIDED": ("/, ÷", "/, ÷"),
@@ -266,7 +271,7 @@ _SMALL_WORDS = {
         "soit, soient, voici, si, sachant que, on sait que, on sait qu', on considère, considère, considérons,"
         "on donne, on a, hypothèse(s), je suis, j'ai, sur la figure, on suppose que, on note, on appelle, il y a,"
         "données, construis, construire, construisez, on construit, trace, tracer, tracez, on trace, dessine,"
-        "dessiner, dessinez, reproduis, place, placer, placez",
+        "dessiner, dessinez, reproduis, place, placer, placez, on place, on dessine, marque, on marque, on nomme, notons",
         "let, if, consider, given, given that, we know, we know that, we have, suppose, suppose that, assume,"
         "assume that, I am, I have, in the diagram, plot, here is, there is,"
         "there are, draw, construct, sketch",
@@ -274,8 +279,9 @@ _SMALL_WORDS = {
     "ASK": (
         "quel(le)(s) est, quel(le)(s) sont, donne, donner, donnez, détermine, déterminer, déterminez, précise,"
         "préciser, précisez, trouve, trouver, trouvez, indique, indiquer, calcule, calculer, calculez, déduis-en,"
-        "en déduire, combien mesure, combien vaut, que vaut, →",
-        "what is, what are, what's, find, give, state, determine, calculate, work out, how long is, solve for, →",
+        "en déduire, combien mesure, combien mesurent, combien vaut, combien fait, que vaut, que mesure, retrouve(r),"
+        "retrouvez, exprime(r), cherche(r), déduire, →",
+        "what is, what are, what's, find, give, state, determine, calculate, work out, how long is, solve for, write down, compute, →",
     ),
     "CAN": (
         "peut-on construire, peut-on tracer, peux-tu construire, peux-tu tracer, est-il possible de construire,"
@@ -289,7 +295,7 @@ _SMALL_WORDS = {
     "NAME_IT": (
         "que peut-on dire de, que peut-on dire du, que peut-on en dire, que peux-tu dire de, que peux-tu dire du,"
         "que peut-on en déduire, comment l'appelle-t-on, que dire de, que dire du, quel type de, quelle sorte de,"
-        "quel(le), de quel(le), nomme, identifie, qui suis-je",
+        "quel(le), de quel(le), comment s'appelle, comment se nomme, comment appelle-t-on, nomme, identifie, qui suis-je",
         "what kind of, what type of, what sort of, what, which, name, identify, classify, what can you say about,"
         "what am i, what is it called, what must it be",
     ),

@@ -44,6 +44,8 @@ def _worded(fact: f.Fact) -> Text:
             return " + ".join(f"{_name(term)}²" for term in terms) + f" = {_name(total)}²"
         case f.On(point, ends, extent):
             return f"{point} ∈ " + _BRACKETS[extent].format(_name(ends))
+        case f.Drawn(segment):
+            return f"[{_name(segment)}]"
         case f.Parts():
             return _parts(fact)
         case f.Linear():

@@ -1,12 +1,11 @@
 """One question, on one configuration, with the rules of one school year."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from cardgen.geometry.budget import Budget
-from cardgen.geometry.exact import Exact, InexactError
+from cardgen.geometry.exact import Exact
 from cardgen.geometry.facts import (
     IMPOSSIBLE,
     Equation,
@@ -26,7 +25,7 @@ from cardgen.geometry.figure import Figure, Question, Topic, Truth, Value
 from cardgen.geometry.levels import Level
 from cardgen.geometry.natures import PLAIN_NATURES, Nature
 from cardgen.geometry.polygon.definitions import ways_to_have
-from cardgen.geometry.terms import area, total
+from cardgen.geometry.terms import total
 from cardgen.proofs.moves import CHAIN, CHECK, CONCLUSION, GIVEN, Move, Path, written_moves
 from cardgen.proofs.rules import DENIALS, SUMMARIES
 from cardgen.proofs.search import Search
@@ -35,14 +34,13 @@ from cardgen.proofs.steps import Calculation, Step
 from cardgen.proofs.syllabus import syllabus
 from cardgen.proofs.wording import Wording
 from cardgen.proofs.writing import in_words
-from cardgen.solving.regions import Formula, cuts, formulas
+from cardgen.solving.areas import Areas
 from cardgen.solving.unknowns import Unknowns
 from cardgen.words import Catalog, Text
 
 T = Catalog(__file__)
 
 _COST_OF_A_USE = 45
-_MOST_CUTS = 2
 
 
 class Rung(NamedTuple):
@@ -58,11 +56,6 @@ class Found(NamedTuple):
     value: Value
     path: Path
     steps: Callable[[], list[Step]]
-
-
-class _Area(NamedTuple):
-    facts: tuple[Fact, ...]
-    steps: tuple[Step, ...]
 
 
 class Reasoner:
@@ -98,7 +91,7 @@ class Reasoner:
             return self._proved(Truth.YES, claims) if expected is Truth.YES else self._denied(claims)
         if topic is Topic.AREA:
             self._search.reach(None)
-            found = self._area(subject, _MOST_CUTS)
+            found = Areas(self._figure, self._rung.level, self._search, self._speller, self._budget).of(subject)
             return found and self._found(found.steps[-1].result, found.facts, found.steps)
         if topic is Topic.PERIMETER:
             return self._perimeter(subject)
@@ -205,55 +198,10 @@ class Reasoner:
         search, facts = self._search, list[Fact]()
         search.reach(None)
         for at, side in enumerate(sides):
-            ways = [measure(side, search.values[side]), *(equality(side, other) for other in sides[:at])]
+            ways = [*(equality(side, other) for other in sides[:at]), measure(side, search.values[side])]
             known = (each for each in ways if each in search.moves)
             facts.append(min(known, key=lambda fact: len(written_moves(search.path_to(*facts, fact)))))
         return facts
-
-    def _area(self, polygon: Points, cuts_left: int) -> _Area | None:
-        def length(each: _Area) -> int:
-            return len(written_moves(self._search.path_to(*each.facts))) + len(each.steps)
-
-        found = [*filter(None, map(self._by_formula, formulas(self._configuration, polygon)))]
-        return min(found or self._by_cutting(polygon, cuts_left), key=length, default=None)
-
-    def _by_formula(self, formula: Formula) -> _Area | None:
-        self._budget.spend(_COST_OF_A_USE)
-        needs, values = [*filter(None, map(self._configuration.canonical, formula.needs))], self._search.values
-        is_known = all(each in self._search.moves for each in needs) and all(e in values for e in formula.lengths)
-        if formula.level > self._rung.level or not is_known:
-            return None
-        term = formula.area(*(self._speller.term(each, values[each]) for each in formula.lengths))
-        base, height = (self._speller.shape(each.points) for each in (formula.lengths[0], formula.lengths[-1]))
-        figure = self._speller.name(formula.polygon)
-        name = T("area-of", figure=figure)
-        with suppress(InexactError):
-            calculation = Calculation(name, term, in_words(term))
-            if formula.name == "heron":
-                calculation = Calculation(name, area(term.value))
-            step = Step(
-                "area", formula.level, [T(f"by-{formula.name}", figure=figure, base=base, height=height)], [calculation]
-            )
-            return _Area((*needs, *(measure(each, values[each]) for each in formula.lengths)), (step,))
-        return None
-
-    def _by_cutting(self, polygon: Points, cuts_left: int) -> Iterator[_Area]:
-        name = T("area-of", figure=self._speller.name(polygon))
-
-        def joined(one: _Area, sign: int, other: _Area) -> _Area:
-            first, second = (area(each.steps[-1].result).named(each.steps[-1].sought) for each in (one, other))
-            term = total([(1, first), (sign, second)])
-            step = Step("area", Level.SIXIEME, calculations=[Calculation(name, term, in_words(term))])
-            return _Area((*one.facts, *other.facts), (*one.steps, *other.steps, step))
-
-        for left, right in cuts(self._configuration, polygon) if cuts_left else ():
-            if (one := self._area(left, cuts_left - 1)) and (other := self._area(right, cuts_left - 1)):
-                yield joined(one, 1, other)
-        for whole in (each for each in self._configuration.polygons if cuts_left == _MOST_CUTS and each != polygon):
-            for parts in cuts(self._configuration, whole):
-                rest = [other for own, other in (parts, parts[::-1]) if {*own} == {*polygon}]
-                if rest and (one := self._area(whole, 0)) and (other := self._area(rest[0], 0)):
-                    yield joined(one, -1, other)
 
 
 def _followed(found: Found, closing: Text) -> list[Step]:

@@ -1,8 +1,9 @@
-"""What a search cannot do by its rules: find the figure's unknown, and work back from an area."""
+"""What a search cannot do by its rules: find the figure's unknown, work back from an area, cut a trapezoid."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 
+from cardgen.geometry.configuration import letterings
 from cardgen.geometry.exact import ZERO, Exact, InexactError
 from cardgen.geometry.facts import (
     Angle,
@@ -10,12 +11,16 @@ from cardgen.geometry.facts import (
     Expressed,
     Fact,
     HasArea,
+    Length,
     Magnitude,
+    Points,
     Proportion,
     Solved,
+    corner,
     equality,
     is_squared,
     measure,
+    sides_of,
     unfolded,
     unsquared,
 )
@@ -24,6 +29,7 @@ from cardgen.geometry.levels import Level
 from cardgen.geometry.terms import Term, area, number, total
 from cardgen.proofs.equations import EQUATION, expression, occurrences, solve, undone, unknown
 from cardgen.proofs.moves import SUBSTITUTION, Move
+from cardgen.proofs.pythagoras import third_side
 from cardgen.proofs.relations import Offers
 from cardgen.proofs.search import Search
 from cardgen.proofs.speller import Speller
@@ -46,6 +52,10 @@ class Unknowns:
     def offers(self, search: Search) -> Offers:
         for fact in self._figure.givens:
             yield from self._work_back(search, fact) if isinstance(fact, HasArea) else ()
+        for polygon in self._figure.configuration.polygons if self._level >= Level.QUATRIEME else ():
+            for order in letterings(polygon) if len(polygon) == 4 else ():
+                with suppress(InexactError):
+                    yield from self._right_trapezoid(search, order)
         if solved := next((fact for fact in search.moves if isinstance(fact, Solved)), None):
             yield from filter(None, (self._substituted(each, solved) for each in self._expressed))
         elif self._expressed and self._level >= Level.CINQUIEME:
@@ -77,6 +87,28 @@ class Unknowns:
                         move.rule, formula.level, [set_out(stated)], [Calculation(name, term, None, True)]
                     )
                     yield from [(found, move)] * (term.value > 0)
+
+    def _right_trapezoid(self, search: Search, polygon: Points) -> Offers:
+        """Its slanted side from its height, or the reverse. It is right at its first and last vertices."""
+        long, slant, short, height = (Length.of(*side) for side in sides_of(polygon))
+        values, speller = search.values, self._speller
+        corners = (corner(polygon, vertex) for vertex in (polygon[0], polygon[3]))
+        right = tuple(measure(self._figure.configuration.magnitude(each), Exact(90)) for each in corners)
+        sought = [each for each in (long, short, slant, height) if each not in values]
+        if sought not in ([slant], [height]) or values[long] <= values[short] or not search.moves.keys() >= {*right}:
+            return
+        run = speller.term(long, values[long]) - speller.term(short, values[short])
+        sides = {each: speller.term(each.squared, values.get(each, ZERO)) for each in (slant, height)}
+        step = third_side(sides[slant], [sides[height], number(run.value)], sides[sought[0]])
+        if step.term.operands[0].value > 0:
+            known = (measure(each, values[each]) for each in (long, short, slant, height) if each in values)
+            move, found = Move("right-trapezoid", (*right, *known)), measure(sought[0], step.result)
+            cut = T("cut-trapezoid", vertex=speller.name(polygon[2:3]), slant=sides[slant].name, run=in_words(run))
+            calculations = [Calculation(in_words(run), run, is_set_out=True), *step.calculations]
+            self.steps[move] = step._replace(
+                leads=[cut], calculations=calculations, closing=[T("so", fact=speller.fact(found))]
+            )
+            yield found, move
 
     def _substituted(self, fact: Expressed, solved: Solved) -> tuple[Fact, Move] | None:
         value, move = fact.times * solved.value + fact.plus, Move(EQUATION, (fact, solved))

@@ -10,7 +10,7 @@ from itertools import combinations, islice
 from typing import NamedTuple
 
 from cardgen.geometry.budget import Budget, OutOfBudgetError
-from cardgen.geometry.facts import Alike, Defined, Joined, Points, segments_in
+from cardgen.geometry.facts import Alike, Defined, Incidence, Joined, Points, segments_in
 from cardgen.geometry.figure import Figure, Question, Topic, Truth, Value
 from cardgen.geometry.levels import Level
 from cardgen.geometry.natures import STANDARD_NATURES, Nature
@@ -18,10 +18,11 @@ from cardgen.geometry.residuals import Places
 from cardgen.proofs.speller import Speller
 from cardgen.proofs.steps import Step
 from cardgen.solving.existence import existence
+from cardgen.solving.parts import part_of, points_of
 from cardgen.solving.reasoning import Found, Reasoner, Rung
 from cardgen.solving.witnesses import Witness, figures, reading
 
-MAX_STEPS = 1_800_000
+MAX_STEPS = 1_500_000
 
 _SCHOOL = (
     *map(Rung, [*Level][: Level.QUATRIEME]),
@@ -98,6 +99,7 @@ class _Judge:
     def __init__(self, problem: Problem, budget: Budget) -> None:
         self._problem, self._budget, self._question = problem, budget, problem.question
         self.witnesses: list[Witness] = []
+        self._parts: dict[Figure, bool] = {}
 
     def verdict(self) -> Verdict:
         cases = [case for case in self._problem.cases if not self._is_absurd(case)]
@@ -105,12 +107,10 @@ class _Judge:
             return self._existence(cases)
         for case in cases:
             self._look_at(case, _FIRST_STARTS)
-        if not self.witnesses and (refuted := self._refuted(cases)):
-            return refuted
         for case in cases if not self.witnesses else ():
-            self._look_at(case, _MORE_STARTS, seed=1)
+            self._look_at(case, 2 * _MORE_STARTS // len(cases) + _FIRST_STARTS, seed=1)
         if not self.witnesses:
-            return Undecided(None)
+            return self._refuted(cases) or Undecided(None)
         if (answered := self._answered()) is None:
             for case in cases:
                 self._look_at(case, _MORE_STARTS // len(cases) + 2, seed=2, most=8)
@@ -119,9 +119,9 @@ class _Judge:
         if answered is None:
             return Undecided(self.witnesses[0])
         found, witness, rung = answered
-        if not all(self._holds_in(case, found, rung, witness) for case in cases):
-            for case in cases:
-                self._look_at(case, _MORE_STARTS // len(cases) + 2, seed=2, most=8)
+        aids = witness.figure.incidences[len(self.witnesses[0].figure.incidences) :]
+        if doubtful := next((case for case in cases if not self._holds_in(case, found, rung, aids)), None):
+            self._look_at(doubtful, _MORE_STARTS, seed=2, most=16)
             return Undecided(witness, is_open=True)
         return Answered(found.value, found.steps(), witness)
 
@@ -173,7 +173,9 @@ class _Judge:
             rungs = tuple(each for each in rungs if not best or each.level <= best[2].level)
             # One search that may use everything tells whether the lower ones are worth trying.
             lowest = self._lowest(figure, rungs) if figure is aided[0] or self._find(figure, rungs[-1]) else None
-            if lowest and (not best or 3 * len(lowest[0].steps()) <= 2 * len(best[0].steps())):
+            if lowest and (
+                not best or len(lowest[0].steps()) < len(best[0].steps()) * (1 if best[2].combines else 0.7)
+            ):
                 best = lowest[0], witness._replace(figure=witness.figure.drawing(_used(figure, lowest[0]))), lowest[1]
         return best
 
@@ -186,15 +188,25 @@ class _Judge:
                 return found, rung
         return None
 
-    def _holds_in(self, case: Figure, found: Found, rung: Rung, drawn: Witness) -> bool:
+    def _holds_in(self, case: Figure, found: Found, rung: Rung, aids: Sequence[Incidence]) -> bool:
+        """On the points that the proof speaks of, if they are enough. If not, the others may rule a way out."""
+        if case == self.witnesses[0].figure and not case.configuration.turns.classes()[1:]:
+            return True
+        whole = case.drawing(aids)
+        part = part_of(whole, points_of(found.path, self._question))
+        if len(part.configuration.points) < len(whole.configuration.points):
+            if part not in self._parts:
+                self._parts[part] = self._is_proved(part, found, rung, is_whole=False)
+            if self._parts[part]:
+                return True
+        return self._is_proved(whole, found, rung, is_whole=True)
+
+    def _is_proved(self, case: Figure, found: Found, rung: Rung, *, is_whole: bool) -> bool:
         if self._is_absurd(case):
             return True
         reference, *others = case.configuration.turns.classes() or [()]
-        if not others and case == self.witnesses[0].figure:
-            return True
-        aids = drawn.figure.incidences[len(self.witnesses[0].figure.incidences) :]
-        attempts = [(case.drawing(aids), Rung(max(rung.level, Level.QUATRIEME), True))]
-        for figure, each in attempts + [(each, _LAST) for each in _with_aids(case) if not others][:2]:
+        attempts = [(case, Rung(max(rung.level, Level.QUATRIEME), True))]
+        for figure, each in attempts + [(each, _LAST) for each in _with_aids(case) if is_whole and not others][:2]:
             reasoner = self._reasoner(figure, each)
             same = reasoner.answer(self._question, self._expected())
             if (same and same.value == found.value) or reasoner.contradiction():
@@ -202,13 +214,12 @@ class _Judge:
             if same:
                 break
         if not others:
-            self._look_at(case, _MORE_STARTS // 2)
             return False
         turn = case.configuration.turns.of
         used = {abs(turn(*each)) for move in found.path for each in combinations(dict(move.points).values(), 3)}
         split = min(others, key=lambda each: abs(turn(*each)) not in used)
         halves = (case.drawing([Alike((reference, split[::way]))]) for way in (1, -1))
-        return all(self._holds_in(half, found, rung, drawn) for half in halves)
+        return all(self._is_proved(half, found, rung, is_whole=is_whole) for half in halves)
 
     def _refuted(self, cases: Sequence[Figure]) -> Refuted | None:
         proofs: list[Found] = []

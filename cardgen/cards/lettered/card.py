@@ -184,7 +184,10 @@ class LetteredCard:
             return None
         figure, statement = self.found.witnesses[witness].figure, self.found.statement
         speller = speller_for(statement, figure, self.unit)
-        return scene_of(statement, figure, found, speller, look.lang, with_words=view is View.QUESTION and look.asks)
+        is_asked = view is View.QUESTION
+        return scene_of(
+            statement, figure, found, speller, look.lang, with_words=is_asked and look.asks, with_note=is_asked
+        )
 
     @property
     def _usual_side(self) -> float:

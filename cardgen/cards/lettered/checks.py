@@ -53,7 +53,7 @@ def judge(deck: Deck, records: Sequence[Record], is_true_to_scale: bool) -> Judg
             problems.append(record.problem("bad-figure", T("no-figure")))
             continue
         try:
-            solution = _solved(exercise, unit, _sketch_of(record), natures)
+            solution = _solved(exercise, unit, sketch_of(record), natures)
         except SentenceError as error:
             problems.append(_problem(record, error.error, error.sentence))
             continue
@@ -89,7 +89,7 @@ def _problem(record: Record, error: CardgenError, sentence: Sentence | None) -> 
     return record.problem(code, message, field, item if field == "marks" else None)
 
 
-def _sketch_of(record: Record) -> _Sketch:
+def sketch_of(record: Record) -> _Sketch:
     if record.letters("sketch"):
         raise SentenceError(fault("sketch-without-places", "bad-figure"), None)
     try:

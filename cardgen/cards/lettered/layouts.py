@@ -72,9 +72,14 @@ class Layout:
         facts = (*self.facts, *(fact for ways in self.choices for way in ways for fact in way.facts))
         return [*self.segments, *(ends for fact in facts for ends in segments_in(fact))]
 
+    @property
+    def joined(self) -> list[Points]:
+        """Two points of each line."""
+        sides = (side for each in self.polygons for side in sides_of(each))
+        return [*(line[:2] for line in self._lines()), *self.drawn, *sides]
+
     def is_drawn(self, ends: Points) -> bool:
-        lines = (*self._lines(), *self.drawn, *(side for each in self.polygons for side in sides_of(each)))
-        return any({*ends} <= {*line} for line in lines)
+        return any({*ends} <= self.line_through(*each) for each in self.joined)
 
     def line_through(self, first: str, last: str) -> set[str]:
         return next(({*line} for line in self._lines() if {first, last} <= {*line}), {first, last})

@@ -7,6 +7,7 @@ from cardgen.cards.lettered.layouts import Layout
 from cardgen.errors import CardgenError
 from cardgen.geometry.configuration import letterings
 from cardgen.geometry.facts import Angle, Length, Points, corner
+from cardgen.geometry.natures import Nature
 from cardgen.notation import facts as f
 from cardgen.words import Catalog, Message
 
@@ -74,12 +75,28 @@ class Namer:
         """Three letters are a triangle's; four, a quadrilateral's if they follow each other."""
         centres = {each.point for each in self._facts if isinstance(each, f.Centre)}
         letters = sorted({*self._letters} - centres)
-        sides = sides or max([3, min(4, len(letters))])
+        said = [each.sides for each in self._facts if isinstance(each, f.Polygon) and each.sides]
+        listed = [len(each.values) for each in self._facts if isinstance(each, f.Parts) and each.values[4:]]
+        sides = sides or next(iter(said + listed), 0) or max([3, min(4, len(letters))])
         if self.is_unlettered or {*letters} < {*ascii_uppercase[:sides]}:
             self._letters += [each for each in ascii_uppercase[:sides] if each not in self._letters]
             return (*ascii_uppercase[:sides],)
         is_run = sides == 3 or "".join(letters) in ascii_uppercase
         return (*letters,) if len(letters) == sides and is_run else ()
+
+    def is_in_any_order(self, parts: f.Parts) -> bool:
+        """Whether these sides or angles only go into a sum: the card has no letters, and says nothing else."""
+        sums = {"angle": ("angle",), "side": ("side", "perimeter")}.get(parts.noun, ())
+
+        def is_plain(fact: f.Fact) -> bool:
+            if isinstance(fact, f.Polygon):
+                return fact.nature in (None, Nature.QUADRILATERAL)
+            if isinstance(fact, f.Parts):
+                return fact == parts or fact.noun == "perimeter"
+            return isinstance(fact, f.Asked) and fact.question in sums
+
+        is_asked = any(isinstance(each, f.Asked) for each in self._facts)
+        return self.is_unlettered and is_asked and not parts.qualities and all(map(is_plain, self._facts))
 
     def nature_of(self, polygon: Points) -> f.Polygon:
         said = (each for each in self._facts if isinstance(each, f.Polygon) and each.sides == len(polygon))

@@ -66,9 +66,10 @@ def scene_of(
     speller: Speller,
     lang: str,
     *,
-    answer: Text = "?",
     with_words: bool,
+    with_note: bool,
 ) -> Scene:
+    """The words are the givens that no sign shows, and the note says that it is not to scale."""
     configuration, places = figure.configuration, pose.places
     speller = speller._replace(lettering=speller.lettering._replace(hats=lang == "fr"))
     labels = dict(_labels(statement, figure, speller))
@@ -77,7 +78,7 @@ def scene_of(
     if topic in (Topic.LENGTH, Topic.ANGLE):
         asked = configuration.angle(*subject) if topic is Topic.ANGLE else Length.of(*subject)
         if asked not in labels and measure(asked, Exact(90)) not in facts:
-            labels[asked] = answer
+            labels[asked] = "?"
             facts.append(measure(asked, _SOME))
 
     def typed(fact: Fact) -> Typed:
@@ -121,7 +122,7 @@ def scene_of(
             if len(through[name]) < 2 or any(name == c.centre for c in statement.circles)
         ),
         shaded=polygon([places[name] for name in subject]) if is_part else (),
-        notes=(NOT_TO_SCALE.render(lang),) * (not pose.is_true and not pose.is_rough and with_words),
+        notes=(NOT_TO_SCALE.render(lang),) * (not pose.is_true and not pose.is_rough and with_note),
     )
 
 

@@ -1,6 +1,7 @@
 """A card's sentences, read whole: the problem that they set, and all that its figure must show."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from cardgen.cards.lettered.layouts import Layout
@@ -9,7 +10,7 @@ from cardgen.cards.lettered.questions import question_of
 from cardgen.cards.lettered.stating import Stater
 from cardgen.errors import CardgenError
 from cardgen.geometry.facts import Fact, Points, sides_of
-from cardgen.geometry.figure import Question
+from cardgen.geometry.figure import Question, Topic
 from cardgen.geometry.units import Unit
 from cardgen.notation import facts as f
 from cardgen.notation.exercises import Exercise, Sentence
@@ -55,6 +56,24 @@ def read_statement(exercise: Exercise, unit: Unit | None) -> Statement:
         raise SentenceError(error, sentence) from None
     is_shown = any(each.question == "shown" for each in exercise.asked)
     return Statement(stater.layout, question, stater.typed, stater.circles, stater.namer.names, is_shown)
+
+
+def stated_so_far(exercise: Exercise, unit: Unit | None) -> Statement:
+    """As much as makes sense, of a card that is being written."""
+    with suppress(SentenceError):
+        if exercise.asked:
+            return read_statement(exercise, unit)
+    stater = Stater(Namer(()), unit)
+    with suppress(CardgenError):
+        stater = Stater(Namer(exercise.facts), unit)
+    for fact in exercise.facts:
+        with suppress(CardgenError):
+            stater.state(fact)
+    try:
+        stater.finish()
+    except CardgenError:
+        stater.circles = []
+    return Statement(stater.layout, Question(Topic.TRUTH), stater.typed, stater.circles, stater.namer.names, False)
 
 
 def _complete(stater: Stater, question: Question) -> None:

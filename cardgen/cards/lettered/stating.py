@@ -68,7 +68,7 @@ class Stater:
                 self._centre(point or self.namer.spare(), self.namer.polygon(of, least=4), symmetry)
             case f.Parts():
                 self._parts(fact)
-            case f.Diagonal(segment):
+            case f.Diagonal(segment) | f.Drawn(segment):
                 layout.segments.append(segment)
             case f.Midpoint(point, segment):
                 self._on(point, segment)
@@ -264,6 +264,10 @@ class Stater:
         """Words that name no corner may be about any."""
         polygon = self.namer.polygon(parts.of, 4 if parts.noun == "diagonal" else 3)
         nature = self.namer.nature_of(polygon)
+        if 3 <= len(parts.values) <= len(polygon) > 3 and self.namer.is_in_any_order(parts):
+            for side, value in zip(sides_of(polygon), parts.values, strict=False):
+                self.state(f.Length(side, value) if parts.noun == "side" else f.AngleSize((side[:1],), value))
+            return
         placed = placing(replace(parts, of=parts.of or nature))
         if placed is None or placed.sides not in (0, len(polygon)) or placed.readings(polygon)[1:]:
             raise fault("cannot-show", fact=worded((parts,)))
@@ -302,7 +306,7 @@ class Stater:
         ]
         point = min(shared or known, default="") or self.namer.spare()
         self.state(f.Midpoint(point, fact.segment))
-        self.state(f.On(point, fact.line, "line") if point not in fact.line else f.Diagonal(fact.line))
+        self.state(f.On(point, fact.line, "line") if point not in fact.line else f.Drawn(fact.line))
 
     def _cevian(self, cevian: f.Cevian) -> None:
         known = {*cevian.side, *filter(None, [cevian.vertex])}

@@ -64,11 +64,12 @@ def _as_claimed(claim: Claim, freehand: bool, sketcher: Sketcher, names: Names) 
         record.index or 0,
         claim.declared or (Nature.SCALENE_TRIANGLE if claim.sides == 3 else Nature.QUADRILATERAL),
         marks=marks,
+        implied=() if claim.on_grid else claim.implied,
         points=claim.points,
         exact=claim.exact,
         computed=claim.declared is None,
         lettering=claim.lettering._replace(roots=roots_typed(marks, record.texts("marks"))),
-        lettered=claim.lettered or any(map(needs_letters, marks)),
+        lettered=claim.lettered or bool(claim.implied) or any(map(needs_letters, marks)),
         on_grid=claim.on_grid and claim.exact is not None,
         read_on_grid=read_on_grid(claim.exact, sketcher.natures) if claim.on_grid and claim.exact else (),
         freehand=freehand and not claim.on_grid,
@@ -125,7 +126,7 @@ def _with_verdict(card: MarkedCard, verdict: Verdict) -> MarkedCard:
         nature=nature,
         vertices=proved_vertices(card.sides, card.evidence, nature) if nature else "",
         reason=renamed(verdict.reason, card.names),
-        proof=verdict.proof,
+        proof=(*card.first_steps, *verdict.proof),
     )
 
 

@@ -1,9 +1,11 @@
 """What a card's fields claim, read exactly: its letters, a nature, marks and perhaps points."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from cardgen.cards.marked.given_points import PointsError, named_points, read_points
+from cardgen.cards.marked.implied import Implied, implied_by
 from cardgen.cards.marked.notation.declared import Description, read_nature
 from cardgen.cards.marked.notation.givens import Given, read_givens
 from cardgen.cards.marked.notation.letters import Clues, UnknownVerticesError
@@ -46,6 +48,7 @@ class Claim:
     lettered: bool = False
     stating: dict[int, list[Mark]] = field(default_factory=dict)
     refused: dict[int, CardgenError] = field(default_factory=dict)
+    implied: tuple[Implied, ...] = ()
     on_grid: bool = False
     scalene: int | None = None
     exact: ExactPoints | None = None
@@ -192,6 +195,8 @@ def _read_marks(claim: Claim, givens: dict[int, Given], centres: Sequence[str]) 
             inner = given.figures[-1] * (len(given.figures[-1]) < claim.sides)
         if given.states(Scalene) and item not in claim.refused:
             claim.scalene = item
+    with suppress(CardgenError):
+        claim.implied = (*implied_by([givens[item] for item in claim.stating], lettering),)
 
 
 def _check_circles(given: Given, known: Sequence[str]) -> None:

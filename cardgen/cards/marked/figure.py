@@ -5,15 +5,17 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from cardgen.cards.marked.implied import Implied
 from cardgen.cards.marked.notation.renamed import renamed_text
 from cardgen.cards.marked.wording import measure_as_typed
 from cardgen.diagram.ink import Diagram, arrange, draw
-from cardgen.diagram.scene import Scene
+from cardgen.diagram.scene import Form, Scene, Sign
 from cardgen.diagram.signs import Typed, scene_of
 from cardgen.geometry.lettering import PLAIN, Lettering
 from cardgen.geometry.natures import Nature
 from cardgen.geometry.polygon.examples import places_of
 from cardgen.geometry.polygon.marks import DIAGONALS, Mark, figure_of
+from cardgen.geometry.sides import Side
 from cardgen.paper.colours import INK, Colour
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.look import Look
@@ -37,6 +39,7 @@ class Manner(NamedTuple):
     on_grid: bool = False
     hand: str | None = None
     names: tuple[tuple[Nature, Message], ...] = ()
+    implied: tuple[Implied, ...] = ()
 
 
 RULED = Manner()
@@ -80,7 +83,8 @@ def _scene(
     points: tuple[tuple[str, Point], ...], marks: tuple[Mark, ...], lang: str, lettered: bool, manner: Manner
 ) -> Scene:
     sides, lettering = len(points), manner.lettering._replace(hats=lang == "fr")
-    figure = figure_of(sides, marks)
+    implied = [each for each in manner.implied if each.mark in marks]
+    figure = figure_of(sides, tuple(mark for mark in marks if all(mark != each.mark for each in implied)))
     if sides == 4 and not any(map(on_diagonals, marks)):
         figure = replace(figure, incidences=figure.incidences[:1])
     typed = {
@@ -90,7 +94,13 @@ def _scene(
         )
         for mark in marks
     }
-    scene = scene_of(figure, places_of(dict(points)), lang, lettering, typed.__getitem__)
+    places = places_of(dict(points))
+    scene = scene_of(figure, places, lang, lettering, typed.__getitem__)
+    words = (Sign(Form.WORDS, (), each.words(lettering).render(lang)) for each in implied)
+    # A sketch's corner would not lie on the circle.
+    diameters = {(*sorted(each.corner[::2]),) for each in implied if each.by_a_circle and manner.hand is None}
+    circles = tuple((Side(places[a], places[b], 180), Side(places[b], places[a], 180)) for a, b in sorted(diameters))
+    scene = scene._replace(signs=(*scene.signs, *words), circles=circles)
     has_centre = any("O" in "".join(mark.subjects) for mark in marks)
     letters = (
         letter._replace(shown=lettered or (manner.own_letters and (rank < sides or has_centre)))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
+from cardgen.cards.marked.implied import Implied
 from cardgen.cards.marked.notation.renamed import Names
 from cardgen.cards.marked.properties import is_by_letters
 from cardgen.cards.marked.wording import measure_as_typed
@@ -26,7 +27,7 @@ class MarkedPolygon:
 
     Where the file gives none, the card is `computed`, and `declared` is the most that is known of it.
     Marks, points and `vertices` (those at which the nature holds) are in ABCD and O: `lettering` gives the card's own
-    letters, which it prints if it is `lettered`.
+    letters, which it prints if it is `lettered`. Some right angles among its marks are only `implied`.
 
     `points` is the true figure, y upwards, and `sketch` the untrue one that a `freehand` card shows instead.
     `exact` are the points as the card gives them, if it does.
@@ -43,6 +44,7 @@ class MarkedPolygon:
     declared: Nature
     nature: Nature | None = None
     marks: tuple[Mark, ...] = ()
+    implied: tuple[Implied, ...] = ()
     points: Corners | None = None
     exact: ExactPoints | None = None
     shows: Text = ""
@@ -71,6 +73,11 @@ class MarkedPolygon:
     def evidence(self) -> tuple[Mark, ...]:
         """What the proof starts from."""
         return self.read_on_grid if self.on_grid else self.marks
+
+    @property
+    def first_steps(self) -> list[Step]:
+        """Those that lead from what it gives to its marks."""
+        return [each.step(self.lettering) for each in self.implied if each.mark in self.evidence]
 
     @property
     def texts(self) -> Sequence[str]:

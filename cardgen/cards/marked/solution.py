@@ -12,6 +12,7 @@ from cardgen.geometry.polygon.appearance import lookalike
 from cardgen.geometry.polygon.marks import Kind
 from cardgen.geometry.surds import has_root
 from cardgen.proofs.polygon.solution import Solution, solve
+from cardgen.proofs.rules import rules
 from cardgen.proofs.steps import Step
 from cardgen.proofs.writing import Writer
 from cardgen.words import Catalog, Message
@@ -24,7 +25,8 @@ def written_proof(card: MarkedPolygon) -> list[Message]:
     solution = solution_of(card)
     if solution is None or (card.on_grid and not card.evidence):
         return _paragraphs(card, card.proof) or ([card.reason] if card.reason else [])
-    return [*_paragraphs(card, _counting(card)), *_written(card, solution), *[T("also-scalene")] * card.is_also_scalene]
+    first = _paragraphs(card, [*card.first_steps, *_counting(card)])
+    return [*first, *_written(card, solution), *[T("also-scalene")] * card.is_also_scalene]
 
 
 def in_one_line(card: MarkedPolygon, step: Step) -> Message:
@@ -36,6 +38,8 @@ def grade(card: MarkedPolygon) -> Grade | None:
     if solution is None:
         return None
     if solution.level < Level.QUATRIEME:
+        for step in card.first_steps:
+            return Grade(step.level, T("needs", rule=rules()[step.rule].book(step.rule)))
         if _is_near_miss(card, solution) or any(step.rule == COUNTING_SQUARES for step in _counting(card)):
             return Grade(Level.QUATRIEME, T("needs-pythagoras"))
         if _rules_out_by_pythagoras(card, solution):

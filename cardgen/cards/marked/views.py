@@ -50,7 +50,7 @@ def draw_view(card: MarkedPolygon, pen: Pen, box: Box, look: Look, view: View, k
 
 
 def _manner(card: MarkedPolygon) -> Manner:
-    return Manner(card.lettering, card.lettered, card.on_grid, names=(*card.names.items(),))
+    return Manner(card.lettering, card.lettered, card.on_grid, names=(*card.names.items(),), implied=card.implied)
 
 
 def _needs_every_letter(card: MarkedPolygon) -> bool:

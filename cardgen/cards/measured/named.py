@@ -7,6 +7,7 @@ from cardgen.cards.exercise import WORDED, exercise_of
 from cardgen.cards.measured.measures import RANKS, Measure, T, read_measures
 from cardgen.decks.diagnostics import Diagnostic
 from cardgen.decks.model import Record
+from cardgen.errors import CardgenError
 from cardgen.geometry.exact import Exact, InexactError, sqrt
 from cardgen.geometry.natures import Nature
 from cardgen.geometry.spelling import spell_quantity, spell_result
@@ -39,7 +40,9 @@ def read_named(
     try:
         shape, nature = _shape_of(record, exercise)
     except MeasureError as error:
-        problems.append(record.problem(error.code, error.message, "shape"))
+        # A sentence that cannot be read may be the one that names it.
+        if "shape" in record.values or not any(isinstance(each.facts, CardgenError) for each in sentences):
+            problems.append(record.problem(error.code, error.message, "shape"))
     measures, relations, faults = read_measures(sentences, shape, nature)
     for fault in faults:
         report(fault, fault.item)

@@ -3,7 +3,7 @@
 Each bears the name of its family's usual game, and serves any other game that the family can play.
 """
 
-from cardgen.editor.panels import perimaire, pikpoly
+from cardgen.editor.panels import dominoes, perimaire, pikpoly
 from cardgen.editor.panels.panel import GamePanel
 
-PANELS: dict[str, GamePanel] = {"perimaire": perimaire, "pikpoly": pikpoly}
+PANELS: dict[str, GamePanel] = {"perimaire": perimaire, "pikpoly": pikpoly, "dominoes": dominoes}

@@ -105,7 +105,7 @@ export async function home(error = null) {
     h(
       "button.way",
       { onclick: open(`games/${game.id}/blank`) },
-      way("add", t("new-deck", { game: game.title }), t(`${game.id}-pitch`)),
+      way("add", game.panel.new ?? t("new-deck", { game: game.title }), t(`${game.id}-pitch`)),
     );
 
   const view = () => [

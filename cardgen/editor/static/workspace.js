@@ -18,7 +18,7 @@ const NOTICE_MS = 12_000;
 export async function workspace(id) {
   const draft = await Draft.open(id);
   const { panel } = await import(`./panels/${draft.game}.js`);
-  await loadStyles(`panels/${draft.game}.css`);
+  await Promise.all([loadStyles("panels/sketcher.css"), loadStyles(`panels/${draft.game}.css`)]);
   const game = setup.games[draft.game];
   const tabs = { cards: cardsTab(draft, panel(draft, game.panel)), play: playTab(draft), print: printTab(draft) };
   const saving = new Task();

@@ -83,6 +83,9 @@ class Marker(NamedTuple):
             case f.OnGrid() | f.Centre(symmetry=False) | f.Diagonal() | f.Crossing() | f.On() | f.Asked("nature"):
                 self._check_points(fact)
                 return []
+            case f.Drawn(segment):
+                self._segment(segment)
+                return []
             case f.Scalene(of) if of.sides == self._sides == 3:
                 return []
         if (simpler := self._restated(fact)) is None:

@@ -16,6 +16,7 @@ from cardgen.measuring.shapes import MEASURES, WORDS, read_shape
 _TWICE = {
     ShapeName.RIGHT_TRIANGLE: (MeasureName.SIDE,),
     ShapeName.TRIANGLE: (MeasureName.SIDE,),
+    ShapeName.RING: (MeasureName.RADIUS,),
     ShapeName.RHOMBUS: (MeasureName.DIAGONAL,),
     ShapeName.TRAPEZOID: (MeasureName.BASE, MeasureName.SIDE),
 }

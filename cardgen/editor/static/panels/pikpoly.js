@@ -1,28 +1,18 @@
 // Pik-poly: put marks on a figure, and read what they prove.
 
-import { h, redraw } from "../dom.js";
+import { h } from "../dom.js";
 import { t } from "../server.js";
 import { TypedField } from "../typed.js";
-import { cardProblems, failure, field, icon, iconButton, picture, switcher, understood } from "../widgets.js";
+import { cardProblems, field, icon, picture, understood } from "../widgets.js";
 import { deckSettings, identity, lettersOf, read, restate } from "./pikpoly-fields.js";
-
-const SYMBOLS = {
-  "equal-lengths": "M2 7h20M2 17h20M10 4v6M14 4v6M10 14v6M14 14v6",
-  parallel: "M2 7h20M2 17h20M10 4l4 3-4 3M10 14l4 3-4 3",
-  perpendicular: "M3 20h18M12 20V4",
-  bisected: "M1 12h22M12 5v14M5 15l2-6M17 15l2-6",
-  "right-angle": "M5 3v17h17M5 12h8v8",
-  "equal-angles": "M21 20H3L17 4M11 20a8 8 0 0 0-2.7-6M15 20a12 12 0 0 0-4-9",
-  measure: "M2 8h20v8H2zM7 8v4M12 8v3M17 8v4",
-};
+import { givens, sketcher, startTyping } from "./sketcher.js";
 
 export function panel(draft, offer) {
   return { editor: marker(draft, offer), findings: () => findings(draft, offer) };
 }
 
 function marker(draft, { shapes }) {
-  let toolId = "equal-lengths";
-  let picked = null;
+  const pad = sketcher(draft, "equal-lengths");
   const naming = identity(draft);
   const typed = new TypedField(draft, async (card, text) => {
     if (!text.trim()) return true;
@@ -32,7 +22,6 @@ function marker(draft, { shapes }) {
   });
 
   const marksOf = (card) => card.fields.marks ?? [];
-  const first = () => (picked?.card === draft.card ? picked.subject : null);
 
   /** A nature or letters chosen here show at once. Any other spelling waits for the server's reading of it. */
   const shapeOf = (card) =>
@@ -64,116 +53,31 @@ function marker(draft, { shapes }) {
     setMarks(draft.card, marksOf(draft.card).toSpliced(index, 1));
   }
 
-  /** A tool lists the mark that each subject, or each pair of subjects, makes. */
-  function pick(shape, tool, subject) {
-    const mark = tool.marks[first() ? `${first()} ${subject}` : subject];
-    picked = mark || first() === subject ? null : { card: draft.card, subject };
-    typed.refuse(null);
-    const { outer } = lettersOf(draft, shape);
-    if (mark && tool.id === "measure") type(outer(mark));
-    else if (mark) addMarks(draft.card, [outer(mark)], [shape.facts[mark]]);
-    redraw();
-  }
-
-  function type(text) {
-    typed.type(text);
-    document.querySelector(".typing input")?.focus();
-  }
-
-  function addTyped(event) {
-    event.preventDefault();
-    typed.submit(draft.card.key);
-    document.querySelector(".typing input").focus();
-  }
-
-  function chooseTool(id) {
-    [toolId, picked] = [id, null];
-    redraw();
-  }
-
-  function sketch({ sketch: source, size, targets }, shape, tool, usable) {
-    const target = ([subject, ends]) => {
-      const props = {
-        class: subject === first() && "picked",
-        onclick: () => pick(shape, tool, subject),
-        "data-subject": lettersOf(draft, shape).outer(subject),
-      };
-      return h(ends.length > 1 ? "path.segment" : "path.vertex", { ...props, d: `M${ends.join("L")}Z` });
-    };
-    const shown = Object.entries(targets).filter(([subject]) => usable.includes(subject));
-    return h(
-      "div.sketch",
-      {},
-      picture(source, t("figure")),
-      h("svg", { viewBox: `0 0 ${size.join(" ")}`, "aria-hidden": true }, shown.map(target)),
-    );
+  /** The server lists the mark that each subject, or each pair of subjects, makes. */
+  function toolOf({ id, subjects, marks }, shape) {
+    const { outer, inner, known } = lettersOf(draft, shape);
+    const markOf = (names) => marks[inner(names.join(" "))];
+    function use(names) {
+      typed.refuse(null);
+      if (id === "measure") startTyping(typed, outer(markOf(names)));
+      else addMarks(draft.card, [outer(markOf(names))], [shape.facts[markOf(names)]]);
+    }
+    const accepts = (names) => Boolean(markOf(names));
+    return { id, hint: t(`pick-${id}`), subjects: subjects.map(outer), disabled: !known, accepts, use };
   }
 
   return function view() {
     const verdict = draft.verdict(draft.card);
     const shape = shapeOf(draft.card);
-    const tool = shape.tools.find((each) => each.id === toolId) ?? shape.tools[0];
-    const { outer, known, vertices } = lettersOf(draft, shape);
-    const usable = tool.subjects.filter(
-      (subject) => known && (!first() || subject === first() || `${first()} ${subject}` in tool.marks),
-    );
-    const tools = shape.tools.map(({ id }) => ({
-      value: id,
-      label: t(`tool-${id}`),
-      picture: h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: SYMBOLS[id] })),
-    }));
-    const subject = (name) =>
-      h(
-        "button",
-        {
-          "aria-pressed": name === first(),
-          "aria-disabled": !usable.includes(name),
-          onclick: () => usable.includes(name) && pick(shape, tool, name),
-        },
-        outer(name),
-      );
-    const chip = (text, index) =>
-      h(
-        "li",
-        {},
-        text,
-        iconButton("close", t("remove-mark", { mark: text }), () => removeMark(index)),
-      );
+    const { outer, vertices } = lettersOf(draft, shape);
+    const targets = Object.fromEntries(Object.entries(verdict.targets ?? {}).map(([name, at]) => [outer(name), at]));
+    const board = verdict.sketch && { source: verdict.sketch, size: verdict.size, targets };
+    const tools = shape.tools.map((tool) => toolOf(tool, shape));
+    const placeholder = t(`example-${shape.sides}`, { side: outer("AB"), figure: vertices, apex: vertices[0] });
     return [
       naming(shapes, shape),
-      switcher(t("add-mark"), tools, tool.id, chooseTool, { bare: true }),
-      h(
-        "div.marking",
-        {},
-        verdict.sketch ? sketch(verdict, shape, tool, usable) : h("p.sketch.empty", {}, t("no-figure")),
-        h(
-          "div.stack",
-          {},
-          h(
-            "p",
-            { id: "next-pick", "aria-live": "polite" },
-            h("strong", {}, t(`tool-${tool.id}`)),
-            h("span.hint", {}, first() ? t("pick-second", { first: outer(first()) }) : t(`pick-${tool.id}`)),
-          ),
-          h("div.subjects", { role: "group", "aria-labelledby": "next-pick" }, tool.subjects.map(subject)),
-        ),
-      ),
-      h(
-        "form.typing",
-        { onsubmit: addTyped },
-        field(
-          t("type-mark"),
-          h("input", {
-            type: "text",
-            value: typed.text ?? "",
-            placeholder: t(`example-${shape.sides}`, { side: outer("AB"), figure: vertices, apex: vertices[0] }),
-            oninput: (event) => typed.type(event.target.value || null),
-          }),
-        ),
-        h("button", { "aria-label": t("add-typed"), title: t("add-typed") }, icon("add")),
-      ),
-      failure(typed.refusal),
-      h("ul.marks", { "aria-label": t("marks") }, marksOf(draft.card).map(chip)),
+      pad.view(tools, board, t("no-figure")),
+      givens(draft, typed, { placeholder, texts: marksOf(draft.card), remove: removeMark }),
       understood(verdict),
       // On a narrow screen the findings lie out of sight, under this panel.
       h("p.verdict-echo", { class: verdict.severity !== "error" && "sound", "aria-hidden": true }, verdict.proved),

@@ -3,6 +3,8 @@
 import { h } from "../../dom.js";
 import { setup, t } from "../../server.js";
 import { cardProblems, field, picture, understood } from "../../widgets.js";
+import { sketcher } from "../sketcher.js";
+import { outlined } from "../sketcher/outline.js";
 import { blankProblems, values } from "./figure.js";
 import { OUTLINE } from "./shapes.js";
 
@@ -13,6 +15,8 @@ export function measuring(draft, { shapes }, { hold, isCarried }) {
   // The form as it was typed here, by the measures that it gave. The server reads those that come from a file.
   const forms = new WeakMap();
   const retype = (fields, gesture) => draft.setFields({ ...fields, area: null, perimeter: null }, gesture);
+
+  const board = outlined(draft, sketcher(draft, "corners"), (fields, gesture) => (hold(OUTLINE), retype(fields, gesture)));
 
   function named(shape) {
     const { measures } = draft.card.fields;
@@ -58,7 +62,7 @@ export function measuring(draft, { shapes }, { hold, isCarried }) {
       return field(t(name), h("textarea", { rows, value, spellcheck: "false", oninput }));
     }
     const inputs = [area("outline", 3, ring), area("holes", 1, (rings) => rings.map(ring).join("\n"))];
-    return view(inputs, !fields.outline && blankProblems(draft, t("no-figure-yet")), t("how-to-outline"));
+    return [board(), view(inputs, !fields.outline && blankProblems(draft, t("no-figure-yet")), t("how-to-outline"))];
   }
 
   function declared(name) {

@@ -20,6 +20,12 @@ const PICTURES = {
   disc: "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0",
   "half-disc": "M2 17a10 10 0 0 1 20 0z",
   "quarter-disc": "M4 20V4a16 16 0 0 1 16 16z",
+  sector: "M3 19h18A18 18 0 0 0 12 3.4z",
+  ring: "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M8 12a4 4 0 1 1 8 0 4 4 0 1 1-8 0",
+  "regular-pentagon": "M12 3l9.5 7-3.6 11H6.1L2.5 10z",
+  "regular-hexagon": "M7 3.5h10l5 8.5-5 8.5H7L2 12z",
+  "regular-heptagon": "M12 2.5l7.8 3.8 1.9 8.4-5.4 6.8H7.7l-5.4-6.8 1.9-8.4z",
+  "regular-octagon": "M8 2.5h8L21.5 8v8L16 21.5H8L2.5 16V8z",
   [OUTLINE]: "M2 4h7v6h8a5 5 0 0 1 0 10H2z",
 };
 const USUAL_UNIT = "cm";
