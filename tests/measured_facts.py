@@ -5,7 +5,7 @@ from functools import cache
 
 from lattice import TOLERANCE, figures, read
 
-from cardgen.geometry.facts import Angle, Equation, HasNature, Inequality, Parallel, Perpendicular
+from cardgen.geometry.facts import Angle, Equation, HasNature, Inequality, Parallel, Perpendicular, Proportion
 from cardgen.geometry.polygon.definitions import plain_marks
 from cardgen.geometry.polygon.marks import angle_named
 
@@ -31,6 +31,9 @@ def is_true(figure, fact):
             return abs(total(figure, terms) - float(value)) < TOLERANCE
         case Inequality(terms, value):
             return total(figure, terms) > float(value) + TOLERANCE
+        case Proportion(one, other):
+            a, b, c, d = (total(figure, [(each, 1)]) for each in (*one, *other))
+            return math.isclose(a * d, b * c)
         case Parallel(first, second):
             return figure.obeys(read(f"{''.join(first)} // {''.join(second)}", figure.sides))
         case Perpendicular(first, second):

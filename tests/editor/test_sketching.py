@@ -129,8 +129,18 @@ def test_the_editor_judges_the_textbook_cases_as_the_command_line_does(client):
         opened = client.post("/api/uploads", data={"file": (io.BytesIO(path.read_bytes()), path.name)})
         tab = Tab(client, opened.json["id"])
         review, keys = tab.review, [card["key"] for card in tab.deck["cards"]]
-        errors = [[each["code"] for each in card["problems"] if each["severity"] == "error"] for card in map(review["cards"].get, keys)]
+        errors = [
+            [each["code"] for each in card["problems"] if each["severity"] == "error"]
+            for card in map(review["cards"].get, keys)
+        ]
         report = cardgen.check(path)
-        assert errors == [[each.code for each in report.diagnostics if each.index == at and each.severity == "error"] for at in range(len(errors))]
+        assert errors == [
+            [each.code for each in report.diagnostics if each.index == at and each.severity == "error"]
+            for at in range(len(errors))
+        ]
         for card in review["cards"].values():
-            assert all(client.get(f"/api/{card[name]}").status_code == 200 for name in ("picture", "correction") if name in card)
+            assert all(
+                client.get(f"/api/{card[name]}").status_code == 200
+                for name in ("picture", "correction")
+                if name in card
+            )

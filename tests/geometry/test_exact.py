@@ -53,7 +53,7 @@ def test_pi_is_spelt(typed, spelt):
     assert str(parse_number(typed, pi=True)) == spelt
 
 
-@pytest.mark.parametrize("typed", ["1/π", "√π", "25/4π", "π*π", "π5"])
+@pytest.mark.parametrize("typed", ["1/(1+π)", "√π", "25/4π", "π*π", "π5"])
 def test_what_cannot_be_held_is_not_read(typed):
     with pytest.raises(NumberError):
         parse_number(typed, pi=True)

@@ -163,7 +163,7 @@ def test_a_refusal_gives_both_readings(card, first, second):
         ({"marks": "ABCD semble être un carré"}, "semble"),
         ({"marks": "(AB) n'est pas parallèle à (CD)"}, "n'est pas"),
         ({"marks": "ABCD is a rhombus or a kite"}, "or"),
-        ({"marks": "AB est le double de CD"}, "double"),
+        ({"marks": "AB est le quintuple de CD"}, "quintuple"),
         ({"marks": "les angles A et B sont parallèles"}, "parallèles"),
         ({"marks": "ABCD est un losange isocèle"}, "isocèle"),
         ({"marks": "I milieu de"}, "de"),

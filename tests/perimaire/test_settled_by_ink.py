@@ -51,7 +51,8 @@ MEASURED = {
     ],
     **dict.fromkeys((ShapeName.DISC, ShapeName.HALF_DISC, ShapeName.QUARTER_DISC), ("radius 3, diameter 6",)),
 }
-NAMES = {shape.value: shape for shape in ShapeName} | {each.value: shape for each, shape in SPECIAL_SHAPES.items()}
+# The shapes that are left out are told in words, under the figure.
+NAMES = {shape.value: shape for shape in MEASURED} | {each.value: shape for each, shape in SPECIAL_SHAPES.items()}
 STEPS = [(3, 0), (4, 0), (6, 0), (3, 4), (4, 3), (4, -3), (2, 2)]
 
 

@@ -1,4 +1,4 @@
-"""The model, the search, the solver and the diagram take figures that no card can type."""
+"""The model, the search, the solver and the diagram take any points, with no card."""
 
 import cmath
 import math
@@ -10,15 +10,15 @@ from hypothesis import strategies as st
 
 from cardgen.diagram.ink import arrange, draw
 from cardgen.diagram.signs import scene_of
-from cardgen.generators.value_table import value_of
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.facts import Angle, Between, Joined, Length, Parallel, Polygon, equality, measure
-from cardgen.geometry.figure import Figure, Question, Topic
+from cardgen.geometry.figure import Figure
 from cardgen.geometry.levels import Level
 from cardgen.geometry.solver import solutions
 from cardgen.paper.fonts import standard_fonts
 from cardgen.paper.pen import Box
 from cardgen.paper.recording import RecordingPen
+from cardgen.proofs.proof import prove
 
 CEVIAN = (Polygon(("A", "B", "C")), Between("A", "M", "B"), Joined("C", "M"))
 
@@ -33,7 +33,8 @@ def isosceles_part(base_angle, at_b):
 
 
 def asked(figure, name):
-    return value_of(figure, Question(Topic.ANGLE if len(name) == 3 else Topic.LENGTH, tuple(name)))
+    proof = prove(figure, figure.configuration.angle(*name) if len(name) == 3 else Length.of(*name))
+    return proof and (proof.conclusion.value, proof)
 
 
 def measured(places, name):

@@ -64,7 +64,7 @@ def test_a_given_is_read_into_abcd_and_spelt_back(typed, meant):
         ("EFG est un losange", "named by 4 different letters"),
         ("EIF est isocèle", "at which vertex"),
         ("E + F + G = 270", "a sum"),
-        ("E + F = G + H", "a sum"),
+        ("E + F = G + H", "cannot mark"),
         ("E + E = 90", "itself"),
         ("EF = 2π", "π"),
     ],

@@ -16,7 +16,17 @@ from cardgen.proofs.search import MAX_STEPS, Search
 CONFIGURATIONS = {sides: figure_of(sides, ()).configuration for sides in (3, 4)}
 
 
-@pytest.mark.parametrize("name", [name for name, rule in rules().items() if rule.conclusions])
+# The other rules are measured in test_rules_on_many_points.py.
+NAMES = [
+    name
+    for name, rule in rules().items()
+    if rule.conclusions
+    and rule.book.path.stem not in ("lines", "ratios", "summaries", "denials")
+    and "gon-" not in name
+]
+
+
+@pytest.mark.parametrize("name", NAMES)
 def test_a_rule_is_true(name):
     outcomes = {
         all(is_true(figure, fact) for fact in use.conclusions)

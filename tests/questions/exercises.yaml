@@ -1,0 +1,301 @@
+# Written by a model, in three sets of 100. The answers are model-labelled. Those that cardgen cannot take say so.
+- {lang: "fr", text: "Un carré a des côtés de 7 cm. Quel est son périmètre ?", answer: "28 cm"}
+- {lang: "fr", text: "Calcule le périmètre d'un rectangle de 12 cm de longueur et de 5 cm de largeur.", answer: "34 cm"}
+- {lang: "fr", text: "Trace un cercle de centre O et de rayon 4 cm. Combien mesure son diamètre ?", answer: "8 cm"}
+- {lang: "fr", text: "Le triangle ABC a trois côtés qui mesurent chacun 6 cm. Comment s'appelle ce triangle particulier ?", answer: "triangle équilatéral"}
+- {lang: "fr", text: "Le segment [AB] mesure 14 cm. Place le point M, milieu de ce segment. Quelle est la longueur du segment [AM] ?", answer: "7 cm"}
+- {lang: "fr", text: "Les côtés d'un triangle mesurent 5 cm, 8 cm et 9 cm. Trouve son périmètre.", answer: "22 cm"}
+- {lang: "en", text: "A rectangle is 9 cm long and 4 cm wide. What is its perimeter?", answer: "26 cm"}
+- {lang: "en", text: "Each side of a regular pentagon is 6 inches long. Find the perimeter of the pentagon.", answer: "30 in"}
+- {lang: "fr", text: "Le périmètre d'un carré est de 52 cm. Combien mesure un de ses côtés ?", answer: "13 cm"}
+- {lang: "fr", text: "ABCD est un rectangle tel que AB = 8 cm et BC = 4,5 cm. Calcule son aire.", answer: "36 cm²"}
+- {lang: "fr", text: "Je suis un quadrilatère. Mes quatre côtés ont la même longueur, mais je n'ai aucun angle droit. Qui suis-je ?", answer: "losange", refused: "bad-question"}
+- {lang: "fr", text: "Quelle est l'aire, en cm², d'un carré de 11 cm de côté ?", answer: "121 cm²"}
+- {lang: "fr", text: "Un rectangle a un périmètre de 30 cm. Sa longueur est de 9 cm. Quelle est sa largeur ?", answer: "6 cm"}
+- {lang: "fr", text: "Les points A et B sont sur un cercle de centre O. Le segment [AB] est un diamètre et mesure 9 cm. Combien mesure [OA] ?", answer: "4,5 cm"}
+- {lang: "fr", text: "Les droites (d1) et (d2) sont distinctes et toutes les deux perpendiculaires à la droite (d3). Les droites (d1) et (d2) sont-elles parallèles ?", answer: "oui"}
+- {lang: "en", text: "The area of a rectangle is 56 square feet. Its length is 8 feet. How wide is it?", answer: "7 ft"}
+- {lang: "en", text: "An equilateral triangle has a perimeter of 27 cm. Work out the length of one side.", answer: "9 cm"}
+- {lang: "en", text: "Two angles lie next to each other and together make a straight line. One of them is 115°. What is the size of the other?", answer: "65°"}
+- {lang: "fr", text: "Dans le triangle ABC, l'angle en A mesure 47° et l'angle en B mesure 65°. Calculer la mesure de l'angle en C.", answer: "68°"}
+- {lang: "fr", text: "L'angle xOy mesure 74°. La demi-droite [Oz) est sa bissectrice. Quelle est la mesure de l'angle xOz ?", answer: "37°"}
+- {lang: "fr", text: "Les points A, O et B sont alignés dans cet ordre. C est un point tel que l'angle AOC mesure 128°. Déterminer la mesure de l'angle COB.", answer: "52°"}
+- {lang: "fr", text: "Le point M appartient à la médiatrice du segment [EF] et ME = 5,3 cm. Donner, en justifiant, la longueur MF.", answer: "5,3 cm"}
+- {lang: "fr", text: "Calculer la longueur d'un cercle de diamètre 15 cm. On prendra 3,14 comme valeur approchée de π.", answer: "47,1 cm"}
+- {lang: "fr", text: "RST est un triangle rectangle en S avec RS = 6 cm et ST = 7 cm. Quelle est son aire ?", answer: "21 cm²"}
+- {lang: "fr", text: "Soit un cercle de centre O. On place sur ce cercle deux points A et B tels que OA = 4 cm et AB = 3 cm. Quelle est la nature du triangle OAB ?", answer: "triangle isocèle en O"}
+- {lang: "fr", text: "Les segments [AB] et [CD] se coupent en I. On sait que l'angle AIC mesure 41°. Combien mesure l'angle BID ?", answer: "41°"}
+- {lang: "fr", text: "Le triangle KLM est isocèle en K. On donne KL = 6,5 cm et LM = 4 cm. Calcule le périmètre de ce triangle.", answer: "17 cm"}
+- {lang: "fr", text: "On sait que (d) est parallèle à (d') et que la droite (Δ) est perpendiculaire à (d). Les droites (Δ) et (d') sont-elles perpendiculaires ?", answer: "oui"}
+- {lang: "fr", text: "Le point C appartient au segment [AB]. Sachant que AB = 11,2 cm et AC = 4,7 cm, calculer CB.", answer: "6,5 cm"}
+- {lang: "fr", text: "Un losange EFGH a pour périmètre 26 cm. Déterminer la longueur FG.", answer: "6,5 cm"}
+- {lang: "fr", text: "Un rectangle a une aire de 54 cm² et une largeur de 6 cm. Quel est son périmètre ?", answer: "30 cm"}
+- {lang: "fr", text: "Les angles AOB et BOC sont adjacents et mesurent respectivement 35° et 55°. Les droites (OA) et (OC) sont-elles perpendiculaires ?", answer: "oui"}
+- {lang: "en", text: "In triangle PQR, angle P is a right angle and angle Q is 34°. Work out the size of angle R.", answer: "56°"}
+- {lang: "en", text: "A rectangle measures 2 feet by 9 inches. What is its perimeter, in inches?", answer: "66 in"}
+- {lang: "en", text: "Three angles meet at a point and make a full turn. Two of them are 140° and 95°. Calculate the third angle.", answer: "125°", refused: "bad-question"}
+- {lang: "en", text: "A triangle has a base of 14 cm and a perpendicular height of 5 cm. Find its area.", answer: "35 cm²"}
+- {lang: "en", text: "Find the circumference of a circle with a radius of 10 inches. Use 3.14 for π.", answer: "62.8 in"}
+- {lang: "en", text: "A square has an area of 81 m². What is the perimeter of the square?", answer: "36 m"}
+- {lang: "fr", text: "ABC est un triangle isocèle de sommet principal A tel que l'angle BAC mesure 38°. Calculer la mesure de l'angle ABC.", answer: "71°"}
+- {lang: "fr", text: "Peut-on construire un triangle dont les côtés mesurent 4 cm, 5 cm et 10 cm ?", answer: "non"}
+- {lang: "fr", text: "ABCD est un parallélogramme dans lequel l'angle DAB mesure 112°. Quelle est la mesure de l'angle ABC ?", answer: "68°"}
+- {lang: "fr", text: "Les diagonales du parallélogramme MNPQ se coupent en O. On donne MO = 3,6 cm. Calculer MP.", answer: "7,2 cm"}
+- {lang: "fr", text: "Les droites (AB) et (CD) sont parallèles. Les points A et D sont situés de part et d'autre de la droite (BC), et l'angle ABC mesure 57°. Déterminer la mesure de l'angle BCD.", answer: "57°"}
+- {lang: "fr", text: "On considère un segment [AB] de 4,8 cm et un point O qui n'est pas sur (AB). A' et B' sont les symétriques respectifs de A et B par rapport à O. Quelle est la longueur A'B' ?", answer: "4,8 cm"}
+- {lang: "fr", text: "Dans un triangle DEF, on a : angle EDF = 52° et angle DEF = 76°. Quelle est la nature de ce triangle ?", answer: "triangle isocèle en E"}
+- {lang: "fr", text: "Un parallélogramme a un côté de 9 cm et la hauteur relative à ce côté mesure 3,5 cm. Calculer l'aire de ce parallélogramme.", answer: "31,5 cm²"}
+- {lang: "fr", text: "Calculer l'aire d'un disque de rayon 6 cm. Donner la valeur exacte.", answer: "36π cm²"}
+- {lang: "fr", text: "Dans le triangle ABC, l'angle ABC mesure 63° et l'angle ACB mesure 48°. On appelle H le pied de la hauteur issue de A. Calculer l'angle BAH.", answer: "27°"}
+- {lang: "fr", text: "IJKL est un parallélogramme tel que IJ = 5 cm et JK = 5 cm. Que peut-on dire de plus précis sur la nature de ce quadrilatère ?", answer: "losange"}
+- {lang: "fr", text: "Le triangle ABC a une aire de 42 cm². La médiane issue de A coupe [BC] en M. Quelle est l'aire du triangle ABM ?", answer: "21 cm²"}
+- {lang: "fr", text: "Deux droites (d) et (d') coupées par une sécante forment des angles alternes-internes de 73° et 75°. Ces deux droites sont-elles parallèles ?", answer: "non", refused: "bad-question"}
+- {lang: "fr", text: "L'aire d'un triangle EFG est égale à 30 cm² et FG = 12 cm. Combien mesure la hauteur issue de E ?", answer: "5 cm"}
+- {lang: "fr", text: "ABC est un triangle tel que l'angle BAC mesure 80° et l'angle ABC 60°. La bissectrice de l'angle BAC coupe le côté [BC] en D. Calculer la mesure de l'angle ADC.", answer: "100°"}
+- {lang: "fr", text: "[AC] et [BD] sont deux diamètres non perpendiculaires d'un même cercle. Quelle est la nature du quadrilatère ABCD ?", answer: "rectangle", refused: "bad-question"}
+- {lang: "fr", text: "Deux angles sont complémentaires. L'un mesure 27°. Combien mesure l'autre ?", answer: "63°"}
+- {lang: "en", text: "Two parallel lines are cut by a transversal. One of a pair of same-side interior angles measures 118°. Find the measure of the other.", answer: "62°", refused: "bad-question"}
+- {lang: "en", text: "In triangle XYZ, XY = XZ and angle XYZ = 54°. Calculate angle YXZ.", answer: "72°"}
+- {lang: "en", text: "Three of the angles of a quadrilateral are 85°, 100° and 70°. Work out the fourth angle.", answer: "105°"}
+- {lang: "en", text: "Is it possible to draw a triangle with sides of length 7 in., 9 in., and 15 in.?", answer: "yes"}
+- {lang: "en", text: "A trapezium has parallel sides of 6 cm and 10 cm, which are 4.5 cm apart. Calculate the area of the trapezium.", answer: "36 cm²"}
+- {lang: "en", text: "Side BC of triangle ABC is extended beyond C to D. Given that ∠BAC = 48° and ∠ABC = 67°, find ∠ACD.", answer: "115°"}
+- {lang: "en", text: "Two vertical angles measure (3x + 10)° and (5x − 30)°. Solve for x.", answer: "20"}
+- {lang: "fr", text: "Le triangle ABC est rectangle en A, avec AB = 4,5 cm et AC = 6 cm. Calculer BC.", answer: "7,5 cm"}
+- {lang: "fr", text: "Soit MNP un triangle rectangle en N tel que MP = 13 cm et MN = 5 cm. Calculer la longueur du troisième côté.", answer: "12 cm"}
+- {lang: "fr", text: "On donne RS = 2,8 cm, ST = 4,5 cm et RT = 5,3 cm. Le triangle RST est-il rectangle ? Justifier.", answer: "oui"}
+- {lang: "fr", text: "Un triangle a pour côtés 6 cm, 7 cm et 9 cm. Est-ce un triangle rectangle ?", answer: "non"}
+- {lang: "fr", text: "Calculer la longueur de la diagonale d'un carré de côté 4 cm. Arrondir au millimètre.", answer: "≈ 5,7 cm"}
+- {lang: "fr", text: "Dans le triangle ABC, I et J sont les milieux respectifs des côtés [AB] et [AC]. Sachant que BC = 9,4 cm, calculer IJ.", answer: "4,7 cm"}
+- {lang: "fr", text: "Les diagonales d'un losange ABCD mesurent 16 cm et 12 cm. Calculer le périmètre de ce losange.", answer: "40 cm"}
+- {lang: "fr", text: "EFG est un triangle isocèle en E tel que EF = 17 cm et FG = 16 cm. H est le milieu de [FG]. Calculer EH.", answer: "15 cm"}
+- {lang: "fr", text: "Le point C est sur le cercle de diamètre [AB], et l'angle CAB mesure 32°. Déterminer la mesure de l'angle CBA.", answer: "58°"}
+- {lang: "fr", text: "Dans le triangle ABC, M est un point de [AB] et N un point de [AC] tels que (MN) // (BC). On donne AM = 3 cm, AB = 9 cm et BC = 12 cm. Calculer MN.", answer: "4 cm"}
+- {lang: "fr", text: "Les angles d'un triangle mesurent, en degrés, x, 2x et x + 40. Déterminer la valeur de x.", answer: "35"}
+- {lang: "fr", text: "ABCD est un rectangle tel que AB = 15 cm et AC = 17 cm. Calculer l'aire de ABCD.", answer: "120 cm²"}
+- {lang: "fr", text: "Un cercle a pour périmètre 43,96 cm. En prenant π ≈ 3,14, retrouver son rayon.", answer: "7 cm"}
+- {lang: "fr", text: "Le triangle KLM est rectangle en K et son hypoténuse mesure 11 cm. On note O le milieu de [LM]. Combien mesure la médiane [KO] ?", answer: "5,5 cm"}
+- {lang: "fr", text: "ABCD est un parallélogramme tel que AB = 8 cm, BC = 6 cm et AC = 10 cm. Quelle est sa nature exacte ?", answer: "rectangle"}
+- {lang: "en", text: "The legs of a right triangle are 9 feet and 12 feet long. How long is the hypotenuse?", answer: "15 ft"}
+- {lang: "en", text: "Triangle DEF is right-angled at E. DF = 9 cm and DE = 7 cm. Calculate EF, giving your answer correct to 1 decimal place.", answer: "≈ 5.7 cm"}
+- {lang: "en", text: "Determine whether a triangle with side lengths 10, 24, and 26 is a right triangle.", answer: "yes"}
+- {lang: "en", text: "Work out the size of each interior angle of a regular octagon.", answer: "135°"}
+- {lang: "en", text: "In △ABC, D is the midpoint of AB and E is the midpoint of BC. If DE = 6.5 in., what is AC?", answer: "13 in"}
+- {lang: "en", text: "A rectangle has length (2x + 3) cm and width x cm. Its perimeter is 48 cm. Find the value of x.", answer: "7"}
+- {lang: "en", text: "The area of a circle is 49π square inches. What is its diameter?", answer: "14 in"}
+- {lang: "fr", text: "Les droites (BD) et (CE) sont sécantes en A et les droites (BC) et (DE) sont parallèles. On donne AB = 4 cm, AD = 10 cm et AC = 5 cm. Calculer AE.", answer: "12,5 cm"}
+- {lang: "fr", text: "Les points A, M, B d'une part et A, N, C d'autre part sont alignés dans cet ordre, sur deux droites distinctes. AM = 3,6 cm ; AB = 6 cm ; AN = 4,8 cm ; AC = 8 cm. Les droites (MN) et (BC) sont-elles parallèles ?", answer: "oui"}
+- {lang: "fr", text: "Les segments [RT] et [SU] se coupent en O. On a OR = 3 cm, OT = 5 cm, OS = 4 cm et OU = 7 cm. Les droites (RS) et (TU) sont-elles parallèles ?", answer: "non"}
+- {lang: "fr", text: "Soit EFG un triangle. K est le point de [EF] tel que EK = 4 cm et KF = 6 cm. La parallèle à (FG) passant par K coupe [EG] en L. Sachant que KL = 3 cm, calculer FG.", answer: "7,5 cm"}
+- {lang: "fr", text: "ABCDE est un pentagone régulier de centre O. Calculer la mesure de l'angle AOB.", answer: "72°"}
+- {lang: "fr", text: "Calculer la valeur exacte de l'aire d'un secteur circulaire de rayon 6 cm et d'angle 60°.", answer: "6π cm²"}
+- {lang: "fr", text: "ABC est un triangle équilatéral de côté 8 cm. Calculer la valeur exacte de sa hauteur.", answer: "4√3 cm"}
+- {lang: "fr", text: "Le triangle ABC est rectangle en A ; AB = 15 cm et AC = 20 cm. La hauteur issue de A coupe l'hypoténuse en H. Calculer AH.", answer: "12 cm"}
+- {lang: "fr", text: "Un cercle de centre O a pour rayon 6,5 cm. [AB] est une corde de ce cercle, de longueur 12 cm, et I est son milieu. Calculer la distance OI.", answer: "2,5 cm"}
+- {lang: "fr", text: "Un disque a une aire de 100 cm². Déterminer son rayon, arrondi au dixième de centimètre.", answer: "≈ 5,6 cm", refused: "bad-number"}
+- {lang: "fr", text: "Un hexagone régulier est inscrit dans un cercle de 9 cm de diamètre. Quel est son périmètre ?", answer: "27 cm", refused: "bad-question"}
+- {lang: "en", text: "In triangle PQR, S lies on PQ and T lies on PR so that ST is parallel to QR. PS = 6 cm, SQ = 4 cm and PT = 9 cm. Work out the length of TR.", answer: "6 cm"}
+- {lang: "en", text: "A sector of a circle has radius 9 cm and angle 80°. Find the length of its arc, leaving your answer in terms of π.", answer: "4π cm", refused: "bad-question"}
+- {lang: "en", text: "Each exterior angle of a regular polygon is 40° and each side is 5 cm long. Find the perimeter of the polygon.", answer: "45 cm", refused: "bad-question"}
+- {lang: "en", text: "A rectangle is 1 ft 8 in. long and 1 ft 3 in. wide. Find the length of its diagonal in inches.", answer: "25 in"}
+- {lang: "en", text: "A and B are points on a circle, centre O. Angle OAB = 28°. Work out the size of angle AOB. Give reasons for your answer.", answer: "124°"}
+- {lang: "fr", text: "Un rectangle mesure 15 cm de long et 6 cm de large. Combien mesure son contour ?", answer: "42 cm"}
+- {lang: "fr", text: "Quel est le périmètre d'un triangle équilatéral de 8 cm de côté ?", answer: "24 cm"}
+- {lang: "fr", text: "Le diamètre d'un cercle est de 18 cm. Trouve son rayon.", answer: "9 cm"}
+- {lang: "fr", text: "J'ai quatre angles droits et quatre côtés de même longueur. Quel quadrilatère suis-je ?", answer: "carré"}
+- {lang: "fr", text: "I est le milieu du segment [CD]. Le segment [CI] mesure 35 mm. Quelle est la longueur de [CD] ?", answer: "70 mm"}
+- {lang: "fr", text: "Un polygone a cinq côtés qui mesurent 3 cm, 4 cm, 4 cm, 6 cm et 7 cm. Calcule son périmètre.", answer: "24 cm"}
+- {lang: "en", text: "The distance all the way around a square is 36 inches. How long is each side?", answer: "9 in"}
+- {lang: "en", text: "A triangle has sides of 5 cm, 5 cm and 8 cm. What type of triangle is it?", answer: "isosceles triangle"}
+- {lang: "fr", text: "Calcule l'aire d'un rectangle dont les dimensions sont 13 m et 7 m.", answer: "91 m²"}
+- {lang: "fr", text: "Un carré a un périmètre de 24 cm. Quelle est son aire ?", answer: "36 cm²"}
+- {lang: "fr", text: "Le périmètre d'un triangle est 21 cm. Deux de ses côtés mesurent 6,5 cm et 8 cm. Combien mesure le troisième ?", answer: "6,5 cm"}
+- {lang: "fr", text: "Construis un losange de 4,2 cm de côté, puis calcule son périmètre.", answer: "16,8 cm"}
+- {lang: "fr", text: "L'aire d'un rectangle est de 72 cm² et sa largeur est de 8 cm. Retrouve sa longueur.", answer: "9 cm"}
+- {lang: "fr", text: "Dans le triangle DEF, les côtés [DE] et [DF] sont perpendiculaires, DE = 3 cm et DF = 5 cm. Quelle est la nature de ce triangle ?", answer: "triangle rectangle en D"}
+- {lang: "fr", text: "Un hexagone a tous ses côtés de la même longueur. Son périmètre est égal à 45 cm. Quelle est la longueur d'un côté ?", answer: "7,5 cm", refused: "bad-question"}
+- {lang: "en", text: "A right angle is split into two smaller angles. One measures 38°. What does the other one measure?", answer: "52°"}
+- {lang: "en", text: "What is the area, in square inches, of a square whose sides are 1 foot long?", answer: "144 in²"}
+- {lang: "en", text: "A rectangle is twice as long as it is wide. Its width is 6 cm. Work out its perimeter.", answer: "36 cm"}
+- {lang: "fr", text: "[OM) est la bissectrice de l'angle AOB et l'angle AOM mesure 43°. Calcule la mesure de l'angle AOB.", answer: "86°"}
+- {lang: "fr", text: "Deux des angles d'un triangle mesurent 29° et 104°. Quelle est la mesure du troisième ?", answer: "47°"}
+- {lang: "fr", text: "Quelle est la mesure du supplémentaire d'un angle de 67° ?", answer: "113°"}
+- {lang: "fr", text: "Trace un segment [AB] de 6 cm et sa médiatrice (d). Place sur (d) un point C tel que AC = 5 cm. Quel est le périmètre du triangle ABC ?", answer: "16 cm"}
+- {lang: "fr", text: "Donner l'arrondi au dixième du périmètre d'un cercle de rayon 3,5 cm.", answer: "≈ 22,0 cm"}
+- {lang: "fr", text: "ABCD est un rectangle de longueur AB = 9 cm et de largeur AD = 4 cm. Calculer l'aire du triangle ABD.", answer: "18 cm²"}
+- {lang: "fr", text: "Le cercle de centre A passant par B et le cercle de centre B passant par A se coupent en C et D. Quelle est la nature du triangle ABC ?", answer: "triangle équilatéral", refused: "bad-question"}
+- {lang: "fr", text: "Les points E, F et G sont alignés dans cet ordre. EF = 3,8 cm et FG = 52 mm. Calculer EG en centimètres.", answer: "9 cm"}
+- {lang: "fr", text: "Un triangle PQR, isocèle en Q, a un périmètre de 20 cm. Sa base [PR] mesure 5 cm. Calculer PQ.", answer: "7,5 cm"}
+- {lang: "fr", text: "Les angles RST et TSU sont adjacents. L'angle RST mesure 112° et l'angle TSU mesure 66°. Les points R, S et U sont-ils alignés ?", answer: "non", refused: "bad-question"}
+- {lang: "fr", text: "Un carré a le même périmètre qu'un rectangle de 11 cm sur 5 cm. Combien mesure le côté du carré ?", answer: "8 cm", refused: "bad-question"}
+- {lang: "fr", text: "Les segments [EF] et [E'F'] sont symétriques par rapport à une droite (d). On sait que EF = 7,4 cm. Que vaut E'F' ?", answer: "7,4 cm", refused: "bad-question"}
+- {lang: "fr", text: "Une figure est un demi-disque de diamètre 10 cm. Calcule son périmètre, diamètre compris, en prenant 3,14 pour π.", answer: "25,7 cm"}
+- {lang: "fr", text: "ABC est un triangle rectangle en B. On trace la droite (d) perpendiculaire à (BC) passant par C. Les droites (d) et (AB) sont-elles parallèles ?", answer: "oui"}
+- {lang: "en", text: "Straight lines AB and CD cross at O. Angle AOC is 72°. Find angle AOD.", answer: "108°", refused: "undetermined-value"}
+- {lang: "en", text: "Ray BD bisects ∠ABC. If m∠ABC = 126°, what is m∠DBC?", answer: "63°"}
+- {lang: "en", text: "A right-angled triangle has sides of 6 cm, 8 cm and 10 cm. Work out its area.", answer: "24 cm²"}
+- {lang: "en", text: "The perimeter of a rectangle is 5 feet. Its width is 10 inches. Find its length in inches.", answer: "20 in"}
+- {lang: "en", text: "Three angles on a straight line are 45°, 62° and x°. Find the value of x.", answer: "73", refused: "bad-question"}
+- {lang: "en", text: "A regular octagon has a perimeter of 100 mm. How long is each of its sides?", answer: "12.5 mm"}
+- {lang: "fr", text: "Le triangle LMN est isocèle en M et l'un de ses angles à la base mesure 47°. Calculer la mesure de son angle au sommet.", answer: "86°", refused: "bad-question"}
+- {lang: "fr", text: "Existe-t-il un triangle ABC tel que AB = 7,2 cm, BC = 3,5 cm et AC = 4,1 cm ?", answer: "oui"}
+- {lang: "fr", text: "EFGH est un parallélogramme de périmètre 28 cm, avec EF = 8,5 cm. Déterminer FG.", answer: "5,5 cm"}
+- {lang: "fr", text: "Soit ABC un triangle quelconque et I le milieu de [BC]. On construit le point D, symétrique de A par rapport à I. Quelle est la nature du quadrilatère ABDC ?", answer: "parallélogramme"}
+- {lang: "fr", text: "Dans un triangle ABC, D est un point du côté [AB] et E un point du côté [AC]. Les droites (DE) et (BC) sont parallèles. L'angle ABC mesure 64° et l'angle BAC mesure 45°. Calculer l'angle AED.", answer: "71°"}
+- {lang: "fr", text: "Un triangle UVW est tel que les angles en U et en V mesurent respectivement 33° et 57°. Quelle est sa nature ?", answer: "triangle rectangle en W"}
+- {lang: "fr", text: "ABCD est un losange dont l'angle ABC mesure 110°. Calculer la mesure de l'angle BAC.", answer: "35°"}
+- {lang: "fr", text: "Le point B' est l'image de B par le demi-tour de centre O. Sachant que BB' = 13 cm, déterminer OB.", answer: "6,5 cm"}
+- {lang: "fr", text: "L'aire d'un parallélogramme ABCD est de 45 cm² et AB = 7,5 cm. Calculer la hauteur relative au côté [AB].", answer: "6 cm", refused: "bad-question"}
+- {lang: "fr", text: "Calculer l'aire d'un disque de 8 cm de diamètre (prendre π = 3,14).", answer: "50,24 cm²"}
+- {lang: "fr", text: "Les médiatrices des côtés [AB] et [BC] d'un triangle ABC se coupent en O. On donne OA = 4,2 cm. Quelle est la longueur OC ?", answer: "4,2 cm"}
+- {lang: "fr", text: "RSTU est un rectangle de centre O tel que RT = 10 cm et RS = 8 cm. Calculer le périmètre du triangle ROS.", answer: "18 cm"}
+- {lang: "fr", text: "Une sécante coupe deux droites en formant deux angles correspondants qui mesurent chacun 124°. Peut-on affirmer que ces deux droites sont parallèles ?", answer: "oui", refused: "bad-question"}
+- {lang: "fr", text: "Dans le triangle ABC, la hauteur [AH] mesure 4,4 cm et le côté [BC] mesure 7,5 cm. Calculer l'aire du triangle.", answer: "16,5 cm²"}
+- {lang: "fr", text: "Les diagonales d'un quadrilatère ont le même milieu, la même longueur et sont perpendiculaires. Quelle est la nature de ce quadrilatère ?", answer: "carré"}
+- {lang: "fr", text: "ABCD est un carré et E est le point situé à l'intérieur du carré tel que ABE soit équilatéral. Calculer la mesure de l'angle ADE.", answer: "75°"}
+- {lang: "fr", text: "Dans le triangle ABC, les angles ABC et ACB mesurent 70° et 50°. Leurs bissectrices se coupent en I. Combien mesure l'angle BIC ?", answer: "120°", refused: "bad-question"}
+- {lang: "en", text: "PQRS is a parallelogram. Angle PQR = 74°. Write down the size of angle PSR.", answer: "74°"}
+- {lang: "en", text: "Two supplementary angles have measures (2x)° and (x + 30)°. What is the value of x?", answer: "50", refused: "bad-mark"}
+- {lang: "en", text: "Can three segments measuring 1 foot, 5 inches, and 6 inches form a triangle?", answer: "no"}
+- {lang: "en", text: "The diagonals of a rhombus are 9 cm and 14 cm long. Calculate its area.", answer: "63 cm²"}
+- {lang: "en", text: "ABCD is a trapezium with AB parallel to DC. Angle DAB is 107°. Work out angle ADC.", answer: "73°"}
+- {lang: "en", text: "The area of a triangle is 54 square yards and its height is 9 yards. Find the length of the corresponding base.", answer: "12 yd"}
+- {lang: "en", text: "The angles of a triangle are in the ratio 2 : 3 : 4. Find the size of the largest angle.", answer: "80°", refused: "bad-question"}
+- {lang: "fr", text: "IJK est un triangle rectangle en J. On sait que IJ = 2 cm et JK = 2,1 cm. Déterminer la longueur de son hypoténuse.", answer: "2,9 cm"}
+- {lang: "fr", text: "Dans un triangle TOM rectangle en O, TM = 10 cm et OT = 4 cm. Calculer OM ; on donnera l'arrondi au dixième.", answer: "≈ 9,2 cm"}
+- {lang: "fr", text: "Les côtés du triangle ABC vérifient AB = 6,5 cm, AC = 3,3 cm et BC = 5,6 cm. Quelle est la nature de ce triangle ?", answer: "triangle rectangle en C"}
+- {lang: "fr", text: "Soit DEF un triangle tel que DE = 8 cm, EF = 12 cm et DF = 14,5 cm. Les droites (DE) et (EF) sont-elles perpendiculaires ?", answer: "non"}
+- {lang: "fr", text: "Un rectangle a pour dimensions 24 cm et 7 cm. Combien mesurent ses diagonales ?", answer: "25 cm"}
+- {lang: "fr", text: "Dans un triangle RST, M est le milieu de [RS]. La parallèle à (ST) menée par M coupe [RT] en N. On donne RT = 8,6 cm. Calculer RN.", answer: "4,3 cm"}
+- {lang: "fr", text: "ABC est un triangle tel que AB = 6 cm, BC = 9 cm et CA = 7 cm. On note I, J et K les milieux de ses trois côtés. Calculer le périmètre du triangle IJK.", answer: "11 cm", refused: "bad-question"}
+- {lang: "fr", text: "Un triangle rectangle a une aire de 30 cm² et l'un des côtés de l'angle droit mesure 12 cm. Calculer son périmètre.", answer: "30 cm"}
+- {lang: "fr", text: "On considère un cercle de diamètre [EF] et de rayon 5 cm. G est un point de ce cercle tel que EG = 2,8 cm. Calculer FG.", answer: "9,6 cm"}
+- {lang: "fr", text: "Sur les côtés [OA] et [OB] d'un triangle OAB, on place respectivement C et D de sorte que (CD) soit parallèle à (AB). OC = 2 cm, OA = 5 cm, OB = 8 cm. Que vaut OD ?", answer: "3,2 cm"}
+- {lang: "fr", text: "Un carré a pour côté x cm et un triangle équilatéral a pour côté (x + 3) cm. Pour quelle valeur de x ont-ils le même périmètre ?", answer: "9", refused: "bad-question"}
+- {lang: "fr", text: "L'aire d'un carré est de 50 cm². Donner la longueur de son côté au millimètre près.", answer: "≈ 7,1 cm"}
+- {lang: "fr", text: "ABCD est un trapèze rectangle en A et en D, tel que AB = 11 cm, CD = 5 cm et AD = 8 cm. Calculer BC.", answer: "10 cm"}
+- {lang: "fr", text: "MNPQ est un parallélogramme de centre O. On donne OM = 4 cm, ON = 3 cm et MN = 5 cm. Préciser la nature de MNPQ.", answer: "losange"}
+- {lang: "fr", text: "Dans le triangle ABC, le pied H de la hauteur issue de A appartient à [BC]. On a AB = 13 cm, AH = 12 cm et HC = 9 cm. Calculer l'aire du triangle ABC.", answer: "84 cm²"}
+- {lang: "en", text: "A right triangle has a hypotenuse of 41 inches and one leg of 9 inches. Find the length of the missing leg.", answer: "40 in"}
+- {lang: "en", text: "In triangle LMN, LM = 5 cm, MN = 11 cm and LN = 12 cm. Is the triangle right-angled? Show your working.", answer: "no"}
+- {lang: "en", text: "An isosceles triangle has two sides of 10 cm and a base of 12 cm. Work out its area.", answer: "48 cm²"}
+- {lang: "en", text: "What is the sum of the interior angles of a heptagon?", answer: "900°", refused: "bad-question"}
+- {lang: "en", text: "Parallel lines l and m are cut by a transversal. Two alternate interior angles measure (4x − 5)° and (2x + 35)°. Find x.", answer: "20", refused: "bad-question"}
+- {lang: "en", text: "The circumference of a circle is 50 cm. Calculate its radius, correct to two decimal places.", answer: "≈ 7.96 cm"}
+- {lang: "en", text: "Find the area of a quarter circle with a radius of 6 feet. Use 3.14 for pi.", answer: "28.26 ft²"}
+- {lang: "fr", text: "Les segments [AC] et [BD] se coupent en O, et (AB) est parallèle à (CD). On sait que OA = 2,4 cm, OC = 6 cm et CD = 7 cm. Calculer la longueur AB.", answer: "2,8 cm"}
+- {lang: "fr", text: "Dans le triangle RST, E ∈ [RS] et F ∈ [RT], avec RE = 4 cm, ES = 2 cm, RF = 5 cm et FT = 2,5 cm. Les droites (EF) et (ST) sont-elles parallèles ? Justifier la réponse.", answer: "oui"}
+- {lang: "fr", text: "GHI est un triangle tel que GH = 9 cm et GI = 12 cm. On place J sur [GH] à 5 cm de G, et K sur [GI] à 7 cm de G. La droite (JK) est-elle parallèle à la droite (HI) ?", answer: "non"}
+- {lang: "fr", text: "ABC est rectangle en B, avec AB = 8 cm et BC = 6 cm. D est le point de [AB] tel que AD = 2 cm. La perpendiculaire à (AB) en D coupe [AC] en E. Calculer AE.", answer: "2,5 cm"}
+- {lang: "fr", text: "On considère un décagone régulier ABCDEFGHIJ. Déterminer la mesure de l'angle ABC.", answer: "144°", refused: "bad-question"}
+- {lang: "fr", text: "Sur un cercle de centre O et de rayon 5 cm, on place deux points A et B tels que l'angle AOB mesure 120°. Calculer la longueur du petit arc AB, arrondie au millimètre.", answer: "≈ 10,5 cm", refused: "bad-question"}
+- {lang: "fr", text: "La diagonale d'un carré mesure 12 cm. Quelle est l'aire de ce carré ?", answer: "72 cm²"}
+- {lang: "fr", text: "La droite (AT) est tangente en T à un cercle de centre O et de rayon 3,5 cm. Sachant que OA = 12,5 cm, calculer AT.", answer: "12 cm", refused: "bad-question"}
+- {lang: "fr", text: "Dans un triangle ABC, M est sur [AB], N est sur [AC] et (MN) est parallèle à (BC). Les longueurs sont en centimètres : AM = x, MB = 3, MN = 4 et BC = 6. Déterminer x.", answer: "6"}
+- {lang: "fr", text: "Un disque a pour aire 64π cm². Donner la valeur exacte de son périmètre.", answer: "16π cm"}
+- {lang: "fr", text: "ABCD est un rectangle non carré. I, J, K et L sont les milieux respectifs de [AB], [BC], [CD] et [DA]. Quelle est la nature du quadrilatère IJKL ?", answer: "losange", refused: "bad-question"}
+- {lang: "en", text: "Segments AE and BD intersect at C, and AB ∥ DE. If AB = 8, DE = 12, and BC = 6, find BD.", answer: "15"}
+- {lang: "en", text: "A sector with a central angle of 90° has an area of 25π cm². Find the radius of the sector.", answer: "10 cm"}
+- {lang: "en", text: "OAB is a sector of a circle with centre O and radius 7 cm. Angle AOB = 135°. Calculate the area of the sector. Give your answer to 3 significant figures.", answer: "≈ 57.7 cm²", refused: "bad-question"}
+- {lang: "en", text: "Each leg of an isosceles right triangle is 7 inches long. Find the length of the hypotenuse in simplest radical form.", answer: "7√2 in"}
+- {lang: "en", text: "In triangle ABC, AB = AC and angle BAC = 40°. The perpendicular bisector of AB meets AC at D. Work out the size of angle DBC.", answer: "30°"}
+- {lang: "fr", text: "Calcule le périmètre d'un carré de 13 cm de côté.", answer: "52 cm"}
+- {lang: "fr", text: "Un rectangle a pour longueur 14 cm et pour largeur 9 cm. Quel est son périmètre ?", answer: "46 cm"}
+- {lang: "fr", text: "Les côtés d'un triangle mesurent 6 cm, 8 cm et 11 cm. Trouve la longueur de son contour.", answer: "25 cm"}
+- {lang: "en", text: "Each side of a regular pentagon is 7 cm long. What is the distance all the way round the shape?", answer: "35 cm"}
+- {lang: "fr", text: "Trace un cercle de centre O et de rayon 4 cm. Combien mesure son diamètre ?", answer: "8 cm"}
+- {lang: "fr", text: "Je suis un quadrilatère. J'ai quatre angles droits et mes quatre côtés ont la même longueur. Qui suis-je ?", answer: "carré"}
+- {lang: "fr", text: "Le périmètre d'un carré est de 36 cm. Quelle est la longueur d'un de ses côtés ?", answer: "9 cm"}
+- {lang: "en", text: "A rectangle is 12 cm long and 5 cm wide. Work out its perimeter.", answer: "34 cm"}
+- {lang: "fr", text: "Trace un segment [AB] de 10 cm, puis place son milieu I. Quelle est la longueur du segment [AI] ?", answer: "5 cm"}
+- {lang: "fr", text: "Le triangle RST a trois côtés de 5 cm. Comment appelle-t-on ce triangle ?", answer: "triangle équilatéral"}
+- {lang: "en", text: "The diameter of a circle is 18 cm. How long is its radius?", answer: "9 cm"}
+- {lang: "fr", text: "Les points A, B et C sont alignés dans cet ordre. Le segment [AB] mesure 3 cm et le segment [BC] mesure 45 mm. Donne la longueur AC en millimètres.", answer: "75 mm"}
+- {lang: "fr", text: "Un polygone a cinq côtés qui mesurent 3 cm, 4 cm, 4 cm, 6 cm et 7 cm. Calcule son périmètre.", answer: "24 cm"}
+- {lang: "en", text: "Two sides of a triangle measure 9 cm and 7 cm. Its perimeter is 28 cm. Find the length of the missing side.", answer: "12 cm"}
+- {lang: "fr", text: "On trace un cercle de centre A et de rayon 6 cm. Le point M est à 5 cm du point A. Le point M est-il sur le cercle ?", answer: "non", refused: "bad-question"}
+- {lang: "fr", text: "ABCD est un losange. Le côté [AB] mesure 8 cm. Combien mesure le côté [BC] ?", answer: "8 cm"}
+- {lang: "en", text: "Is an angle of 115° an obtuse angle?", answer: "yes", refused: "bad-question"}
+- {lang: "fr", text: "Quelle est l'aire d'un rectangle de 7,5 cm de long sur 4 cm de large ?", answer: "30 cm²"}
+- {lang: "fr", text: "Un carré a un périmètre de 44 cm. Calcule son aire.", answer: "121 cm²"}
+- {lang: "en", text: "A rectangle has an area of 72 cm². One of its sides is 8 cm long. What is its perimeter?", answer: "34 cm", refused: "bad-figure"}
+- {lang: "fr", text: "Le périmètre d'un rectangle est égal à 50 m. Sa longueur mesure 16 m. Retrouve sa largeur.", answer: "9 m"}
+- {lang: "fr", text: "Un triangle équilatéral a un périmètre de 19,5 cm. Combien mesure chacun de ses côtés ?", answer: "6,5 cm"}
+- {lang: "fr", text: "Dans un triangle rectangle, les deux côtés de l'angle droit mesurent 6 cm et 9 cm. Calcule l'aire de ce triangle.", answer: "27 cm²"}
+- {lang: "en", text: "Two angles lie next to each other on a straight line. One of them is 127°. What is the size of the other?", answer: "53°"}
+- {lang: "fr", text: "Les droites (d1) et (d2) sont toutes les deux perpendiculaires à la droite (d3). Les droites (d1) et (d2) sont-elles parallèles ?", answer: "oui"}
+- {lang: "fr", text: "Construis un triangle EFG tel que EF = 7 cm, FG = 4 cm et EG = 7 cm. Quelle est la nature de ce triangle ?", answer: "triangle isocèle en E"}
+- {lang: "en", text: "A regular octagon has a perimeter of 52 cm. How long is one side?", answer: "6.5 cm"}
+- {lang: "fr", text: "Un carré a le même périmètre qu'un rectangle de 11 cm sur 5 cm. Quelle est la mesure du côté de ce carré ?", answer: "8 cm", refused: "bad-question"}
+- {lang: "fr", text: "Calcule la longueur d'un cercle de 10 cm de diamètre. Prends 3,14 pour valeur de π.", answer: "31,4 cm"}
+- {lang: "en", text: "Three angles meet at a point and make a full turn. Two of them are 140° and 95°. Calculate the third angle.", answer: "125°", refused: "bad-question"}
+- {lang: "fr", text: "La largeur d'un rectangle mesure 6 cm. Sa longueur est le triple de sa largeur. Quelle est son aire ?", answer: "108 cm²"}
+- {lang: "fr", text: "Mes quatre côtés mesurent chacun 4,5 cm, mais je n'ai aucun angle droit. Quel quadrilatère suis-je ?", answer: "losange", refused: "bad-question"}
+- {lang: "en", text: "A square of side 3 cm is cut from one corner of a rectangle measuring 10 cm by 6 cm. What is the area of the shape that is left?", answer: "51 cm²", refused: "bad-question"}
+- {lang: "fr", text: "Un rectangle mesure 1,2 m de longueur et 45 cm de largeur. Exprime son périmètre en centimètres.", answer: "330 cm"}
+- {lang: "fr", text: "Le point M est le milieu du segment [AB] et le point N est le milieu du segment [MB]. Sachant que AB = 9,6 cm, calculer AN.", answer: "7,2 cm"}
+- {lang: "fr", text: "L'angle xOy mesure 74°. La demi-droite [Oz) est sa bissectrice. Quelle est la mesure de l'angle xOz ?", answer: "37°"}
+- {lang: "en", text: "Find the circumference of a circle of radius 6 cm. Take π = 3.14.", answer: "37.68 cm"}
+- {lang: "fr", text: "Le point P appartient à la médiatrice du segment [EF] et PE = 5,3 cm. Déterminer la longueur PF.", answer: "5,3 cm"}
+- {lang: "fr", text: "KLM est un triangle isocèle en K tel que LM = 5 cm. Son périmètre vaut 21 cm. Calculer KL.", answer: "8 cm"}
+- {lang: "fr", text: "Les points A, O et B sont alignés dans cet ordre. C est un point tel que l'angle AOC mesure 112°. Calculer la mesure de l'angle COB.", answer: "68°"}
+- {lang: "en", text: "A triangle has a base of 13 cm and a perpendicular height of 6 cm. Calculate its area.", answer: "39 cm²"}
+- {lang: "fr", text: "A et B sont deux points d'un cercle de centre O et de rayon 3,5 cm. La corde [AB] mesure 3,5 cm. Préciser la nature du triangle OAB.", answer: "triangle équilatéral"}
+- {lang: "fr", text: "Les segments [AB] et [A'B'] sont symétriques par rapport à une droite (d). On donne AB = 6,8 cm. Combien mesure [A'B'] ?", answer: "6,8 cm", refused: "bad-question"}
+- {lang: "en", text: "Angles ABD and DBC are adjacent and together form the right angle ABC. If angle ABD = 34°, find angle DBC.", answer: "56°", refused: "bad-question"}
+- {lang: "fr", text: "Donner la valeur exacte de l'aire d'un disque de diamètre 14 cm.", answer: "49π cm²"}
+- {lang: "fr", text: "On sait que les droites (AB) et (CD) sont parallèles et que la droite (EF) est perpendiculaire à (AB). Peut-on affirmer que (EF) est perpendiculaire à (CD) ?", answer: "oui"}
+- {lang: "en", text: "The area of a square is 81 cm². Work out the perimeter of the square.", answer: "36 cm"}
+- {lang: "fr", text: "Calculer le périmètre d'un demi-disque de diamètre 8 cm, diamètre compris. On prendra π ≈ 3,14.", answer: "20,56 cm"}
+- {lang: "fr", text: "ABCD est un rectangle tel que AB = 9 cm et AD = 4 cm. Le point E est sur le côté [AB], à 3 cm de A. Quelle est l'aire du triangle EBC ?", answer: "12 cm²"}
+- {lang: "en", text: "In kite PQRS, PQ = PS = 4.5 cm and RQ = RS = 8 cm. What is the perimeter of the kite?", answer: "25 cm"}
+- {lang: "fr", text: "Les angles AOB et BOC sont adjacents et mesurent respectivement 63° et 115°. Les points A, O et C sont-ils alignés ?", answer: "non", refused: "bad-question"}
+- {lang: "fr", text: "Dans le triangle DEF, l'angle en D mesure 47° et l'angle en E mesure 65°. Calculer la mesure de l'angle en F.", answer: "68°"}
+- {lang: "fr", text: "Soit RST un triangle isocèle de sommet principal R, avec SRT = 38°. Déterminer la mesure de l'angle RST.", answer: "71°"}
+- {lang: "en", text: "One of the base angles of an isosceles triangle is 52°. Find the size of the angle at the apex.", answer: "76°", refused: "bad-question"}
+- {lang: "fr", text: "Peut-on construire un triangle dont les côtés mesurent 4,2 cm, 5,1 cm et 9,6 cm ?", answer: "non"}
+- {lang: "fr", text: "MNOP est un parallélogramme dans lequel l'angle MNO mesure 118°. Combien mesure l'angle NOP ?", answer: "62°"}
+- {lang: "fr", text: "Les diagonales du parallélogramme ABCD se coupent en I. On donne AI = 3,7 cm et BI = 2,5 cm. Quelle est la longueur de la diagonale [AC] ?", answer: "7,4 cm"}
+- {lang: "en", text: "The parallel sides of a trapezium are 7 cm and 12 cm long, and they are 6 cm apart. Find the area of the trapezium.", answer: "57 cm²", refused: "bad-question"}
+- {lang: "fr", text: "Un parallélogramme a une aire de 40,5 cm². L'un de ses côtés mesure 9 cm. Calculer la hauteur relative à ce côté.", answer: "4,5 cm", refused: "undetermined-value"}
+- {lang: "fr", text: "Les diagonales du quadrilatère EFGH ont le même milieu et la même longueur, et elles ne sont pas perpendiculaires. Quelle est la nature précise de EFGH ?", answer: "rectangle", refused: "bad-question"}
+- {lang: "en", text: "Three angles of a quadrilateral are 78°, 104° and 91°. Work out the fourth angle.", answer: "87°"}
+- {lang: "fr", text: "Deux droites parallèles (AB) et (CD) sont coupées par la sécante (BC). Les points A et D sont situés de part et d'autre de (BC) et l'angle ABC mesure 56°. En déduire la mesure de l'angle BCD.", answer: "56°"}
+- {lang: "fr", text: "Un triangle IJK est tel que l'angle IJK mesure 27° et l'angle IKJ mesure 63°. Quelle est sa nature ?", answer: "triangle rectangle en I"}
+- {lang: "en", text: "The straight lines AB and CD cross at O. Angle AOC is 41°. Write down the size of angle BOD.", answer: "41°", refused: "undetermined-value"}
+- {lang: "fr", text: "ABC est un triangle rectangle en A tel que l'angle ABC mesure 58°. On note H le pied de la hauteur issue de A. Calculer l'angle HAC.", answer: "58°"}
+- {lang: "fr", text: "Soit ABC un triangle et O le milieu de [AC]. On construit le point D, symétrique de B par rapport à O. Que peut-on dire du quadrilatère ABCD ?", answer: "parallélogramme"}
+- {lang: "en", text: "In triangle PQR, side QR is extended beyond R to a point S. Given that angle PQR = 48° and angle QPR = 67°, calculate angle PRS.", answer: "115°"}
+- {lang: "fr", text: "Calculer l'aire d'un losange dont les diagonales mesurent 7 cm et 11 cm.", answer: "38,5 cm²"}
+- {lang: "fr", text: "Le triangle ABC est rectangle en B, avec AB = 4,8 cm et BC = 5,5 cm. Calculer AC.", answer: "7,3 cm"}
+- {lang: "fr", text: "L'hypoténuse d'un triangle rectangle mesure 9 cm et l'un des côtés de l'angle droit mesure 7 cm. Calculer la longueur du troisième côté, arrondie au millimètre.", answer: "≈ 5,7 cm"}
+- {lang: "en", text: "A rectangle measures 24 cm by 10 cm. How long is each diagonal?", answer: "26 cm"}
+- {lang: "fr", text: "On considère un triangle MNP tel que MN = 6,5 cm, NP = 7,2 cm et MP = 9,7 cm. Ce triangle est-il rectangle ?", answer: "oui"}
+- {lang: "fr", text: "Dans un triangle RST, I est le milieu de [RS] et J celui de [RT]. Sachant que IJ = 4,3 cm, déterminer ST.", answer: "8,6 cm"}
+- {lang: "en", text: "The angles of a triangle are x°, (2x + 10)° and (3x − 22)°. Find the value of x.", answer: "32"}
+- {lang: "fr", text: "Dans le triangle ABC, M est un point de [AB] et N un point de [AC] tels que (MN) // (BC). On donne AM = 3 cm, AB = 8 cm et BC = 12 cm. Calculer MN.", answer: "4,5 cm"}
+- {lang: "fr", text: "Un losange ABCD a pour diagonales AC = 16 cm et BD = 30 cm. Quel est son périmètre ?", answer: "68 cm"}
+- {lang: "en", text: "Calculate the size of each interior angle of a regular nonagon.", answer: "140°", refused: "bad-question"}
+- {lang: "fr", text: "EFG est un triangle isocèle en E tel que EF = 13 cm et FG = 10 cm. Calculer son aire.", answer: "60 cm²"}
+- {lang: "fr", text: "Un rectangle a pour dimensions x cm et (x + 7) cm. Pour quelle valeur de x son périmètre est-il égal à 62 cm ?", answer: "12", refused: "bad-question"}
+- {lang: "en", text: "A triangle has sides of length 8 cm, 11 cm and 14 cm. Is it right-angled?", answer: "no"}
+- {lang: "fr", text: "Le point C appartient au cercle de diamètre [AB]. L'angle CAB mesure 36°. Quelle est la mesure de l'angle CBA ?", answer: "54°"}
+- {lang: "fr", text: "Déterminer, au dixième de centimètre près, la longueur de la diagonale d'un carré dont l'aire est 36 cm².", answer: "≈ 8,5 cm"}
+- {lang: "en", text: "A sector of a circle has radius 6 cm and angle 60°. Find its area, leaving your answer in terms of π.", answer: "6π cm²"}
+- {lang: "fr", text: "ABCD est un trapèze rectangle en A et en D. On a AB = 5 cm, AD = 8 cm et DC = 11 cm. Calculer la longueur BC.", answer: "10 cm"}
+- {lang: "fr", text: "Les droites (BD) et (CE) sont sécantes en A, et les droites (BC) et (DE) sont parallèles. On sait que AB = 4 cm, AD = 6 cm et AC = 5 cm. Calculer AE.", answer: "7,5 cm"}
+- {lang: "fr", text: "Les points O, A, B d'une part et O, C, D d'autre part sont alignés dans cet ordre, sur deux droites distinctes. OA = 3,6 cm, OB = 6 cm, OC = 4,5 cm et OD = 7,5 cm. Les droites (AC) et (BD) sont-elles parallèles ?", answer: "oui"}
+- {lang: "en", text: "Triangles ABC and PQR are similar, with A, B and C corresponding to P, Q and R respectively. AB = 6 cm, BC = 8 cm and PQ = 15 cm. Work out the length of QR.", answer: "20 cm", refused: "bad-question"}
+- {lang: "fr", text: "Un triangle a une aire de 14 cm². On en fait un agrandissement de rapport 2,5. Quelle est l'aire du triangle obtenu ?", answer: "87,5 cm²", refused: "bad-question"}
+- {lang: "fr", text: "Le segment [A'B'] est l'image du segment [AB] par une homothétie de centre O et de rapport −3. Si AB = 2,4 cm, que vaut A'B' ?", answer: "7,2 cm", refused: "bad-question"}
+- {lang: "en", text: "A chord of length 16 cm is drawn in a circle of radius 17 cm. How far is the chord from the centre of the circle?", answer: "15 cm", refused: "bad-question"}
+- {lang: "fr", text: "Soit ABC un triangle rectangle en A tel que AB = 15 cm et AC = 20 cm. La hauteur issue de A coupe [BC] en H. Calculer AH.", answer: "12 cm"}
+- {lang: "fr", text: "Donner la valeur exacte de la hauteur d'un triangle équilatéral de côté 10 cm.", answer: "5√3 cm"}
+- {lang: "en", text: "Each exterior angle of a regular polygon is 24°, and each side is 4 cm long. Find the perimeter of the polygon.", answer: "60 cm", refused: "bad-question"}
+- {lang: "fr", text: "Dans le triangle EFG, le point K est sur [EF] et le point L est sur [EG]. Les droites (KL) et (FG) sont parallèles. On donne EK = 4 cm, KF = 6 cm et EL = 5 cm. Quelle est la longueur LG ?", answer: "7,5 cm"}
+- {lang: "fr", text: "Si l'on augmente de 3 cm le côté d'un carré, son aire augmente de 57 cm². Combien mesure le côté du carré initial ?", answer: "8 cm", refused: "bad-question"}
+- {lang: "en", text: "The line PT is a tangent at T to a circle with centre O and radius 5 cm. If OP = 11 cm, calculate PT, giving your answer to one decimal place.", answer: "≈ 9.8 cm", refused: "bad-question"}
+- {lang: "fr", text: "A, B et M sont trois points d'un cercle de centre O, le point M étant sur le grand arc AB. L'angle au centre AOB mesure 104°. Déterminer la mesure de l'angle inscrit AMB.", answer: "52°", refused: "bad-question"}
+- {lang: "fr", text: "RSTU est un parallélogramme de centre O tel que RT = 12 cm, SU = 16 cm et RS = 10 cm. Quelle est la nature exacte de ce parallélogramme ?", answer: "losange"}
+- {lang: "en", text: "The two shorter sides of a right-angled triangle are x cm and 12 cm, and the hypotenuse is (x + 8) cm. Find x.", answer: "5", refused: "bad-mark"}
+- {lang: "fr", text: "Un carré de 6 cm de côté est inscrit dans un cercle. Calculer l'aire exacte du disque délimité par ce cercle.", answer: "18π cm²", refused: "bad-question"}
