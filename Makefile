@@ -35,7 +35,7 @@ test-web: web
 ready: $(INSTALLED)
 	$(BIN)/python docs/ready.py
 
-# Measure time and memory against their targets. OF="marks play editor web" gives the docs' other figures.
+# Measure time and memory against their targets. OF="marks questions play editor web" gives the docs' other figures.
 OF ?= speed
 bench: $(INSTALLED) $(filter web,$(OF))
 	$(foreach name,$(OF),$(BIN)/python benchmarks/$(name).py &&) true

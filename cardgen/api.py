@@ -225,8 +225,9 @@ def replay(
 def generate(
     game: str | None = None, *, like: Source | None = None, seed: int = 0, lang: str | None = None, **request: object
 ) -> Deck:
-    """A new deck of `game`, or on a `topic`, or one `like` another. The request's keywords are the options of `cardgen generate`.
+    """A new deck of `game`, or on a `topic`, or one `like` another.
 
+    The request's keywords are the options of `cardgen generate`.
     What its user should be told is among the deck's `diagnostics`, as notes.
     """
     from cardgen.generators import decks as generators

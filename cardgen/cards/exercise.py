@@ -8,9 +8,10 @@ from cardgen.geometry.exact import Exact
 from cardgen.geometry.natures import Nature
 from cardgen.geometry.units import AREA, LENGTH, Power, Unit, convert, parse_quantity, parse_unit
 from cardgen.notation import facts as f
-from cardgen.notation.exercises import Exercise, Manner, read_exercise
+from cardgen.notation.exercises import Exercise, read_exercise
+from cardgen.notation.manner import Manner
 from cardgen.notation.unlettered import placing
-from cardgen.words import Catalog, Message, excerpt
+from cardgen.words import Catalog, Message, excerpt, fold
 
 T = Catalog(__file__, "asking")
 
@@ -29,21 +30,21 @@ def exercise_of(record: Record) -> Exercise:
 
 
 def asks_more(text: str, *, is_question: bool) -> bool:
-    """Whether it holds a question that a deck of natures, or one of areas and perimeters, does not ask anyway."""
+    """Whether it holds a question that a deck of natures, or one of areas and perimeters, does not ask anyway.
+
+    « Aire de ABM » does, and so does a whole exercise. « Quelle est son aire ? » may be a teacher's note.
+    """
     facts = read_exercise(tuple(text.split(";")), "fr", asks=is_question).facts
-    asked = {each.question for each in facts if isinstance(each, f.Asked)}
-    if asked == {"nature"}:
-        return (
-            is_question
-            and any(isinstance(each, f.Asked) and each.of and each.of.vertices for each in facts)
-            and _is_bare(text)
-        )
-    return bool(asked) and asked != {"area", "perimeter"}
-
-
-def _is_bare(text: str) -> bool:
-    """« Nature de IJKL », unlike a teacher's own « Quelle est la nature de ABCD ? »."""
-    return text.casefold().startswith("nature")
+    asked = [each for each in facts if isinstance(each, f.Asked)]
+    nouns = {each.question for each in asked}
+    if not nouns or not nouns <= {*_USUAL}:
+        return bool(nouns)
+    if not is_question:
+        return len(nouns) == 1 and nouns != {"nature"}
+    has_givens = any(not isinstance(each, f.Asked | f.Polygon | f.Circle) for each in facts)
+    is_named = any(each.of and each.of.vertices for each in asked)
+    is_bare = fold(text).startswith(("nature", "aire", "area", "perimet"))
+    return has_givens or (is_bare and len(nouns) == 1 and (is_named or nouns != {"nature"}))
 
 
 def is_of_a_shape(exercise: Exercise) -> bool:

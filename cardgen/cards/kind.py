@@ -48,7 +48,7 @@ class FigureKind(Protocol):
     def settings(self) -> tuple[Field, ...]: ...
 
     def takes(self, deck: Deck, record: Record) -> bool:
-        """Whether the card is of this kind, unless a later kind of its family takes it. The first takes what none does."""
+        """Whether the card is of this kind, unless a later kind takes it. The first takes what none does."""
 
     def judge(self, deck: Deck, records: Sequence[Record]) -> Judged: ...
 

@@ -7,67 +7,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.errors import CardgenError
-from cardgen.geometry.units import UNIT_PATTERN
 from cardgen.notation.facts import Asked, Facts
 from cardgen.notation.idioms import reworded, with_lines_lettered
+from cardgen.notation.manner import Manner, without_manner
 from cardgen.notation.reading import NotationError, read, read_list
-from cardgen.notation.vocabulary import folded
 
 _SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\bsq\.)\s+(?=[(\[A-ZÀ-Ý])")
 _INVERSION = re.compile(r"\b(est|sont|a|ont|mesure|mesurent)-(?:t-)?(?:il|elle)s?\b")
 _ENGLISH_QUESTION = re.compile(r"^(?:is|are|does|do|can)\s+", re.IGNORECASE)
-# These speak to the pupil, and say nothing of the figure.
-_INSTRUCTION = re.compile(
-    r"(?:(?:on )?justifi\w+|expliqu\w+|pourquoi|justify|explain|why|give (?:a )?reasons?|show (?:all )?your|"
-    r"(?:faire|fais|faites|trace[rz]?|draw) (?:une|la|un|a) (?:figure|schéma|dessin|diagram|sketch))(?-i:[a-zà-ÿ'’ ]*)[.?!]?",
-    re.IGNORECASE,
-)
-_LENGTHS_IN = re.compile(
-    rf"^(?:toutes |all )?(?:les |the )?(?:longueurs|mesures|lengths|measurements) (?:sont (?:données |exprimées )?en|are in) "
-    rf"(?P<unit>{UNIT_PATTERN}) ?[:.]? ?",
-    re.IGNORECASE,
-)
-_ROUNDED_OF = re.compile(
-    r"\b(?:l['’]arrondi|(?:la|une) valeur (?:arrondie|approchée)) ((?:au|à) \S+(?: près)?) (du|de) (.+?)\.?$"
-)
 _BLANK = re.compile(r"\s*=?\s*\?\s*$")
-
-_DIGITS = {
-    0: r"l['’]unit[ée]|l['’]entier|degr[ée]|whole number|integer|unit|degree",
-    1: r"dixi[èe]me|tenth|0[.,]1|(?:1|one) (?:decimal place|d\.? ?p\b\.?)",
-    2: r"centi[èe]me|hundredth|0[.,]01|(?:2|two) (?:decimal places|d\.? ?p\b\.?)",
-}
-_GIVE = r"(?:on )?(?:donner?a?|donnez|give|giving|leave|leaving|write|exprimer?|exprimez)"
-_RESULT = r"(?:l['ea]|une?|ta|your|the|an?) ?(?:r[ée]sultat|r[ée]ponse|valeur(?: approch[ée]e)?|answer|value)"
-_OPENING = rf"(?:[,;(]? ?(?:et |and |puis )?(?:{_GIVE} )?(?:{_RESULT},? )?)"
-_ROUNDING = re.compile(
-    rf"{_OPENING}(?:(?:on |en )?(?:l['’])?(?:arrondi\w*|round(?:ed|ing)?|correct)(?: {_RESULT})? )?"
-    rf"\b(?:au|à|to(?: the nearest)?) (?:(?P<d0>{_DIGITS[0]})|(?P<d1>{_DIGITS[1]})|(?P<d2>{_DIGITS[2]})|(?P<unit>(?-i:{UNIT_PATTERN})))"
-    rf"(?: (?:de|of an?) (?P<of>{UNIT_PATTERN}))?(?: près)?(?=[ ]?(?:[).,?]|$))\)?(?:,(?= l))?",
-    re.IGNORECASE,
-)
-_PI = re.compile(
-    r"[,;(]? ?(?:et |and )?(?:on prendra|on prend|on utilisera|en prenant|en utilisant|utilise[rz]?|prends|prendre|prenez|avec|use|using|take|taking) "
-    r"(?:(?:π|pi) ?(?:[≈=]|as|to be) ?(?P<after>3[.,]14|22/7)|(?P<before>3[.,]14|22/7) (?:pour|for|as|comme) (?:(?:an? |the )?(?:valeur|value|approximation)(?: approchée)? (?:de|of|for) )?(?:π|pi))\)?,?",
-    re.IGNORECASE,
-)
-_EXACTLY = re.compile(
-    rf"{_OPENING}(?:en fonction de|in terms of) (?:π|pi)\)?|\b(?:{_GIVE} )?(?:la|sa) valeur exacte(?: de| du)?|\bexacte?\b"
-    rf"|{_OPENING}(?:in (?:simplest|simplified) (?:radical|surd) form|as a (?:simplified )?surd|sous la forme a ?√ ?b)",
-    re.IGNORECASE,
-)
-_IN_UNIT = re.compile(
-    rf"{_OPENING}\b(?:en|in) (?P<unit>(?-i:{UNIT_PATTERN})|degr[ée]e?s)(?=[ ]?(?:[).,?]|$))\)?,?", re.IGNORECASE
-)
-
-
-class Manner(NamedTuple):
-    """How the answer is wanted: rounded to so many `digits` or `to` a unit, in a `unit`, with a value for `pi`."""
-
-    digits: int | None = None
-    to: str = ""
-    unit: str = ""
-    pi: str = ""
 
 
 class Sentence(NamedTuple):
@@ -102,8 +50,8 @@ def read_exercise(texts: tuple[str, ...], lang: str, *, asks: bool = False) -> E
     manner, pieces = Manner(), list[tuple[int, str]]()
     for item, text in enumerate(with_lines_lettered(texts)):
         for sentence in _SENTENCE_END.split(text):
-            sentence, manner = _without_manner(sentence, manner)
-            if any(map(str.isalnum, sentence)) and not _INSTRUCTION.fullmatch(sentence):
+            sentence, manner = without_manner(sentence, manner)
+            if any(map(str.isalnum, sentence)):
                 before = " ".join(each for _, each in pieces)
                 pieces.append((item, _readable(sentence, reworded(sentence, before, " ".join(texts)), lang)))
     found = [*_sentences(pieces, lang)]
@@ -171,18 +119,3 @@ def _question(text: str, lang: str) -> Facts:
             if _is_question(facts := read(attempt, lang)):
                 return facts
     return read(f"¿ {stated}", lang)
-
-
-def _without_manner(text: str, manner: Manner) -> tuple[str, Manner]:
-    text = _ROUNDED_OF.sub(lambda found: f"{'le ' * (found[2] == 'du')}{found[3]} {found[1]}.", text)
-    if found := _LENGTHS_IN.match(text):
-        text, manner = text[found.end() :], manner._replace(unit=found["unit"])
-    if found := _PI.search(text):
-        manner = manner._replace(pi=found["after"] or found["before"])
-    if found := _ROUNDING.search(text):
-        digits = next((count for count in _DIGITS if found[f"d{count}"]), 0)
-        manner = manner._replace(digits=digits, to=found["unit"] or found["of"] or "")
-    bare = _EXACTLY.sub("", _ROUNDING.sub("", _PI.sub("", text)))
-    if found := _IN_UNIT.search(bare):
-        manner = manner._replace(unit="" if folded(found["unit"]).startswith("degr") else found["unit"])
-    return " ".join(_IN_UNIT.sub("", bare).split()), manner

@@ -271,7 +271,8 @@ _SMALL_WORDS = {
         "soit, soient, voici, si, sachant que, on sait que, on sait qu', on considère, considère, considérons,"
         "on donne, on a, hypothèse(s), je suis, j'ai, sur la figure, on suppose que, on note, on appelle, il y a,"
         "données, construis, construire, construisez, on construit, trace, tracer, tracez, on trace, dessine,"
-        "dessiner, dessinez, reproduis, place, placer, placez, on place, on dessine, marque, on marque, on nomme, notons",
+        "dessiner, dessinez, reproduis, place, placer, placez, on place, on dessine,"
+        "marque, on marque, on nomme, notons",
         "let, if, consider, given, given that, we know, we know that, we have, suppose, suppose that, assume,"
         "assume that, I am, I have, in the diagram, plot, here is, there is,"
         "there are, draw, construct, sketch",
@@ -281,7 +282,8 @@ _SMALL_WORDS = {
         "préciser, précisez, trouve, trouver, trouvez, indique, indiquer, calcule, calculer, calculez, déduis-en,"
         "en déduire, combien mesure, combien mesurent, combien vaut, combien fait, que vaut, que mesure, retrouve(r),"
         "retrouvez, exprime(r), cherche(r), déduire, →",
-        "what is, what are, what's, find, give, state, determine, calculate, work out, how long is, solve for, write down, compute, →",
+        "what is, what are, what's, find, give, state, determine, calculate, work out, how long is,"
+        "solve for, write down, compute, →",
     ),
     "CAN": (
         "peut-on construire, peut-on tracer, peux-tu construire, peux-tu tracer, est-il possible de construire,"
@@ -295,7 +297,8 @@ _SMALL_WORDS = {
     "NAME_IT": (
         "que peut-on dire de, que peut-on dire du, que peut-on en dire, que peux-tu dire de, que peux-tu dire du,"
         "que peut-on en déduire, comment l'appelle-t-on, que dire de, que dire du, quel type de, quelle sorte de,"
-        "quel(le), de quel(le), comment s'appelle, comment se nomme, comment appelle-t-on, nomme, identifie, qui suis-je",
+        "quel(le), de quel(le), comment s'appelle, comment se nomme,"
+        "comment appelle-t-on, nomme, identifie, qui suis-je",
         "what kind of, what type of, what sort of, what, which, name, identify, classify, what can you say about,"
         "what am i, what is it called, what must it be",
     ),

@@ -37,7 +37,10 @@ _SLACK_OF_A_FACT, _SLACK_OF_A_VALUE, _SLACK_OF_A_NATURE = 1e-7, 1e-5, 5e-3
 
 
 def disagreements(figure: Figure, answers: Iterable[tuple[Question, Value, str, Exact | None]]) -> Iterator[str]:
-    """The facts that are false of the figure's coordinates, and the answers. Each comes with its printed text, and the number that this takes for π."""
+    """The facts that are false of the figure's coordinates, and the answers.
+
+    Each answer comes with its printed text, and the number that this takes for π.
+    """
     measured = _Measured(figure)
     yield from (repr(fact) for fact in figure.facts if not measured.obeys(fact))
     for question, value, text, pi in answers:

@@ -116,3 +116,10 @@ def test_a_half_circle_is_printed_proved_and_graded_as_it_was_given(tmp_path):
     assert (answer.key, answer.level.code) == ("right-triangle", "4e")
     assert "cercle de diamètre" in whole_solution(report.cards[0])[0].render("fr")
     assert "cercle" in cardgen.draw(report, "1").decode()
+
+
+@pytest.mark.parametrize("note", ["Quelle est son aire ?", "Calcule le périmètre.", "facile", "à revoir en 5e"])
+def test_a_stored_sheets_own_column_of_questions_stays_a_note(tmp_path, note):
+    (tmp_path / "deck.csv").write_text(f"Numéro;Figure;Question;Réponse\n1;##/##;{note};voir cahier", encoding="utf-8")
+    deck = cardgen.load(tmp_path / "deck.csv")
+    assert (deck.game, deck.ignored) == ("perimaire", ["Question", "Réponse"])

@@ -138,10 +138,10 @@ class LetteredCard:
         )
         if isinstance(answer.value, Nature) and (answer.value in PLAIN_NATURES or not written):
             return [*written, T("nothing-special", name=name, nature=answer.value.named())]
-        if question in (Topic.LENGTH, Topic.UNKNOWN) and isinstance(answer.value, Exact) and answer.power != DEGREES:
-            if about := spell_about(answer.value, self.unit, digits=self.digits):
-                return [*written, T("rounded", name=name, about=about)]
-        return written
+        if question not in (Topic.LENGTH, Topic.UNKNOWN) or not isinstance(answer.value, Exact):
+            return written
+        about = answer.power != DEGREES and spell_about(answer.value, self.unit, digits=self.digits)
+        return [*written, T("rounded", name=name, about=about)] if about else written
 
     def _grade(self) -> Grade:
         hardest = max(self._steps, key=lambda step: (step.level, step.rule in rules()), default=None)

@@ -18,7 +18,7 @@ from cardgen.notation.values import Value
 
 
 class Statement(NamedTuple):
-    """`names` has its segments and angles as typed. It `is_shown` if a pupil is told that what she must prove is true."""
+    """`names` has its segments and angles as typed. It `is_shown` if it says that what is to be proved is true."""
 
     layout: Layout
     question: Question

@@ -26,7 +26,7 @@ T = Catalog(__file__)
 
 @dataclass(frozen=True, eq=False)
 class Solution:
-    """`figure` is the likeliest way for its points to lie, if there is one. Its givens may be such that it `defies_sketch`."""
+    """`figure` is the likeliest way for its points to lie, if there is one. It `defies_sketch` if none lies so."""
 
     statement: Statement
     figure: Figure | None = field(repr=False)

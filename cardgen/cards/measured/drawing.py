@@ -53,7 +53,7 @@ def signs_of(figure: MeasuredFigure) -> list[str]:
 
 @dataclass(frozen=True)
 class MeasuredDrawing:
-    """`turn` is in degrees, anticlockwise. It says what to take for `pi`, and is stretched if it `hides` what it asks."""
+    """`turn` is in degrees, anticlockwise. It says what `pi` is, and is stretched if it `hides` what it asks."""
 
     figure: MeasuredFigure
     unit: Unit | None

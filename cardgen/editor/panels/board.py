@@ -54,7 +54,7 @@ def spelt(places: Places) -> dict[str, list[str]]:
 
 
 def _completed(layout: Layout, sketch: Places) -> Places:
-    """With each point that a typed given puts between two of its points: in the middle, or where two such lines cross."""
+    """With each point that a typed given puts between two of its points: halfway, or at a crossing."""
     places = dict(sketch)
     for point in (each for each in layout.points if each not in places):
         lines = [(places[a], places[b]) for a, inner, b in layout.inner if inner == point and places.keys() >= {a, b}]

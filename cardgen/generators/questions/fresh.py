@@ -40,9 +40,9 @@ def _twin(record: Record, settings: Record, random: Random) -> Tried | None:
     for scale, turn in zip(random.sample(_SCALES, len(_SCALES)), random.sample(_TURNS, len(_TURNS)), strict=True):
         changed = {name: _changed(fields[name], scale, turn, record.lang) for name in _WORDED if name in fields}
         twin = tried(fields | changed, settings, record.lang) if fields | changed != fields else None
-        if twin and (twin.steps, twin.answer.level) == (model.steps, model.answer.level):
-            if not twin.is_repeatable or twin.answer == model.answer:
-                return twin
+        is_alike = twin and (twin.steps, twin.answer.level) == (model.steps, model.answer.level)
+        if twin and is_alike and (not twin.is_repeatable or twin.answer == model.answer):
+            return twin
     return None
 
 
