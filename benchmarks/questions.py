@@ -7,6 +7,7 @@ import gc
 import sys
 import time
 from collections import Counter
+from dataclasses import replace
 from multiprocessing import Pool
 from pathlib import Path
 from random import Random
@@ -19,7 +20,7 @@ from cardgen.geometry.number_parser import parse_number
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 import random_questions
-from questions_asked import outcome, renamed
+from questions_asked import judged, outcome, renamed
 
 MIN_ANSWERED = 0.99
 ORDINARY_SECONDS, MAX_SECONDS = 0.03, 2
@@ -47,10 +48,18 @@ def timed(card: dict) -> tuple[str, float]:
     return outcome(card), time.process_time() - start
 
 
+def two_figures(card: dict) -> list[dict]:
+    return next(each.details["figures"] for each in judged(card).diagnostics if each.code == "undetermined-value")
+
+
 def trial(seed: int) -> tuple[list[str], float]:
     figure = random_questions.question(seed)
     answer, seconds = timed(figure.card())
     readings = random_questions.readings(figure, seed)
+    # The search may miss a figure that cardgen shows. It then tests that one by its own lights.
+    for shown in two_figures(figure.card()) if answer == "undetermined-value" else ():
+        start = replace(figure, places={name: complex(*shown.get(name, (1, 1))) for name in figure.places})
+        readings += map(figure.reading, random_questions.figures(start, seed, 1, start.places))
     is_open = not all(random_questions.agree(each, readings[0]) for each in readings)
     found = [answer if answer in REFUSALS else "answered"]
     if answer not in REFUSALS:

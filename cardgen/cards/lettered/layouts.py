@@ -14,6 +14,7 @@ from cardgen.geometry.facts import (
     Between,
     Equation,
     Fact,
+    HasNature,
     Incidence,
     Joined,
     Parallel,
@@ -26,6 +27,7 @@ from cardgen.geometry.facts import (
     unfolded,
 )
 from cardgen.geometry.figure import Figure
+from cardgen.geometry.natures import Nature
 from cardgen.geometry.residuals import Places, area_of
 
 MOST_CASES = 64
@@ -144,14 +146,23 @@ class Layout:
         for ends in dict.fromkeys(map(frozenset, segments)):
             incidences += [] if any(ends <= {*line} for line in on_lines) else [Joined(min(ends), max(ends))]
         incidences += [*self.sides, *(each for way in ways for each in way.incidences)]
-        for fact in (each for each in unfolded(facts) if isinstance(each, Parallel)):
-            (a, b), (c, d) = fact.first, fact.second
-            incidences += Alike(((a, b, c), (a, b, d))), Alike(((c, d, a), (c, d, b)))
+        # A line lies wholly on one side of its parallel.
+        for one, other in (pair[::way] for pair in _parallels(facts) for way in (1, -1)):
+            incidences.append(Alike(tuple((*one, point) for point in sorted(self.line_through(*other)))))
         figure = Figure(tuple(incidences))
         figure = figure.drawing(_sketched_sides(figure.configuration, sketch))
         return figure.assuming(
             [*facts, *(each for fact in facts for each in _right_angles(figure.configuration, fact))]
         )
+
+
+def _parallels(facts: Sequence[Fact]) -> Iterator[tuple[Points, Points]]:
+    for fact in unfolded(facts):
+        if isinstance(fact, Parallel):
+            yield fact.first, fact.second
+        elif isinstance(fact, HasNature) and fact.natures[0].implies(Nature.PARALLELOGRAM):
+            sides = sides_of(fact.polygon)
+            yield from zip(sides[:2], sides[2:], strict=True)
 
 
 def _is_dented(polygon: Points, sketch: Places) -> bool:
