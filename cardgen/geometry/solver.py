@@ -137,13 +137,23 @@ class _Plan:
 
     def _next(self, placed: list[str], rows: list[Between]) -> _Placing:
         """It takes the row that it uses out of `rows`."""
+        between = {triple[::way] for triple in self._configuration.between for way in (1, -1)}
+
+        def passed(placing: _Placing) -> int:
+            """How many earlier points of its line it could fall on the wrong side of."""
+            _, origin, towards, where = placing
+            triples = ((origin, at, towards) if where is _Where.BETWEEN else (at, origin, towards) for at in placed)
+            return len(between.intersection(triples))
+
+        ways = {}
         for row in rows:
             if len(new := {row.first, row.point, row.last}.difference(placed)) == 1:
-                rows.remove(row)
-                if row.point in new:
-                    return _Placing(row.point, row.first, row.last, _Where.BETWEEN)
                 end, other = (row.first, row.last) if row.first in new else (row.last, row.first)
-                return _Placing(end, row.point, other, _Where.BEHIND)
+                inside = _Placing(row.point, row.first, row.last, _Where.BETWEEN)
+                ways[inside if row.point in new else _Placing(end, row.point, other, _Where.BEHIND)] = row
+        if ways:
+            rows.remove(ways[best := min(ways, key=passed)])
+            return best
         point, turns = (
             next(each for each in self._configuration.points if each not in placed),
             self._configuration.turns,
