@@ -6,6 +6,7 @@ from cardgen.activities.loop import Loop
 from cardgen.activities.perimaire import Perimaire
 from cardgen.activities.pikpoly import Pikpoly
 from cardgen.activities.slides import Slides
+from cardgen.activities.sorting import Sorting
 from cardgen.activities.worksheet import Worksheet
 
 # A deck that names no game gets the first that it can play.
@@ -13,6 +14,7 @@ ACTIVITIES: tuple[Activity, ...] = (
     Pikpoly(),
     Perimaire(),
     Dominoes(),
+    Sorting(),
     Worksheet(),
     Slides(),
     Loop(),

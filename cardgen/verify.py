@@ -134,8 +134,8 @@ def verify(
     # With a card unread, what the rest lack says nothing about the deck.
     is_whole = len(cards) == len(deck.cards) and not _has_error([*deck.diagnostics, *miscounts])
     played = _with_copies(deck, cards) if is_whole else cards
-    on_play = [*_located(game.engine().playability(played), deck)] if is_whole else []
-    if play and not _has_error([*found, *on_play]):
+    on_play = [*_located(game.playability(played), deck)] if is_whole else []
+    if play and game.has_engine and not _has_error([*found, *on_play]):
         from cardgen.play.trial import trial
 
         on_play += _located(trial(game.engine(), played), deck)

@@ -10,6 +10,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from cardgen.errors import UsageError
 from cardgen.parameters import Arguments, Parameter
 from cardgen.words import Catalog, Message, Text
 
@@ -62,14 +63,21 @@ class Game(Activity):
     colour: Colour
     fewest_cards: int
     fewest_answers = 1
+    has_engine = True
+    """A game with no turns to play has none, and is never simulated."""
 
     @property
     def label(self) -> Text:
         """Its title in the reader's language."""
         return self.title
 
-    @abstractmethod
-    def engine(self) -> Engine[Card]: ...
+    def engine(self) -> Engine[Card]:
+        """Raises `UsageError` unless it `has_engine`."""
+        raise UsageError(T("no-engine", title=self.label))
+
+    def playability(self, cards: Sequence[Card]) -> list[Finding]:
+        """What keeps these cards from making a good game."""
+        return self.engine().playability(cards)
 
     @abstractmethod
     def briefing(self, edition: Edition) -> Briefing:

@@ -53,9 +53,9 @@ def teacher_part(edition: Edition, teacher_notes: Writer, has_board: bool = Fals
     return Part(title, partial(_paginate, blocks, edition, title), two_sided=True, for_teacher=True)
 
 
-def box_parts(edition: Edition, pieces: Sequence[Piece], cover: Drawing) -> list[Part]:
-    """One box, which an economy kit does without."""
-    look, thickness, players = edition.look, _CARD_THICKNESS * len(pieces), edition.engine().PLAYERS
+def box_parts(edition: Edition, pieces: Sequence[Piece], cover: Drawing, players: Sequence[int] = ()) -> list[Part]:
+    """One box, which an economy kit does without. A game with no engine says how many `players` it takes."""
+    look, thickness, players = edition.look, _CARD_THICKNESS * len(pieces), players or edition.engine().PLAYERS
     contents = T("box-contents", fewest=players[0], most=players[-1])
 
     def pages() -> list[Page]:

@@ -34,7 +34,7 @@ def _game_options() -> Iterator[Parameter]:
     """One that several games take is declared once, with the help of each."""
     shared: dict[str, list[tuple[Parameter, Message]]] = {}
     for game in api.games().values():
-        for each in game.engine().PARAMETERS:
+        for each in game.engine().PARAMETERS if game.has_engine else ():
             shared.setdefault(each.name, []).append((each, T("game-option", title=game.label, help=each.help)))
     for uses in shared.values():
         yield uses[0][0]._replace(help=T("game-options", helps=[help for _, help in uses]))

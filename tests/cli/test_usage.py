@@ -40,7 +40,7 @@ def test_help_is_in_both_languages(command):
         ("generate", "needs a game", "attend un type de jeu"),
         ("generate perimare", "Did you mean perimaire?", "Vouliez-vous dire perimaire"),
         ("generate pikpoly --grid 4", "There is no option --grid", "L’option --grid n’existe pas"),
-        ("new chess mine.yaml", "perimaire or dominoes", "perimaire ou dominoes"),
+        ("new chess mine.yaml", "dominoes or sorting", "dominoes ou sorting"),
     ],
 )
 def test_wrong_usage_exits_2_and_shows_the_way_out(args, english, french):

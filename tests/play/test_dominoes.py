@@ -15,8 +15,8 @@ from play_decks import perimaire_cards
 
 import cardgen as library
 from cardgen.activities.dominoes import engine
-from cardgen.activities.dominoes.matching import numbered
 from cardgen.activities.dominoes.ring import ring_of
+from cardgen.activities.matching import numbered
 from cardgen.geometry.figure import Topic
 from cardgen.play.simulation import simulate
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
-from cardgen.activities.dominoes.matching import answer_of, answerable, numbered
 from cardgen.activities.dominoes.ring import ring_order
 from cardgen.activities.dominoes.state import BEFORE, Action, Halves, Lay, Round
+from cardgen.activities.matching import answer_of, answerable, numbered
 from cardgen.activities.questions import NOTHING_TO_ASK
 from cardgen.cards.card import Card
 from cardgen.errors import UsageError

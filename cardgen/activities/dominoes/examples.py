@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from cardgen.activities.dominoes.faces import draw_domino
-from cardgen.activities.dominoes.matching import numbered, quantity_of
 from cardgen.activities.dominoes.material import CARD_SIZE
 from cardgen.activities.edition import Example
 from cardgen.activities.links import Link, could_both_stand
+from cardgen.activities.matching import numbered, quantity_of
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Pen, Size
 from cardgen.paper.pictures import Picture, draw_card, draw_verdict

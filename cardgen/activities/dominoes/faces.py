@@ -3,18 +3,15 @@
 from dataclasses import replace
 from functools import partial
 
-from cardgen.activities.dominoes.matching import topic_of
 from cardgen.activities.dominoes.material import halves, headed, scale_of
 from cardgen.activities.links import Link
+from cardgen.activities.matching import label_of, question_of
 from cardgen.cards.card import Answer, Card
 from cardgen.paper.colours import SOFT_INK, WHITE
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Pen, Style, line, rectangle
 from cardgen.paper.pieces import Piece
 from cardgen.paper.text import Type, fit, shrink
-from cardgen.words import Catalog, Text
-
-T = Catalog(__file__)
 
 
 def piece(link: Link, look: Look) -> Piece:
@@ -33,21 +30,13 @@ def draw_domino(pen: Pen, link: Link, look: Look) -> None:
     edge = answer.inset(4 * scale)
     bar = ((figure.x, edge.y), (figure.x, edge.top)) if figure.x else ((edge.x, figure.top), (edge.right, figure.top))
     line(pen, *bar, Style(look.accent, (0.4 if look.ink == "low" else 0.9) * scale))
-    # A card with one answer shows its own question, or has no need of one.
-    key = f"ask-{topic_of(link.asks)}"
-    question = look.say(T(key)) if len(link.asks.answers) > 1 and key in T.entries else ""
-    _draw_figure(pen, link.asks, figure, look, question)
+    _draw_figure(pen, link.asks, figure, look, look.say(question_of(link.asks)))
 
 
 def draw_face(pen: Pen, card: Card, look: Look) -> None:
     face = Box(0, 0, *look.card_size)
     pen.path([rectangle(face)], Style(fill=WHITE))
     _draw_figure(pen, card, face, look, "")
-
-
-def label_of(card: Card) -> Text:
-    """A number says that it is a label, so that nobody takes it for an answer."""
-    return T("label", id=card.id) if card.id[:1].isdigit() else card.id
 
 
 def _draw_answer(pen: Pen, answer: Answer, box: Box, look: Look) -> None:

@@ -6,10 +6,9 @@ from itertools import starmap
 
 from cardgen.activities.booklet_blocks import Masthead, OnePage
 from cardgen.activities.booklets import SHARED
-from cardgen.activities.dominoes.faces import label_of
-from cardgen.activities.dominoes.matching import answer_of, answerable, numbered
 from cardgen.activities.edition import Edition
 from cardgen.activities.links import Link
+from cardgen.activities.matching import answer_of, answerable, label_of, numbered
 from cardgen.cards.card import Card, View
 from cardgen.cards.citing import by_label
 from cardgen.paper.blocks import SMALL, Heading, Paragraph

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from cardgen.activities.booklets import how_it_plays, teacher_page
 from cardgen.activities.dominoes.examples import example_moves
-from cardgen.activities.dominoes.matching import answer_of, numbered
-from cardgen.activities.dominoes.pitfalls import in_two_units, rounding_alike
 from cardgen.activities.edition import Edition
 from cardgen.activities.links import Link
+from cardgen.activities.matching import answer_of, numbered
+from cardgen.activities.pitfalls import in_two_units, rounding_alike
 from cardgen.activities.questions import stated
 from cardgen.cards.card import Card
 from cardgen.cards.citing import cite

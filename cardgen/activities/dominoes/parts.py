@@ -6,11 +6,11 @@ from functools import partial
 from cardgen.activities.activity import Made
 from cardgen.activities.dominoes.faces import draw_domino, piece
 from cardgen.activities.dominoes.key import answers
-from cardgen.activities.dominoes.matching import answerable
 from cardgen.activities.dominoes.notes import teacher_notes
 from cardgen.activities.dominoes.ring import ring_of
 from cardgen.activities.dominoes.rulebook import rules
 from cardgen.activities.edition import Edition
+from cardgen.activities.matching import answerable
 from cardgen.activities.questions import NOTHING_TO_ASK
 from cardgen.activities.table_parts import answers_part, box_parts, cards_part, rules_part, solutions_part, teacher_part
 from cardgen.cards.citing import cite

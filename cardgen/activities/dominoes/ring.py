@@ -5,8 +5,8 @@ from functools import cache
 from itertools import chain
 from random import Random
 
-from cardgen.activities.dominoes.matching import answer_of, answerable, numbered, quantity_of
 from cardgen.activities.links import Link, could_both_stand
+from cardgen.activities.matching import answer_of, answerable, numbered, quantity_of
 from cardgen.cards.card import Card
 
 # More than two near misses, so that no mending trades them for a domino that gives its answer away.

@@ -7,10 +7,10 @@ from cardgen.activities.booklet_blocks import OnePage, RunIn
 from cardgen.activities.booklets import SHARED, house_rules, opening, section
 from cardgen.activities.dominoes.engine import PLAYERS, hand_for
 from cardgen.activities.dominoes.examples import example, example_moves
-from cardgen.activities.dominoes.matching import numbered, topic_of
-from cardgen.activities.dominoes.pitfalls import in_two_units, rounding_alike
 from cardgen.activities.edition import Edition, Example
 from cardgen.activities.links import Link
+from cardgen.activities.matching import numbered, topic_of
+from cardgen.activities.pitfalls import in_two_units, rounding_alike
 from cardgen.cards.card import Card
 from cardgen.geometry.figure import Topic
 from cardgen.paper.blocks import Paragraph, Steps

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from cardgen.activities.dominoes.matching import answer_of, numbered, quantity_of
 from cardgen.activities.links import round_alike
+from cardgen.activities.matching import answer_of, numbered, quantity_of
 from cardgen.cards.card import Answer, Card
 from cardgen.cards.citing import contrast
 

@@ -4,7 +4,9 @@ from collections.abc import Hashable, Iterable, Sequence
 
 from cardgen.cards.card import Answer, Card
 from cardgen.geometry.figure import Topic
-from cardgen.words import render
+from cardgen.words import Catalog, Text, render
+
+T = Catalog(__file__, "matching")
 
 
 def answerable(cards: Iterable[Card]) -> list[Card]:
@@ -18,6 +20,17 @@ def topic_of(card: Card) -> Topic:
 
 def answer_of(card: Card) -> Answer:
     return card.answers[topic_of(card)]
+
+
+def label_of(card: Card) -> Text:
+    """A number says that it is a label, so that nobody takes it for an answer."""
+    return T("label", id=card.id) if card.id[:1].isdigit() else card.id
+
+
+def question_of(card: Card) -> Text:
+    """A card with one answer shows its own question, or has no need of one."""
+    key = f"ask-{topic_of(card)}"
+    return T(key) if len(card.answers) > 1 and key in T.entries else ""
 
 
 def quantity_of(card: Card) -> Topic:
@@ -36,7 +49,7 @@ def numbered(cards: Sequence[Card]) -> list[int]:
 
     values = [(quantity_of(card), answer_of(card)) for card in cards]
     for value in values:
-        # A pupil cannot tell which question a domino's "yes" or "5" came from.
+        # A pupil cannot tell which question a printed "yes" or "5" came from.
         text = root(render(value[1].spoken, "en"))
         joined[text] = root(value)
     numbers: dict[Hashable, int] = {}
