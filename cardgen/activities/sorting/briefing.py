@@ -11,7 +11,7 @@ T = Catalog(__file__, "rulebook")
 
 def briefing(edition: Edition) -> Briefing:
     mat = mat_for(edition)
-    steps = [T("take"), sought(mat), *map(T, ("lay", "count", "check"))]
+    steps = [T("take"), sought(mat), *map(T, ("find", "lay", "count", "check"))]
     if not mat.places:
         return Briefing(T("goal"), steps, [], [])
     examples = strip(mat, edition.look)

@@ -23,24 +23,25 @@ def mat_pages(mat: Mat, look: Look) -> list[Page]:
 
 
 def _draw_sheet(mat: Mat, at: int, look: Look, pen: Pen) -> None:
-    sheet = mat.sheets[at]
+    sheet, zoom = mat.sheets[at], mat.room.zoom
     boxes = mat.room.boxes(sheet)
     for slot, box in zip(sheet.slots, boxes, strict=True):
         if sheet.row_heads:
             draw_cell(pen, slot.place, box, look)
         elif slot.place:
-            draw_place(pen, slot.place, box, look)
+            with pen.placed(box.x, box.y, scale=zoom):
+                draw_place(pen, slot.place, Box(0, 0, box.width / zoom, box.height / zoom), look)
     for column, head in enumerate(sheet.column_heads):
         draw_column_head(pen, head, boxes[column], look)
     for row, head in enumerate(sheet.row_heads):
         draw_row_head(pen, head, boxes[row * len(sheet.column_heads)], look)
-    for ends in sheet.arrows:
-        start, end = (boxes[sheet.slots.index(slot)] for slot in ends)
-        if way := _way(start, end, boxes):
-            _draw_arrow(pen, *way, look)
+    ends = ((boxes[sheet.slots.index(start)], boxes[sheet.slots.index(end)]) for start, end in sheet.arrows)
+    ways = [way for start, end in ends if (way := _way(start, end, boxes))]
+    for way in ways:
+        _draw_arrow(pen, *way, look)
     title = mat.room.title._replace(y=mat.room.title.y + 2.5, height=mat.room.title.height - 3)
     taken = fit(pen, title._replace(width=title.width / 2), look.say(sheet.title), Type(22, look.accent, bold=True))
-    hint = T(f"arrows-{mat.kind}") if sheet.arrows else T("each-place")
+    hint = T(f"arrows-{mat.kind}") if ways else T("each-place")
     beside = title._replace(x=taken.right + 8, width=title.right - taken.right - 8)
     fit(pen, beside, look.say(hint), Type(11, SOFT_INK, align="right"))
     draw_legend(pen, mat.room.legend, look, T("mat-sheet", number=at + 1, count=len(mat.sheets)))

@@ -136,5 +136,5 @@ def _shared(places: Sequence[Place]) -> Place:
 
 
 def _remarks(places: Iterable[Place]) -> Text:
-    remarks = [place.remark for place in places if place.remark]
+    remarks: list[Text] = [T("rounded", name=place.name, remark=place.remark) for place in places if place.remark]
     return reduce(lambda one, other: T("two-remarks", one=one, other=other), remarks) if remarks else ""

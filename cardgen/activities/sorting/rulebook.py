@@ -16,7 +16,7 @@ from cardgen.words import Catalog, Message
 T = Catalog(__file__, "rulebook")
 
 # A size of type and the height of a picture, from the most comfortable.
-_LAYOUTS = ((12.0, 52.0), (11.5, 46.0))
+_LAYOUTS = ((12.0, 52.0), (11.5, 46.0), (11.0, 42.0))
 _COMPACT = (10.0, 36.0)
 
 

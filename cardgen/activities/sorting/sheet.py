@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cardgen.activities.sorting.material import CARD_SIZE
 from cardgen.activities.sorting.places import Place
 from cardgen.paper.layout import LEGEND_HEIGHT
 from cardgen.paper.pen import Box, Size
@@ -13,7 +14,7 @@ from cardgen.words import Text
 BAND, TABLE_BAND, TABLE_HEAD, TITLE = 12.0, 7.0, 13.0, 13.0
 _PLAY = 2.0
 _LEAST_GUTTER, _WIDEST_GUTTER, TREE_GUTTER = 2.0, 18.0, 7.0
-_MOST_GROWTH = 1.2
+_MOST_GROWTH, _MOST_ZOOM = 1.2, 1.5
 
 
 class Slot(NamedTuple):
@@ -48,13 +49,18 @@ class Room(NamedTuple):
     def title(self) -> Box:
         return self.legend._replace(y=self.paper.height - SAFE_MARGIN - TITLE, height=TITLE)
 
+    @property
+    def zoom(self) -> float:
+        """Whoever needs large cards needs the names of their places enlarged too."""
+        return min(_MOST_ZOOM, max(1, min(self.card) / CARD_SIZE.width))
+
     def body(self, is_table: bool) -> Box:
         head, legend, foot = (TABLE_HEAD + _LEAST_GUTTER) * is_table, self.legend, self.legend.top + 1
         return Box(legend.x + head, foot, legend.width - head, self.title.y - foot - head)
 
     def place(self, is_table: bool) -> Size:
         """The smallest that holds a pile under its band."""
-        return Size(self.card.width + _PLAY, self.card.height + _PLAY + (TABLE_BAND if is_table else BAND))
+        return Size(self.card.width + _PLAY, self.card.height + _PLAY + (TABLE_BAND if is_table else BAND * self.zoom))
 
     def capacity(self, is_table: bool = False, gutter: float = _LEAST_GUTTER) -> tuple[int, int]:
         """Columns and rows. A card that is larger than the sheet overhangs its one place."""
