@@ -11,7 +11,12 @@ import cardgen
 from cardgen.words import LANGUAGES
 
 PACKAGE = Path(cardgen.__file__).parent
-CATALOGUES = {path: tomllib.loads(path.read_text(encoding="utf-8")) for path in sorted(PACKAGE.rglob("*.toml"))}
+NOT_SENTENCES = ("idioms.toml", "patterns.toml")
+CATALOGUES = {
+    path: tomllib.loads(path.read_text(encoding="utf-8"))
+    for path in sorted(PACKAGE.rglob("*.toml"))
+    if path.name not in NOT_SENTENCES
+}
 
 
 def relative(path):

@@ -144,6 +144,8 @@ def asking(record: Record, card: Card, problems: list[Diagnostic]) -> Card:
     if not is_faulty:
         if unread and isinstance(error := unread[0].facts, CardgenError):
             problems.append(record.problem("bad-question", unread_question(unread[0].text, error), "ask"))
+        elif not topics and not card.answers:
+            problems.append(record.problem("undetermined-value", T("open-area"), "measures"))
         elif topic is None or (Topic.NATURE in topics) != (topic is Topic.NATURE and bool(topics)):
             problems.append(
                 record.problem("bad-question", T("not-of-this-figure" if topics else "which-answer"), "ask")

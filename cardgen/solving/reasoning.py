@@ -40,8 +40,6 @@ from cardgen.words import Catalog, Text
 
 T = Catalog(__file__)
 
-_COST_OF_A_USE = 45
-
 
 class Rung(NamedTuple):
     """What a pupil may use: the rules of a level, and perhaps several equations at once."""
@@ -59,7 +57,7 @@ class Found(NamedTuple):
 
 
 class Reasoner:
-    """It raises `OutOfBudgetError`."""
+    """It raises `OutOfBudgetError`. `size` counts the ways in which its rules fit the figure."""
 
     def __init__(self, figure: Figure, rung: Rung, speller: Speller, budget: Budget, denies: bool = False) -> None:
         self._figure, self._rung, self._budget = figure, rung, budget
@@ -67,7 +65,7 @@ class Reasoner:
         self._speller = speller._replace(configuration=figure.configuration)
         self._unknowns = Unknowns(figure, rung.level, self._speller, rung.combines)
         books = (SUMMARIES, DENIALS) if denies else (SUMMARIES,)
-        budget.spend(_COST_OF_A_USE * sum(map(len, syllabus(figure.configuration, rung.level, books).uses.values())))
+        self.size = sum(map(len, syllabus(figure.configuration, rung.level, books).uses.values()))
         self._search: Search = Search(
             figure,
             rung.level,

@@ -10,6 +10,7 @@ from itertools import combinations, islice
 from typing import NamedTuple
 
 from cardgen.geometry.budget import Budget, OutOfBudgetError
+from cardgen.geometry.configuration import Configuration
 from cardgen.geometry.facts import Alike, Defined, Incidence, Joined, Points, segments_in
 from cardgen.geometry.figure import Figure, Question, Topic, Truth, Value
 from cardgen.geometry.levels import Level
@@ -22,7 +23,7 @@ from cardgen.solving.parts import part_of, points_of
 from cardgen.solving.reasoning import Found, Reasoner, Rung
 from cardgen.solving.witnesses import Witness, figures, reading
 
-MAX_STEPS = 1_500_000
+MAX_STEPS = 1_300_000
 
 _SCHOOL = (
     *map(Rung, [*Level][: Level.QUATRIEME]),
@@ -33,6 +34,7 @@ _SCHOOL = (
 _LAST = Rung(Level.BEYOND, True)
 _BEYOND = (Rung(Level.BEYOND), _LAST)
 _FIRST_STARTS, _MORE_STARTS = 6, 40
+_COST_OF_FITTING_A_RULE, _COST_OF_LISTING_IT = 75, 10
 _MOST_JOINED = 6
 _PLAIN_GAP = 0.15
 _MOST_STEPS_IN_6E, _FEW_STEPS = 3, 6
@@ -100,6 +102,7 @@ class _Judge:
         self._problem, self._budget, self._question = problem, budget, problem.question
         self.witnesses: list[Witness] = []
         self._parts: dict[Figure, bool] = {}
+        self._fitted: dict[Configuration, int] = {}
 
     def verdict(self) -> Verdict:
         cases = [case for case in self._problem.cases if not self._is_absurd(case)]
@@ -155,9 +158,13 @@ class _Judge:
         return (Truth.YES if readings[0] else Truth.NO) if self._question.topic is Topic.TRUTH else None
 
     def _reasoner(self, figure: Figure, rung: Rung) -> Reasoner:
-        return Reasoner(
-            figure, rung, self._problem.speller, self._budget, self._expected() is Truth.NO if self.witnesses else False
-        )
+        """Rules are fitted once to a configuration, however many searches use them."""
+        denies = self._expected() is Truth.NO if self.witnesses else False
+        reasoner = Reasoner(figure, rung, self._problem.speller, self._budget, denies)
+        new = max(0, reasoner.size - self._fitted.setdefault(figure.configuration, 0))
+        self._fitted[figure.configuration] += new
+        self._budget.spend(_COST_OF_FITTING_A_RULE * new + _COST_OF_LISTING_IT * reasoner.size)
+        return reasoner
 
     def _find(self, figure: Figure, rung: Rung) -> Found | None:
         return self._reasoner(figure, rung).answer(self._question, self._expected())

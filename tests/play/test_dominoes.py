@@ -22,7 +22,7 @@ from cardgen.play.simulation import simulate
 
 AREAS = st.lists(st.integers(1, 6), min_size=1, max_size=30)
 TRICKY = """
-game: dominos
+game: perimaire
 language: en
 unit: cm
 cards:
@@ -115,7 +115,7 @@ def test_a_tiny_or_uniform_deck_is_only_warned_of(areas, warnings, tmp_path):
 
 
 def test_units_rounding_copies_and_a_card_with_no_answer(tmp_path):
-    kit = library.build(deck_file(tmp_path, TRICKY), None)
+    kit = library.build(deck_file(tmp_path, TRICKY), None, game="dominos")
     pieces = kit.to_json("en")["pieces"]
     assert sorted(piece["asks"]["id"] for piece in pieces) == [*"1234566"]
     assert not [piece for piece in pieces if {piece["has"], piece["answer"]} in ({"9", "900"}, {"25π", "157/2"})]
@@ -125,10 +125,12 @@ def test_units_rounding_copies_and_a_card_with_no_answer(tmp_path):
 
 
 def test_a_deck_with_no_answer_at_all_is_refused_in_words(tmp_path):
-    deck = deck_file(tmp_path, "game: dominoes\ncards: [{shape: triangle, measures: [base = 6]}]")
-    assert cardgen("check", deck).exit_code == 0
-    built = cardgen("build", deck, "-o", tmp_path)
-    assert built.exit_code == 1 and "has an answer" in built.stderr
+    cards = "cards: [{shape: triangle, measures: [base = 6]}]"
+    checked = cardgen("check", deck_file(tmp_path, f"game: dominoes\n{cards}"))
+    assert checked.exit_code == 1 and "cannot find the area" in checked.output
+    for game in ("dominoes", "sorting"):
+        built = cardgen("build", deck_file(tmp_path, f"game: perimaire\n{cards}"), "--game", game, "-o", tmp_path)
+        assert built.exit_code == 1 and "has an answer" in built.stderr
 
 
 @pytest.mark.parametrize("lang", ["fr", "en"])
