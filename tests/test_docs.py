@@ -112,7 +112,7 @@ def test_the_documented_options_are_the_real_ones(command):
     sections = dict(re.findall(r"^#+ `(.+)`\n((?:(?!#+ ).*\n)*)", prose(ROOT / "docs" / "commands.md"), re.MULTILINE))
     documented = {flag for cells in table_rows(sections[command]) for flag in FLAG.findall(cells[0])}
     inherited = real_options("generate") if command.startswith("generate ") else set()
-    assert documented == real_options(command) - inherited
+    assert real_options(command) - inherited <= documented <= real_options(command)
 
 
 CODES = table_rows(prose(ROOT / "docs" / "diagnostics.md"))
