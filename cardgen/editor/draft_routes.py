@@ -5,7 +5,7 @@ from flask import Blueprint, Response, abort, request
 from cardgen import api
 from cardgen.editor import limits, mending, offers, opening, saving, versions
 from cardgen.editor.drafts import Draft
-from cardgen.editor.inputs import given, given_options, given_version, language
+from cardgen.editor.inputs import given, given_game, given_options, given_version, language
 from cardgen.editor.panels import PANELS
 from cardgen.editor.state import editor_state
 from cardgen.editor.wording import notice
@@ -103,8 +103,9 @@ def reread(draft_id: str) -> Json:
 @routes.post("/play")
 def play(draft_id: str) -> Json:
     draft = editor_state().draft(draft_id)
-    options = given_options(offers.play_parameters(draft.game))
-    simulation = api.simulate(saving.deck_of(draft), games=limits.PLAYED_GAMES, **options)
+    report = api.check(saving.deck_of(draft), game=given_game())
+    options = given_options(offers.play_parameters(report.verified_game().name))
+    simulation = api.simulate(report, games=limits.PLAYED_GAMES, **options)
     return simulation.to_json(language()) | {"verdict": simulation.verdict, "advice": simulation.advice}
 
 

@@ -40,15 +40,22 @@ def setup() -> Json:
             }
             for name, activity in LESSONS.items()
         ],
+        "playable": {
+            name: {
+                "title": game.label,
+                "unprinted": offers.unprinted(name),
+                "players": [*game.engine().PLAYERS] if game.has_engine else [],
+                "play": [option(each, lang) for each in offers.play_parameters(name)] if game.has_engine else [],
+            }
+            for name, game in GAMES.items()
+        },
         "games": {
             game: {
                 "id": game,
                 "title": GAMES[game].title,
                 "blank": panel.BLANK_CARD,
-                "players": list(GAMES[game].engine().PLAYERS),
                 "panel": panel.setup(),
                 "generate": [option(each, lang) for each in offers.generate_parameters(game)],
-                "play": [option(each, lang) for each in offers.play_parameters(game)],
             }
             for game, panel in PANELS.items()
         },

@@ -24,6 +24,11 @@ def given(name: str, kind: type[Value]) -> Value:
     return _member(request.get_json(), name, kind)
 
 
+def given_game() -> str | None:
+    """The game to play, if it is not the deck's own."""
+    return given("game", str) if "game" in request.get_json() else None
+
+
 def given_options(offered: list[Parameter]) -> dict[str, Any]:
     """The options that were filled in. Only those offered get through, and none of those is a path."""
     options = given("options", dict)

@@ -4,11 +4,13 @@ from flask import Blueprint, Response, abort, request
 
 from cardgen.editor import offers, opening, other_decks, printing, saving
 from cardgen.editor.drafts import Draft
-from cardgen.editor.inputs import given, given_options, given_tables, language
+from cardgen.editor.inputs import given, given_game, given_options, given_tables, language
 from cardgen.editor.state import editor_state
 from cardgen.filenames import ascii_words
+from cardgen.games import game_named
 from cardgen.parameters import Parameter
 from cardgen.registry import LESSONS
+from cardgen.words import render
 
 Json = dict[str, object]
 
@@ -48,7 +50,9 @@ def lesson_file(draft_id: str, name: str, index: int) -> Response:
 def _kit(draft: Draft) -> printing.Printout:
     options = _options(draft, offers.print_parameters())
     tables = given_tables() if "tables" in request.get_json() else []
-    return printing.kit(draft, options, [other_decks.find(*each, editor_state().storage) for each in tables])
+    return printing.kit(
+        draft, options, [other_decks.find(*each, editor_state().storage) for each in tables], given_game()
+    )
 
 
 def _lesson(draft: Draft, name: str) -> printing.Printout:
@@ -62,7 +66,8 @@ def _options(draft: Draft, offered: list[Parameter]) -> Json:
 
 
 def _named(file: printing.Download, draft: Draft) -> Response:
-    holds = ascii_words(file.title.render(language()).lower(), 80)
+    titles = [game_named(game).label] if (game := given_game()) else []
+    holds = ascii_words(" ".join(render(each, language()) for each in (*titles, file.title)).lower(), 80)
     return _download(file.pdf(), f"{saving.file_stem(draft)}-{holds}")
 
 

@@ -34,6 +34,12 @@ def play_parameters(game: str) -> list[Parameter]:
     return _offered((PLAYERS, *GAMES[game].engine().PARAMETERS))
 
 
+def unprinted(game: str) -> list[str]:
+    """The parts that only other games have, with the options of a board if it has none."""
+    lacking = {part for each in GAMES.values() for part in each.part_names}.difference(GAMES[game].part_names)
+    return [*sorted(lacking), *(("board_paper", "no_hints") if "board" in lacking else ())]
+
+
 def _offered(parameters: tuple[Parameter, ...]) -> list[Parameter]:
     return [_capped(parameter) for parameter in parameters if parameter.name not in _WITHHELD]
 

@@ -20,13 +20,13 @@ from cardgen.kit.document import Leaf
 from cardgen.kit.handout import lay_out_handout, read_order
 from cardgen.kit.options import PrintOptions, read_options
 from cardgen.paper.svg import preview_svg
-from cardgen.registry import LESSONS
+from cardgen.registry import ACTIVITIES, LESSONS
 from cardgen.verify import Report
 from cardgen.words import Catalog, Message
 
 T = Catalog(__file__)
 # The first page of each thing to make, and those being looked at.
-_KEPT = len(LESSONS) + 2
+_KEPT = len(ACTIVITIES) + 1
 
 
 class Download(NamedTuple):
@@ -69,9 +69,11 @@ class Printout:
         ]
 
 
-def kit(draft: Draft, options: Mapping[str, object], others: Sequence[OtherDeck] = ()) -> Printout:
+def kit(
+    draft: Draft, options: Mapping[str, object], others: Sequence[OtherDeck] = (), game: str | None = None
+) -> Printout:
     """`others` are played at some of the class's tables."""
-    return _kit(json.dumps(vars(draft)), json.dumps(options), tuple(others))
+    return _kit(json.dumps(vars(draft)), json.dumps(options), tuple(others), game)
 
 
 def lesson(draft: Draft, name: str, options: Mapping[str, object]) -> Printout:
@@ -85,8 +87,11 @@ def calibration(draft: Draft, options: Mapping[str, object]) -> bytes:
 
 # Keyed on the draft's whole content, so turning a page lays nothing out again and is never stale.
 @lru_cache(maxsize=_KEPT)
-def _kit(draft_json: str, options_json: str, others: tuple[OtherDeck, ...]) -> Printout:
-    printing, report = read_options({"only": "kit", **json.loads(options_json)}), _report(draft_json)
+def _kit(draft_json: str, options_json: str, others: tuple[OtherDeck, ...], game: str | None) -> Printout:
+    printing, report = (
+        read_options({"only": "kit", **json.loads(options_json)}),
+        api.check(_report(draft_json), game=game),
+    )
     tables = mixed_class(report, others, printing) if others else [Tables(report, printing.sets)]
     count = sum(len(each.report.played) * each.count for each in tables)
     if count > limits.PRINTED_CARDS:

@@ -16,7 +16,9 @@ from cardgen.editor.drafts import Draft
 from cardgen.editor.panels import PANELS
 from cardgen.editor.saving import deck_of
 from cardgen.editor.wording import problem
+from cardgen.games import games_for
 from cardgen.kit.options import look_for
+from cardgen.registry import GAMES
 from cardgen.verify import Report, verify
 from cardgen.words import Catalog, render
 
@@ -46,6 +48,7 @@ class Review:
             "right": report.of_figures().ok,
             "summary": T("cards-to-mend" if errors else "cards", count=len(keys), faulty=len(errors)),
             "colours": colours_of(report),
+            "games": self._games(),
             "unsaved": draft.unsaved,
             "file": draft.own_place,
             "problems": self._problems(found[None]),
@@ -56,6 +59,12 @@ class Review:
             "blank": self._blank(),
             "overview": self._panel.overview(report),
         }
+
+    def _games(self) -> list[str]:
+        """Those that the deck can play, its own first."""
+        report = self._report
+        games = [report.game, *games_for(report.family)] if report.game else [GAMES[self._draft.game]]
+        return [*dict.fromkeys(game.name for game in games)]
 
     def _card(self, index: int, card: Card | None, diagnostics: list[Diagnostic]) -> dict[str, object]:
         record = self._report.deck.cards[index]

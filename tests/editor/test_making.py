@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from printed import texts
 
 from cardgen import api
+from cardgen.editor import limits
 from cardgen.registry import LESSONS
 
 KIT = "Download the kit"
@@ -64,12 +65,30 @@ def test_each_activity_is_three_clicks_from_home(page, editor, name):
     assert [fetch(page, each)[1] for each in page.locator(".outcome button[type=button]").all()] == others
 
 
+@pytest.mark.parametrize("game", ["dominoes", "sorting"])
+def test_a_deck_gives_its_other_games_too(page, editor, game):
+    open_ready(page, editor, "Périmaire 3×3")
+    choose(page, game.title())
+    name, kit = main_file(page)
+    assert name.startswith(f"perimaire-3x3-{game}")
+    assert texts(kit) == texts(api.build("perimaire-3x3", None, game=game, lang="en").files["kit.pdf"])
+
+
+def test_the_play_test_is_of_any_game_that_has_turns(page, editor):
+    open_ready(page, editor, "Périmaire 3×3")
+    page.locator("nav a[href$=play]").click()
+    expect(page.locator(".settings")).not_to_contain_text("Sorting")
+    page.get_by_role("radio", name="Dominoes").check()
+    played = api.simulate("perimaire-3x3", game="dominoes", games=limits.PLAYED_GAMES)
+    expect(page.locator(".results")).to_contain_text(played.verdict.render("en"))
+
+
 def test_an_own_deck_is_as_near_and_an_unplayable_one_gives_what_it_can(page, editor):
     open_deck(page, editor, RHOMBUSES.replace("Ours", "Two alike"))
     page.goto(editor.url)
     button(page, "Make a game or a lesson from Two alike").click()
     expect(page.locator(".product", has_text="who has")).to_contain_text(re.compile("Not with this deck.{20}"))
-    expect(page.locator(".product", has_text="The game")).to_contain_text("Not with this deck")
+    expect(page.locator(".product", has_text="Pik-poly")).to_contain_text("Not with this deck")
     expect(page.get_by_role("alert")).to_contain_text("Its figures are right")
     choose(page, "Worksheet")
     name, sheet = main_file(page)
@@ -195,7 +214,7 @@ def test_own_words_and_copies_are_saved_and_printed(page, editor):
 def test_every_choice_has_its_picture_in_view(page, editor, screen):
     page.set_viewport_size(screen)
     open_ready(page, editor, "Périmaire 3×3")
-    expect(page.locator(".cover img")).to_have_count(1 + len(LESSONS))
+    expect(page.locator(".cover img")).to_have_count(3 + len(LESSONS))
     for product in page.locator(".product").all():
         expect(product).to_be_in_viewport(ratio=0.99)
     expect(button(page, KIT)).to_be_in_viewport(ratio=0.99)

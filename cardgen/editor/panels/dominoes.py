@@ -37,7 +37,6 @@ def setup() -> Json:
         "most_points": MOST_POINTS,
         "units": [*Unit],
         "choices": {"drawing": drawings, "pi": pis},
-        "unprinted": ["board", "board_paper", "no_hints"],
     }
 
 

@@ -31,8 +31,8 @@ class GamePanel(Protocol):
     def setup(self) -> Json:
         """What the script needs to know once.
 
-        `unprinted` lists the print options and choices that the game lacks; `ungenerated`, if it is there, the
-        generator's options that each level refuses; `nameable`, likewise, what the setting `names` may rename.
+        `ungenerated`, if it is there, lists the generator's options that each level refuses; `nameable`, likewise,
+        what the setting `names` may rename.
         """
 
     def card_view(self, report: Report, record: Record, card: Card | None) -> Json:

@@ -9,21 +9,28 @@ import { failure, problem, submit, switcher } from "./widgets.js";
 const [WIDTH, BASE, TOP] = [380, 200, 24];
 
 export function playTab(draft) {
-  const { play: options, players } = setup.games[draft.game];
-  const values = { players: String(players.at(-1)) };
+  const games = draft.review.games.filter((name) => setup.playable[name].players.length);
+  const usual = (name) => ({ players: String(setup.playable[name].players.at(-1)) });
+  let [game] = games;
+  let values = usual(game);
   const task = new Task();
-  const settings = () => JSON.stringify(values);
+  const settings = () => JSON.stringify([game, values]);
   let asked = null;
 
   function play() {
-    const options = { ...values };
+    const body = { game, options: { ...values } };
     asked = settings();
-    task.run(() => draft.ask("play", { options }));
+    task.run(() => draft.ask("play", body));
   }
 
   function onsubmit(event) {
     event.preventDefault();
     if (!task.busy || asked !== settings()) play();
+  }
+
+  function chooseGame(name) {
+    [game, values] = [name, usual(name)];
+    play();
   }
 
   function choosePlayers(count) {
@@ -44,13 +51,20 @@ export function playTab(draft) {
       { onsubmit },
       h("h1", {}, t("play-heading")),
       h("p.hint", {}, t("play-help")),
+      games.length > 1 &&
+        switcher(
+          t("game"),
+          games.map((value) => ({ value, label: setup.playable[value].title })),
+          game,
+          chooseGame,
+        ),
       switcher(
         t("players"),
-        players.map((count) => ({ value: String(count), label: count })),
+        setup.playable[game].players.map((count) => ({ value: String(count), label: count })),
         values.players,
         choosePlayers,
       ),
-      options.filter(({ name }) => name !== "players").map((option) => optionControl(option, values)),
+      setup.playable[game].play.filter(({ name }) => name !== "players").map((option) => optionControl(option, values)),
       h("div.stack.outcome", {}, submit({ busy: task.busy && asked === settings() }, t("play"))),
     ),
     outcome(),

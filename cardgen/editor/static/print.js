@@ -1,4 +1,4 @@
-// The Make tab: the game or an activity, its few usual choices, the others behind "more", and its pages.
+// The Make tab: a game or an activity, its few usual choices, the others behind "more", and its pages.
 
 import { h, redraw } from "./dom.js";
 import { mixedClass } from "./mixed-class.js";
@@ -50,7 +50,7 @@ export function printTab(draft) {
   async function withOptions(work) {
     try {
       const options = requestOptions(values, optionsOf(product));
-      return await work(product === game ? { options, tables: values.tables } : { options });
+      return await work(product === game ? { options, tables: values.tables } : { ...product.sent, options });
     } catch (error) {
       if (error.status !== 0 && !error.problems?.length && foldedSet().length) unfolded = true;
       // The refusal must not cover the field that is being typed in.
@@ -68,7 +68,7 @@ export function printTab(draft) {
   const fetchFile = async (what, body) => download(await request("POST", await draft.path(what), body));
   const fetchPdf = (what) => () => withOptions((body) => fetchFile(what, body));
   const fetchSolutions = () =>
-    withOptions(({ options }) => fetchFile("kit", { options: { ...options, only: "solutions" } }));
+    withOptions(({ options }) => fetchFile("kit", { ...product.sent, options: { ...options, only: "solutions" } }));
   const pdfButton = (what, ...label) =>
     h("button", { type: "button", onclick: () => fetching.run(fetchPdf(what)) }, label);
 
@@ -81,7 +81,7 @@ export function printTab(draft) {
   function usualControl(option) {
     if (option.name === "ink") return switcher(option.label, option.choices, values.ink ?? option.default, chooseInk);
     const control = optionControl(option, values, changed);
-    const explained = product !== game && option.kind === "int" && option.help !== `${option.label}.`;
+    const explained = !product.isGame && option.kind === "int" && option.help !== `${option.label}.`;
     return explained ? [control, h("p.hint.help", {}, option.help)] : control;
   }
 
@@ -95,7 +95,7 @@ export function printTab(draft) {
         {},
         product.folded.map((option) => optionControl(option, values, changed)),
       ),
-      h("div.stack", {}, product === game && pdfButton("calibration", t("calibration")), ownWordsButton(draft, reworded)),
+      h("div.stack", {}, product.isGame && pdfButton("calibration", t("calibration")), ownWordsButton(draft, reworded)),
     );
 
   function reworded() {
@@ -103,7 +103,7 @@ export function printTab(draft) {
   }
 
   function outcome() {
-    const label = product === game ? t("download") : t("download-file", { title: product.title });
+    const label = product.isGame ? t("download") : t("download-file", { title: product.title });
     const hasOnlySolutions = product === game && draft.review.right && !draft.review.ok && !preview.result;
     const further = preview.result?.files.slice(1) ?? [];
     return h(

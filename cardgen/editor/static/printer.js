@@ -13,7 +13,7 @@ let isObeyed = false;
 
 /** The options that a game takes, with the offset as two fields. */
 export function printOptions(game) {
-  const { unprinted = [] } = setup.games[game].panel;
+  const { unprinted } = setup.playable[game];
   const offset = (option) => (name) => ({ ...option, name, label: t(name), placeholder: t("offset-empty") });
   return setup.print
     .filter(({ name }) => !unprinted.includes(name))

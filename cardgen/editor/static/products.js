@@ -1,4 +1,4 @@
-// What a deck gives: its game, then each activity that the server lists, offered by a picture of its first page.
+// What a deck gives: its games, then each activity that the server lists, offered by a picture of its first page.
 
 import { h, redraw } from "./dom.js";
 import { lessonOptions, printOptions } from "./printer.js";
@@ -9,18 +9,25 @@ const LESSON_FOLDED = ["seed", "lang", "paper"];
 
 /** Each has the options that are `inView`, those that are `folded`, and the actions that give a page and a file. */
 export function productsOf(draft) {
-  const options = printOptions(draft.game);
-  const game = {
-    id: "",
-    title: t("the-game"),
-    heading: t("print-heading"),
+  return [...draft.review.games.map(game), ...setup.lessons.map(lesson)];
+}
+
+/** The first is the deck's own. Any other has its name `sent` with each request. */
+function game(name, rank) {
+  const options = printOptions(name);
+  const { title } = setup.playable[name];
+  return {
+    id: rank ? name : "",
+    isGame: true,
+    sent: rank ? { game: name } : {},
+    title,
+    heading: t("print-heading", { game: title }),
     summary: t("print-contents"),
     inView: GAME_IN_VIEW.map((name) => options.find((option) => option.name === name)),
     folded: options.filter(({ name }) => !GAME_IN_VIEW.includes(name)),
     preview: "preview",
     file: () => "kit",
   };
-  return [game, ...setup.lessons.map(lesson)];
 }
 
 function lesson(activity) {
@@ -51,7 +58,7 @@ export function chooser(draft, products) {
       if (filling.has(product) || filling !== covers || !(await wanted())) continue;
       filling.set(product, {});
       try {
-        filling.set(product, await draft.ask(product.preview, { options: {}, page: 0 }));
+        filling.set(product, await draft.ask(product.preview, { ...product.sent, options: {}, page: 0 }));
       } catch (error) {
         if (error.status === 422) filling.set(product, { refusal: error.problems[0] ?? error });
         else filling.delete(product);

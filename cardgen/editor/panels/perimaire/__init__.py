@@ -27,7 +27,6 @@ def setup() -> Json:
     return grid.setup() | {
         "shapes": measured.shapes(),
         "units": [unit.value for unit in Unit],
-        "unprinted": ["board", "board_paper", "no_hints"],
         "ungenerated": {level: ["diagonals"] if level == COUNTING_LEVEL else of_grids for level in LEVEL.choices},
     }
 
