@@ -9,8 +9,10 @@ from pikpoly_decks import angles_of, judged, lowest_level, sides_of
 import cardgen
 from cardgen.api import new
 from cardgen.cards.card import level_of
+from cardgen.cards.marked.notation.givens import parse_marks
 from cardgen.cards.marked.recipes import recipes
 from cardgen.errors import CardgenError
+from cardgen.generators.marked.order import MOST_CARDS
 from cardgen.geometry.levels import Level
 from cardgen.geometry.natures import STANDARD_NATURES, Nature
 from cardgen.geometry.polygon.appearance import outline_of, picture_gap, plumpness
@@ -185,3 +187,30 @@ def test_the_template_passes_with_no_warning(lang, tmp_path):
     new("pikpoly", tmp_path / "mine.yaml", lang=lang)
     report = cardgen.check(tmp_path / "mine.yaml")
     assert (report.diagnostics, report.lang) == ([], lang)
+
+
+def as_printed(card):
+    """The same for cards that differ only by the vertex from which their marks start, unless letters show it."""
+    usual = "ABC" if "triangle" in card["nature"] else "ABCD"
+    letters = card.get("points", usual)
+
+    def reading(order):
+        marks = (mark for text in card.get("marks", []) for mark in parse_marks(text.translate(order), len(usual)))
+        return frozenset(replace(mark, subjects=(*sorted(mark.subjects),)) for mark in marks)
+
+    turns = [letters[at:] + letters[:at] for at in range(len(letters))]
+    orders = (str.maketrans(each, usual) for each in (*turns, *(turn[::-1] for turn in turns)))
+    return frozenset(letters), frozenset(map(reading, orders))
+
+
+@pytest.mark.parametrize("level", ["cm1", "cm2", "6e", "5e", "4e", "college"])
+@pytest.mark.parametrize("asked", [{"cards": 24}, {"cards": 120}, {"cards": 48, "natures": "carré,parallélogramme"}])
+def test_no_card_comes_twice(level, asked):
+    cards = cardgen.generate("pikpoly", level=level, lang="en", **asked).cards
+    assert len({as_printed(card.values) for card in cards}) == asked["cards"]
+
+
+def test_the_longest_deck_of_the_fewest_marks_repeats_no_card():
+    natures = "triangle quelconque,triangle rectangle isocèle"
+    cards = cardgen.generate("pikpoly", level="cm1", natures=natures, cards=MOST_CARDS).cards
+    assert len({(card.text("points"), *card.texts("marks")) for card in cards}) == MOST_CARDS

@@ -1,15 +1,14 @@
-"""New decks of marked figures. They hold no points, so that a teacher can edit the marks and the figures follow."""
+"""New decks of marked figures. They hold no coordinates, so the figures follow when a teacher edits the marks."""
 
 import re
 from collections.abc import Iterator
-from itertools import cycle, islice
+from itertools import combinations, cycle, islice
 from random import Random
 
 from cardgen.cards.marked.judged import SCALENE
 from cardgen.cards.marked.notation.givens import parse_marks
 from cardgen.cards.marked.recipes import Recipe, early_recipes, natures_at, recipes
 from cardgen.cards.marked.scalene import prove_scalene
-from cardgen.decks import limits
 from cardgen.errors import CardgenError, UsageError
 from cardgen.generators.order import Demands, Generated, Order
 from cardgen.geometry.levels import SCHOOL_YEARS, Level
@@ -23,16 +22,20 @@ T = Catalog(__file__, "order")
 
 COLLEGE = "college"
 """No one year: the original game's natures, with reasons from every level."""
+MOST_CARDS = 1000
+"""There are enough sets of letters to tell so many cards apart."""
 
 PARAMETERS: tuple[Parameter, ...] = (
     Parameter("level", str, T("level-help"), choices=(*(level.code for level in SCHOOL_YEARS), COLLEGE)),
     Parameter("natures", str, T("natures-help")),
-    Parameter("cards", int, T("cards-help"), default=24, bounds=(1, limits.CARDS)),
+    Parameter("cards", int, T("cards-help"), default=24, bounds=(1, MOST_CARDS)),
     Parameter("drawing", str, T("drawing-help"), default="exact", choices=("exact", "freehand")),
 )
 
 # A recipe may come before one that is up to this many years harder.
 _YEARS_MIXED = 1.5
+# A to D are those of a card that shows none, and O is where diagonals cross.
+_LETTERS = "EFGHIJKLMNPQRSTUVWXYZ"
 
 
 def generate(order: Order) -> Generated:
@@ -47,13 +50,14 @@ def generate(order: Order) -> Generated:
     random.shuffle(natures)
     if left_out := natures[count:]:
         notes.append(T("natures-left-out", count=count, natures=[each.label for each in left_out]))
-    supplies = {nature: _varied_marks(nature, _usable(nature, level), bool(year), random, lang) for nature in natures}
-    track = [(nature, next(supplies[nature])) for nature in islice(cycle(natures), count)]
+    letters = {sides: _letterings(sides, random) for sides in VERTICES}
+    supplies = {
+        nature: _cards(nature, _varied(_usable(nature, level), bool(year), random), letters[nature.sides], random, lang)
+        for nature in natures
+    }
+    track = [next(supplies[nature]) for nature in islice(cycle(natures), count)]
     random.shuffle(track)
-    cards = [
-        {"id": str(number), "nature": _name(nature, marks).render(lang), **({"marks": marks} if marks else {})}
-        for number, (nature, marks) in enumerate(track, 1)
-    ]
+    cards = [{"id": str(number), **fields} for number, fields in enumerate(track, 1)]
     name = (year.label if year else T(COLLEGE)).render(lang)
     settings = {"title": f"{order.title} {name}" if request["level"] else order.title, "language": lang}
     settings["unit"] = Unit.CM.value
@@ -99,19 +103,40 @@ def _refuse_impossible(natures: list[Nature], level: Level, count: int, chosen: 
             raise CardgenError(T("beyond-level", nature=nature.label, level=level.label, enough=enough.code))
 
 
-def _varied_marks(
-    nature: Nature, choices: list[Recipe], hardest_first: bool, random: Random, lang: str
-) -> Iterator[list[str]]:
-    """Every recipe once before any comes back, each lettered from any vertex.
+def _varied(choices: list[Recipe], hardest_first: bool, random: Random) -> list[list[str]]:
+    """Every set of marks, with each recipe once before any comes back with other numbers.
 
     A deck has room for few recipes of a nature: `hardest_first` keeps it for those that the year has just taught.
     """
-    letters = VERTICES[nature.sides]
-    while True:
-        for recipe in sorted(choices, key=lambda each: _YEARS_MIXED * random.random() - hardest_first * each.level):
-            shift = random.randrange(nature.sides)
-            relettering = str.maketrans(letters, letters[shift:] + letters[:shift])
-            yield [_spelt(mark.translate(relettering), letters, lang) for mark in random.choice(recipe.variants)]
+    ranked = [
+        ((turn, _YEARS_MIXED * random.random() - hardest_first * recipe.level), marks)
+        for recipe in choices
+        for turn, marks in enumerate(random.sample(recipe.variants, len(recipe.variants)))
+    ]
+    return [marks for _, marks in sorted(ranked)]
+
+
+def _letterings(sides: int, random: Random) -> Iterator[str]:
+    """No two of the same letters. Those that follow one another in the alphabet come first."""
+    sets = ["".join(each) for each in combinations(_LETTERS, sides)]
+    random.shuffle(sets)
+    yield from sorted(sets, key=lambda letters: letters not in _LETTERS)
+
+
+def _cards(
+    nature: Nature, varied: list[list[str]], letterings: Iterator[str], random: Random, lang: str
+) -> Iterator[dict[str, object]]:
+    """Each set of marks starts from any vertex. One that has to come back does so with letters of its own."""
+    usual = VERTICES[nature.sides]
+    for rank, marks in enumerate(cycle(varied)):
+        letters, shift = usual if rank < len(varied) else next(letterings), random.randrange(nature.sides)
+        relettering = str.maketrans(usual, letters[shift:] + letters[:shift])
+        fields = {
+            "nature": _name(nature, marks).render(lang),
+            "points": "" if letters == usual else letters,
+            "marks": [_spelt(mark.translate(relettering), letters, lang) for mark in marks],
+        }
+        yield {name: value for name, value in fields.items() if value}
 
 
 def _spelt(mark: str, letters: str, lang: str) -> str:
