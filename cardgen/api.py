@@ -236,7 +236,8 @@ def generate(
         topic = generators.TOPIC.read(request.pop("topic", None))
         family = generators.family_on(str(topic)) if topic else family_for(game_named(game or ""))
         chosen = game_named(game) if game else games_for(family)[0]
-        if chosen not in games_for(family):
+        # Generated questions share no answer, so a game that only puts up with questions could not play them.
+        if not family.topics.issuperset(chosen.needs):
             raise UsageError(T("topic-of-other-game", topic=topic, game=chosen.title))
         demands = Demands(chosen.fewest_cards, chosen.fewest_answers, chosen.blocking)
         request |= {"topic": topic} if family.asks else {}

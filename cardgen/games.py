@@ -16,7 +16,8 @@ T = Catalog(__file__)
 
 def games_for(family: Family) -> list[Game]:
     """The first is its usual one."""
-    return [game for game in GAMES.values() if family.topics.issuperset(game.needs)]
+    suited = [game for game in GAMES.values() if family.topics.issuperset(game.needs)]
+    return suited + [game for game in GAMES.values() if family.asks and game.takes_questions and game not in suited]
 
 
 def family_for(game: Game) -> Family:

@@ -138,7 +138,7 @@ def verify(
     if play and not _has_error([*found, *on_play]):
         from cardgen.play.trial import trial
 
-        on_play += _located(trial(game.engine(), played), deck)
+        on_play += _located([*trial(game.engine(), played), *game.pace(played)], deck)
     on_play += _located(game.too_small(cards, card_size_of(deck, game)), deck)
     return Report(deck, game, cards, found + on_play, on_play)
 

@@ -3,6 +3,7 @@
 game: pikpoly
 title: Pik-poly
 language: fr
+colour-hints: yes
 cards:
   - id: 1
     nature: parallélogramme

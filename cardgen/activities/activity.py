@@ -62,6 +62,8 @@ class Game(Activity):
     colour: Colour
     fewest_cards: int
     fewest_answers = 1
+    takes_questions = False
+    """Whether cards that each ask a question of their own may stand in for those that it `needs`."""
 
     @property
     def label(self) -> Text:
@@ -81,6 +83,10 @@ class Game(Activity):
 
     def too_small(self, cards: Sequence[Card], card_size: Size) -> list[Finding]:
         """What would be hard to read on cards of this size."""
+        return []
+
+    def pace(self, cards: Sequence[Card]) -> list[Finding]:
+        """What playing a playable deck shows to be wrong with the length of its games."""
         return []
 
     def blocking(self, answers: Sequence[tuple[Hashable, Hashable]], seed: int) -> float:

@@ -16,6 +16,7 @@ from cardgen.decks.names import (
     find_language,
     games_of,
     infer_family,
+    is_usual,
     playing,
     told_family,
 )
@@ -116,7 +117,10 @@ class _Assembly:
         pairs = [pair for card in cards[:100] for pair in (card.pairs or [])[:100]]
         keys, fitting = [key.text for key, _ in pairs], playing(game or near, self._schemas)
         values = ((key.text, each.text) for key, value in pairs for each in (value.items or [value])[:100])
-        schema = _only_knowing(keys, fitting) or told_family(values, fitting) if fitting[1:] else None
+        schema = _only_knowing(keys, self._schemas) if fitting[1:] else None
+        # In a game's usual deck, a question among the marks is more likely a slip than another kind of deck.
+        if schema not in fitting:
+            schema = None if is_usual(game or near, fitting[0]) else told_family(values, fitting)
         schema = schema or infer_family(keys, fitting) or (fitting[0] if game or near else None)
         if name and not game:
             key = "unknown-game/near" if near else "unknown-game"

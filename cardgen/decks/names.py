@@ -55,9 +55,14 @@ def find_game(name: str, schemas: Sequence[Schema]) -> str | None:
 
 
 def playing(game: str | None, schemas: Sequence[Schema]) -> list[Schema]:
-    """The one whose usual game it is, or else those that can play it; all of them if it is unknown."""
-    usual = [schema for schema in schemas if next(iter(schema.games)) == game]
-    return usual or [schema for schema in schemas if game in schema.games] or [*schemas]
+    """Those that can play it, or all if it is unknown. Beside the one whose usual game it is, only one that `tells`."""
+    able = [schema for schema in schemas if game in schema.games]
+    usual = [schema for schema in able if is_usual(game, schema)]
+    return usual + [each for each in able if each.tells and each not in usual] if usual else able or [*schemas]
+
+
+def is_usual(game: str | None, schema: Schema) -> bool:
+    return next(iter(schema.games)) == game
 
 
 def told_family(values: Iterable[tuple[str, str]], schemas: Sequence[Schema]) -> Schema | None:
@@ -71,10 +76,10 @@ def told_family(values: Iterable[tuple[str, str]], schemas: Sequence[Schema]) ->
 
 
 def infer_family(keys: Iterable[str], schemas: Sequence[Schema]) -> Schema | None:
-    """The only one, or the one that knows more of these card keys than any other."""
+    """Of those that need not be told, the only one, or the one that knows more of these card keys than any other."""
+    distinct, schemas = set(keys), [schema for schema in schemas if not schema.tells] or schemas
     if len(schemas) == 1:
         return schemas[0]
-    distinct, schemas = set(keys), [schema for schema in schemas if not schema.tells]
     vocabularies = [Vocabulary(schema.card_fields) for schema in schemas]
     scores = [len({vocabulary.find(key) for key in distinct} - {None}) for vocabulary in vocabularies]
     best = max(scores, default=0)

@@ -9,6 +9,7 @@ from random import Random
 
 from cardgen.activities.edition import Edition
 from cardgen.cards.card import Card
+from cardgen.decks.switches import is_on
 from cardgen.errors import UsageError
 from cardgen.geometry.figure import Topic
 from cardgen.kit.offset import offset_doubts, read_offset
@@ -116,6 +117,7 @@ class PrintOptions:
             card_size=size or (activity.card_size if activity else CARD_SIZES["poker"]),
             ink=self.ink,
             hints=self.hints,
+            colour_hints=is_on(settings.text("colour-hints")),
             school=settings.text("school"),
             author=settings.text("author"),
             instructions=settings.text("instructions"),

@@ -12,6 +12,7 @@ from cardgen.words import render
 class Look:
     """`ink` is colour, grey or low. With grey the pen greys every colour; with low, drawings leave areas unfilled.
 
+    With `hints`, an answer lists its cards; with `colour_hints`, a card's number also has its answer's colour.
     `full_size` promises that a millimetre drawn is a millimetre on paper, which no reduced card or booklet can.
     Unless it `asks`, a figure leaves its question, and any givens in words, to the page that it is on.
     The fields after it are the teacher's own words, which print as typed.
@@ -23,6 +24,7 @@ class Look:
     card_size: Size
     ink: str = "colour"
     hints: bool = True
+    colour_hints: bool = False
     full_size: bool = False
     asks: bool = True
     school: str = ""

@@ -51,16 +51,23 @@ def test_the_spacing_of_pawns_is_the_engines(count):
 
 def test_the_material_is_counted_from_the_deck():
     assert re.search("24 track cards.*12 answer cards", english(shipped(), "rules"))
-    assert "3 answer cards" in english(only(1, 2, 3, 12, 19, 21, 22), "rules")
+    assert re.search("12 answer cards.*9 of them fit no figure", english(only(1, 2, 3, 12, 19, 21, 22), "rules"))
 
 
 @pytest.mark.parametrize(
     ("look", "colour", "numbers"),
-    [({}, True, True), ({"ink": "low"}, True, True), ({"ink": "grey"}, False, True), ({"hints": False}, False, False)],
+    [
+        ({}, True, True),
+        ({"ink": "low"}, True, True),
+        ({"ink": "grey"}, False, True),
+        ({"colour_hints": False}, False, True),
+        ({"hints": False}, False, False),
+    ],
 )
 def test_only_the_hints_that_are_printed_are_mentioned(look, colour, numbers):
     text = english(shipped(), "rules", **look) + english(shipped(), "teacher_notes", **look)
     assert ("colour" in text, "small print" in text, "hints" in text) == (colour, numbers, numbers)
+    assert ("number gives nothing away" in text) == (numbers and not colour)
 
 
 def test_a_name_that_is_too_broad_is_shown_only_if_the_deck_has_one():

@@ -48,7 +48,7 @@ def test_a_wrong_answer_hands_play_to_the_left():
 
 def test_only_the_most_precise_name_is_right():
     race = position(0, 6)
-    assert race.wanted is Nature.SQUARE
+    assert race.wanted == Nature.SQUARE
     race.apply(ANSWERS.index(Nature.RECTANGLE))
     assert (race.pawns, race.player) == ([0, 6], 1)
 
@@ -56,7 +56,7 @@ def test_only_the_most_precise_name_is_right():
 def test_the_proved_nature_is_played_not_the_declared_one():
     cards = pikpoly_cards(ANSWERS * 2)
     cards[0] = replace(cards[0], declared=Nature.QUADRILATERAL)
-    assert engine.set_table(cards, 2, Arguments({"recall": 1})).answers == ANSWERS
+    assert engine.set_table(cards, 2, Arguments({"recall": 1})).rights == ANSWERS * 2
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,12 @@
-"""Pik-poly: a race in which a pawn advances by naming figures."""
+"""Pik-poly: a race in which a pawn advances by naming figures, or by answering a question about them."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from cardgen.activities.activity import Game, Made
-from cardgen.activities.pikpoly.material import CARD_SIZE, FEWEST_CARDS, FEWEST_NATURES
+from cardgen.activities.pikpoly.material import CARD_SIZE, FEWEST_ANSWERS, FEWEST_CARDS
 from cardgen.paper.colours import Colour
 from cardgen.paper.pen import Pen, Size
 from cardgen.parameters import Arguments
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from cardgen.activities.edition import Briefing, Edition
     from cardgen.cards.card import Card
     from cardgen.paper.look import Look
-    from cardgen.play.protocol import Engine
+    from cardgen.play.protocol import Engine, Finding
 
 
 class Pikpoly(Game):
@@ -22,7 +23,8 @@ class Pikpoly(Game):
     title = "Pik-poly"
     needs = ("nature",)
     fewest_cards = FEWEST_CARDS
-    fewest_answers = FEWEST_NATURES
+    fewest_answers = FEWEST_ANSWERS
+    takes_questions = True
     part_names = ("cards", "answers", "rules", "extras", "board", "solutions")
     card_size = CARD_SIZE
     economy_sizes = (Size(44, 44),)
@@ -42,6 +44,17 @@ class Pikpoly(Game):
         import cardgen.activities.pikpoly.engine as engine
 
         return engine
+
+    def pace(self, cards: Sequence[Card]) -> list[Finding]:
+        from cardgen.activities.pikpoly.pace import pace
+
+        return pace(cards)
+
+    def too_small(self, cards: Sequence[Card], card_size: Size) -> list[Finding]:
+        from cardgen.activities.legibility import cramped
+        from cardgen.activities.pikpoly.track import figure_room
+
+        return cramped(cards, [figure_room(card_size)], card_size)
 
     def draw_face(self, pen: Pen, card: Card, look: Look) -> None:
         from cardgen.activities.pikpoly.track import draw_face

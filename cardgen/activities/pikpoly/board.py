@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from cardgen.activities.edition import Edition
 from cardgen.activities.pikpoly.engine import PLAYERS
-from cardgen.activities.pikpoly.naming import name_of, names_in
+from cardgen.activities.pikpoly.face_down import count_face_down
+from cardgen.activities.pikpoly.naming import answer_of
 from cardgen.activities.pikpoly.state import start_places
 from cardgen.activities.pikpoly.track import draw_face
 from cardgen.cards.card import Card
@@ -97,10 +98,12 @@ def _loops(edition: Edition) -> list[_Loop]:
 
 
 def _mixed(cards: Sequence[Card]) -> list[Card]:
-    """Always the same shuffle, with as few neighbours of one nature as a few tries can find."""
+    """Always the same shuffle, with as few neighbours with one answer as a few tries can find."""
     dice = random.Random(0)
     orders = (dice.sample(cards, len(cards)) for _ in range(50))
-    return min(orders, key=lambda order: sum(name_of(card) == name_of(order[at - 1]) for at, card in enumerate(order)))
+    return min(
+        orders, key=lambda order: sum(answer_of(card) == answer_of(order[at - 1]) for at, card in enumerate(order))
+    )
 
 
 def _draw_board(pen: Pen, shown: Box, loop: _Loop, cards: Sequence[Card], look: Look, zoom: float) -> None:
@@ -127,7 +130,7 @@ def _draw_board(pen: Pen, shown: Box, loop: _Loop, cards: Sequence[Card], look: 
     # Each text keeps to one half, clear of the join between two sheets.
     room = middle.inset(2)
     head = Box(room.x + 4, room.top - 20 * zoom, room.width / 2 - 12, 18 * zoom)
-    below, answers = room._replace(height=head.y - room.y), len(names_in(cards))
+    below, answers = room._replace(height=head.y - room.y), count_face_down(cards)
     if shown.x < head.x and shown.top > head.top:
         fit(pen, head, look.title, Type(34 * zoom, look.accent, bold=True))
     if shown.right > room.right and shown.top > head.top:

@@ -2,19 +2,20 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from math import lcm
 from random import Random
 
-from cardgen.activities.pikpoly.material import FEWEST_CARDS, FEWEST_NATURES
-from cardgen.activities.pikpoly.naming import name_of, names_in, nature_of
+from cardgen.activities.pikpoly.face_down import count_face_down, decoys
+from cardgen.activities.pikpoly.material import FEWEST_ANSWERS, FEWEST_CARDS, MOST_ANSWERS
+from cardgen.activities.pikpoly.naming import Wording, answer_of, answers_in
 from cardgen.activities.pikpoly.players import Players
 from cardgen.activities.pikpoly.state import Race, start_places
 from cardgen.cards.card import Card
 from cardgen.parameters import Arguments, Parameter
 from cardgen.play.match import SeatedRound
 from cardgen.play.protocol import DealtRound, Finding, Flaw, Remedy
-from cardgen.words import Catalog, Message
+from cardgen.words import Catalog, Message, Text
 
 T = Catalog(__file__, "engine")
 
@@ -22,6 +23,7 @@ PLAYERS = range(2, 5)
 ROUNDS_NAME = T("games")
 PARAMETERS: tuple[Parameter, ...] = (Parameter("recall", float, T("recall-help"), default=0.5, bounds=(0, 1)),)
 EVEN_RING = lcm(*PLAYERS)
+BLANK = Catalog(__file__, "faces")("blank")
 
 
 class PikpolyDealer:
@@ -31,9 +33,17 @@ class PikpolyDealer:
         self.cards = cards
         self.players = players
         self.recall = recall
-        self.natures = [nature_of(card) for card in cards]
-        self.names = {nature_of(card): name_of(card).text for card in cards}
-        self.answers = list(self.names)
+        self.rights = [answer_of(card).identity for card in cards]
+        own = [*dict.fromkeys(self.rights)]
+        # To the players one wrong card is like another, so only the commentary needs to know what each bears.
+        self._decoys = [f"decoy {number}" for number in range(count_face_down(cards) - len(own))]
+        self.answers = own + self._decoys
+
+    @cached_property
+    def names(self) -> dict[str, Text]:
+        wrong = (decoy.spoken if decoy else BLANK for decoy in decoys(self.cards))
+        own = {answer.identity: answer.spoken for answer in answers_in(self.cards)}
+        return own | dict(zip(self._decoys, wrong, strict=True))
 
     def seat(self, rng: Random, first: int) -> DealtRound:
         state = self.deal(rng, first)
@@ -45,7 +55,7 @@ class PikpolyDealer:
         ring, answers = list(range(len(self.cards))), self.answers.copy()
         rng.shuffle(ring)
         rng.shuffle(answers)
-        return Race(self.natures, ring, answers, start_places(len(ring), self.players), first)
+        return Race(self.rights, ring, answers, start_places(len(ring), self.players), first)
 
     def seat_players(self, state: Race, rng: Random) -> Callable[[], int]:
         return Players(state, self.recall, rng).choose
@@ -58,7 +68,7 @@ class PikpolyDealer:
     def narrate(self, state: Race, action: int) -> Message:
         card = self.cards[state.ring[state.target]]
         attempt = T("attempt", player=state.player + 1, id=card.id, nature=self.names[state.wanted])
-        if state.answers[action] is not state.wanted:
+        if state.answers[action] != state.wanted:
             return T("miss", attempt=attempt, answer=self.names[state.answers[action]])
         if not state.in_between:
             return T("advance", attempt=attempt)
@@ -76,25 +86,30 @@ def remedies(flaw: Flaw, cards: Sequence[Card], players: int, options: Arguments
     if flaw is Flaw.UNFAIR:
         return []
     sizes = [size for size in (EVEN_RING, 2 * EVEN_RING) if size < len(cards)]
-    playable = [size for size in sizes if len(names_in(cards[:size])) >= FEWEST_NATURES]
+    playable = [size for size in sizes if len(answers_in(cards[:size])) >= FEWEST_ANSWERS]
     return [Remedy(T("shorter-ring", count=size), keep=range(size)) for size in playable]
 
 
 def playability(cards: Sequence[Card]) -> list[Finding]:
-    count, natures = len(cards), Counter(map(name_of, cards))
-    findings = []
+    answered, say = [card for card in cards if card.answers], Wording(T, cards)
+    count, answers = len(cards), Counter(map(answer_of, answered))
+    findings = [
+        Finding("error", "unplayable", T("two-questions"), card.index) for card in cards if len(card.answers) > 1
+    ]
     if count < FEWEST_CARDS:
         findings.append(Finding("error", "unplayable", T("too-few-cards", count=count, fewest=FEWEST_CARDS)))
-    if 0 < len(natures) < FEWEST_NATURES:
-        findings.append(Finding("error", "unplayable", T("one-nature", nature=next(iter(natures)).text)))
-    if findings:
+    if 0 < len(answers) < FEWEST_ANSWERS and len(answered) == count:
+        findings.append(Finding("error", "unplayable", say("one-nature", nature=next(iter(answers)).spoken)))
+    if len(answers) > MOST_ANSWERS:
+        findings.append(Finding("error", "unplayable", T("too-many-answers", count=len(answers), most=MOST_ANSWERS)))
+    if findings or not answers:
         return findings
     if uneven := [players for players in PLAYERS if count % players]:
         below = count - count % EVEN_RING
         sizes = [size for size in (below, below + EVEN_RING) if size]
         findings.append(Finding("warning", "uneven-ring", T("uneven-ring", count=count, players=uneven, sizes=sizes)))
-    [(nature, most)] = natures.most_common(1)
+    [(nature, most)] = answers.most_common(1)
     if 2 * most > count:
-        message = T("dominant-nature", nature=nature.text, most=most, count=count)
+        message = say("dominant-nature", nature=nature.spoken, most=most, count=count)
         findings.append(Finding("warning", "dominant-nature", message))
     return findings

@@ -4,4 +4,7 @@ from cardgen.paper.sizes import CARD_SIZES
 
 CARD_SIZE = CARD_SIZES["square"]
 FEWEST_CARDS = 8
-FEWEST_NATURES = 2
+FEWEST_ANSWERS = 2
+MOST_ANSWERS = 14
+"""As many as there are natures."""
+FEWEST_FACE_DOWN = 12

@@ -1,6 +1,9 @@
-"""The colour that links a track card's number to its answer card."""
+"""The colour of an answer card, which a deck may ask its track cards' numbers to share."""
 
-from cardgen.cards.card import Answer
+import zlib
+
+from cardgen.activities.pikpoly.naming import answer_of
+from cardgen.cards.card import Answer, Card
 from cardgen.geometry.natures import Nature
 from cardgen.paper.colours import INK, Colour
 from cardgen.paper.look import Look
@@ -24,5 +27,16 @@ _COLOURS = {
 }
 
 
-def nature_colour(name: Answer, look: Look) -> Colour:
-    return look.legible(Colour.from_hex(_COLOURS[Nature(name.key)])) if look.hints else INK
+def answer_colour(answer: Answer, look: Look) -> Colour:
+    """A value borrows the colour of some nature, so two may have the same."""
+    borrowed = [*Nature][zlib.crc32(answer.identity.encode()) % len(Nature)]
+    nature = answer.value if isinstance(answer.value, Nature) else borrowed
+    return look.legible(Colour.from_hex(_COLOURS[nature])) if look.hints else INK
+
+
+def has_coloured_numbers(look: Look) -> bool:
+    return look.hints and look.colour_hints and look.ink != "grey"
+
+
+def number_colour(card: Card, look: Look) -> Colour:
+    return answer_colour(answer_of(card), look) if card.answers and has_coloured_numbers(look) else INK

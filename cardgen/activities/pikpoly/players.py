@@ -1,10 +1,9 @@
-"""Pik-poly players who name every figure rightly, and remember the answer cards more or less well."""
+"""Pik-poly players who answer every card rightly, and remember the answer cards more or less well."""
 
 from functools import cache
 from random import Random
 
 from cardgen.activities.pikpoly.state import Race
-from cardgen.geometry.natures import Nature
 
 
 class Players:
@@ -14,15 +13,15 @@ class Players:
         self.race = race
         self.recall = recall
         self.random = rng.random
-        self._seen: dict[Nature, int] = {}
+        self._seen: dict[str, int] = {}
         self._bits: list[int] = []  # a bit for each place seen, in the order in which they were
-        self._bits_of_others: dict[Nature, list[int]] = {}
+        self._bits_of_others: dict[str, list[int]] = {}
 
     def see(self, place: int) -> None:
-        nature = self.race.answers[place]
+        answer = self.race.answers[place]
         for bits in self._bits_of_others.values():
             bits.append(1 << place)
-        self._seen[nature], self._bits_of_others[nature] = place, [*self._bits]
+        self._seen[answer], self._bits_of_others[answer] = place, [*self._bits]
         self._bits.append(1 << place)
 
     def choose(self) -> int:
@@ -42,7 +41,7 @@ class Players:
         return place
 
 
-@cache  # There are few natures, hence few sets of places, and a simulation asks millions of times.
+@cache  # There are few answer cards, hence few sets of places, and a simulation asks millions of times.
 def _places_but(excluded: int, count: int) -> tuple[int, ...]:
     if not count:
         return ()

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from cardgen.geometry.natures import Nature
 from cardgen.play.protocol import IllegalActionError
 
 
@@ -12,15 +11,15 @@ def start_places(cards: int, players: int) -> list[int]:
 
 
 class Race:
-    """`ring` holds the track cards clockwise, and card `n` has the nature `natures[n]`.
+    """`ring` holds the track cards clockwise, and card `n` has the answer `rights[n]`.
 
-    An action is the place, in `answers`, of the face-down card to turn over.
+    An action is the place, in `answers`, of the face-down card to turn over. No two of those are equal.
     """
 
     def __init__(
-        self, natures: Sequence[Nature], ring: list[int], answers: list[Nature], pawns: list[int], first: int = 0
+        self, rights: Sequence[str], ring: list[int], answers: list[str], pawns: list[int], first: int = 0
     ) -> None:
-        self.natures = natures
+        self.rights = rights
         self.ring = ring
         self.answers = answers
         self._places = range(len(answers))
@@ -40,7 +39,7 @@ class Race:
         if self.over or action not in self._places:
             raise IllegalActionError(action)
         self.moves += 1
-        if self.answers[action] is self.wanted:
+        if self.answers[action] == self.wanted:
             self.pawns[self.player] = self.target
             if self.in_between:
                 self._overtake()
@@ -57,14 +56,14 @@ class Race:
         return []
 
     def _look_ahead(self) -> None:
-        """Find the first free place ahead, the nature to name there, and the seats whose pawns stand in between."""
+        """Find the first free place ahead, the answer to give there, and the seats whose pawns stand in between."""
         self.in_between: list[int] = []
         place = (self.pawns[self.player] + 1) % len(self.ring)
         while place in self.pawns:
             self.in_between.append(self.pawns.index(place))
             place = (place + 1) % len(self.ring)
         self.target = place
-        self.wanted = self.natures[self.ring[place]]
+        self.wanted = self.rights[self.ring[place]]
 
     def _overtake(self) -> None:
         for seat in self.in_between:

@@ -1,17 +1,20 @@
 """The face of a track card: a number and a coded figure."""
 
 from cardgen.activities.pikpoly.material import CARD_SIZE
-from cardgen.activities.pikpoly.naming import name_of
-from cardgen.activities.pikpoly.palette import nature_colour
+from cardgen.activities.pikpoly.palette import has_coloured_numbers, number_colour
 from cardgen.cards.card import Card
 from cardgen.paper.colours import WHITE, Colour
 from cardgen.paper.look import Look
-from cardgen.paper.pen import Box, Pen, Style, rectangle
+from cardgen.paper.pen import Box, Pen, Size, Style, rectangle
 from cardgen.paper.text import Type, label
 
 
 def scale_of(look: Look) -> float:
     return min(look.card_size) / CARD_SIZE.width
+
+
+def figure_room(card_size: Size) -> Box:
+    return Box(0, 0, *card_size).inset(5.2 * min(card_size) / CARD_SIZE.width)
 
 
 def track_ground(look: Look) -> Colour | None:
@@ -32,11 +35,11 @@ def draw_track_card(pen: Pen, card: Card, look: Look) -> None:
     """All but the ground, which a sheet extends into its bleed."""
     scale, whole = scale_of(look), Box(0, 0, *look.card_size)
     draw_panel(pen, look)
-    colour = nature_colour(name_of(card), look)
+    colour = number_colour(card, look)
     type = Type(14 * scale, colour, bold=True, align="centre")
     width = min(whole.width - 10 * scale, max(9.4 * scale, pen.fonts.width(card.id, type.size, True) + 3.6 * scale))
     badge = Box(1.5 * scale, whole.top - 10.9 * scale, width, 9.4 * scale)
-    ring = 0.35 if look.ink != "colour" or not look.hints else 0.8
+    ring = 0.8 if look.ink == "colour" and has_coloured_numbers(look) else 0.35
     pen.path([rectangle(badge, badge.height / 2)], Style(colour, ring * scale, WHITE))
     label(pen, badge.inset(1.6 * scale), card.id, type)
-    card.draw(pen, whole.inset(5.2 * scale), look, keep_out=badge)
+    card.draw(pen, figure_room(look.card_size), look, keep_out=badge)

@@ -7,6 +7,7 @@ from cardgen.cards.kind import Guide, Judged
 from cardgen.cards.unit_field import UNIT
 from cardgen.decks.model import Deck, Record
 from cardgen.decks.schema import Field, Shape
+from cardgen.decks.switches import is_yes_or_no
 from cardgen.paper.look import Look
 from cardgen.words import Text
 
@@ -36,6 +37,7 @@ class MarkedFigures:
         UNIT,
         Field("drawing", "dessin", accepts=_names_drawing),
         Field("names", "noms", Shape.NAMES, accepts=_gives_names),
+        Field("colour-hints", "indices de couleur", aliases=("color-hints",), accepts=is_yes_or_no),
     )
 
     def takes(self, deck: Deck, record: Record) -> bool:

@@ -1,4 +1,4 @@
-"""What a deck's settings `unit` and `drawing` mean for its marked figures."""
+"""What a deck's settings mean for its marked figures."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -9,6 +9,7 @@ from cardgen.cards.marked.notation.givens import Given, read_givens
 from cardgen.cards.units import DeckUnits, Typed, bad_unit
 from cardgen.decks.diagnostics import Diagnostic
 from cardgen.decks.model import Record
+from cardgen.decks.switches import is_yes_or_no
 from cardgen.words import Catalog, excerpt, fold
 
 T = Catalog(__file__, "checks")
@@ -52,3 +53,5 @@ def bad_settings(settings: Record) -> Iterator[Diagnostic]:
     yield from bad_unit(settings)
     if (drawing := settings.text("drawing")) and not names_drawing(drawing):
         yield settings.problem("bad-setting", T("bad-drawing", text=excerpt(drawing)), "drawing")
+    if (hints := settings.text("colour-hints")) and not is_yes_or_no(hints):
+        yield settings.problem("bad-setting", T("bad-colour-hints", text=excerpt(hints)), "colour-hints")

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from cardgen.activities.pikpoly.face_down import count_face_down
 from cardgen.activities.pikpoly.faces import draw_answer
 from cardgen.activities.pikpoly.material import CARD_SIZE
-from cardgen.activities.pikpoly.naming import name_of, names_in
+from cardgen.activities.pikpoly.naming import answer_of
 from cardgen.activities.pikpoly.state import start_places
 from cardgen.activities.pikpoly.tokens import draw_pawn
 from cardgen.activities.pikpoly.track import draw_face
@@ -39,7 +40,7 @@ def set_up(ring: Sequence[Card], look: Look) -> Picture:
             for start in (62, 242):
                 tail, bend, head = ((reach - 3, start), (reach - 1.4, start - 17), (reach - 3, start - 34))
                 draw_arrow(pen, polar((0, 0), *tail), polar((0, 0), *bend), polar((0, 0), *head), look.accent)
-            _draw_face_down(pen, len(names_in(ring)), min(side, 6.4), look)
+            _draw_face_down(pen, count_face_down(ring), min(side, 6.4), look)
 
     return Picture(Size(2 * reach, 2 * reach), draw, max_height=38)
 
@@ -50,7 +51,7 @@ def attempt(card: Card, name: Answer, cards: Sequence[Card], look: Look) -> Pict
     def draw(pen: Pen) -> None:
         _draw_track(pen, card, Box(0, 0, SIDE, SIDE), look)
         _draw_answer(pen, name, cards, Box(SIDE + 2, 0, SIDE, SIDE), look)
-        draw_verdict(pen, (SIDE + 1, SIDE), name == name_of(card), look)
+        draw_verdict(pen, (SIDE + 1, SIDE), name == answer_of(card), look)
 
     return Picture(Size(2 * SIDE + 2, SIDE + 3.6), draw)
 
@@ -68,7 +69,7 @@ def overtaking(stretch: Sequence[Card], cards: Sequence[Card], look: Look) -> Pi
             draw_pawn(pen, player, (x, SIDE + 1.5), 4.2, look)
         start, end = (standing[0] + 4, SIDE + 5.5), (landing, SIDE + 1.5)
         draw_arrow(pen, start, ((start[0] + end[0]) / 2 + 8, SIDE + 19), end, look.accent)
-        _draw_answer(pen, name_of(stretch[-1]), cards, answer, look)
+        _draw_answer(pen, answer_of(stretch[-1]), cards, answer, look)
         draw_verdict(pen, (answer.x - 6, SIDE / 2), True, look)
 
     return Picture(Size(answer.right, SIDE + 12.5), draw)

@@ -1,4 +1,4 @@
-"""The self-correction table: each track card's figure, the property that it shows, and its nature."""
+"""The self-correction table: each track card's figure, the property that it shows or its question, and its answer."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -8,8 +8,9 @@ from itertools import zip_longest
 from cardgen.activities.booklet_blocks import Masthead, OnePage
 from cardgen.activities.booklets import SHARED
 from cardgen.activities.edition import Edition
-from cardgen.activities.pikpoly.naming import name_of
-from cardgen.activities.pikpoly.palette import nature_colour
+from cardgen.activities.pikpoly.naming import Wording, answer_of
+from cardgen.activities.pikpoly.palette import number_colour
+from cardgen.activities.questions import stated
 from cardgen.cards.card import Card, View
 from cardgen.cards.citing import by_label
 from cardgen.paper.blocks import SMALL, Paragraph
@@ -39,7 +40,7 @@ Sizes = dict[int, Size]
 def answers(edition: Edition) -> list[Block]:
     cards, look = by_label(edition.cards), edition.look
     sizes = {card.index: card.least_size(View.THUMBNAIL, look, edition.fonts) for card in cards}
-    head: list[Block] = [Masthead(SHARED("answers")), Paragraph(T("how-to-read"), SMALL)]
+    head: list[Block] = [Masthead(SHARED("answers")), Paragraph(Wording(T, cards)("how-to-read"), SMALL)]
     are_labels_short = all(len(card.id) <= _SHORT_LABEL for card in cards)
     are_narrow = all(size.width <= _NARROW_FIGURE for size in sizes.values())
 
@@ -61,7 +62,7 @@ def answers(edition: Edition) -> list[Block]:
 def _single(cards: Sequence[Card], sizes: Sizes, look: Look) -> Table:
     labels = min(34, 8 + 2.8 * max(2, *(len(card.id) for card in cards)))
     rows = (Row(_cells(card, sizes, 1, look, Type(10))) for card in cards)
-    return Table(Row(_heads(), shaded=True), rows, (labels, 42, 80, 48), padding=0.8)
+    return Table(Row(_heads(cards), shaded=True), rows, (labels, 42, 80, 48), padding=0.8)
 
 
 def _double(left: Sequence[Card], right: Sequence[Card], sizes: Sizes, zoom: float, look: Look) -> Table:
@@ -72,7 +73,7 @@ def _double(left: Sequence[Card], right: Sequence[Card], sizes: Sizes, zoom: flo
     )
     figures = zoom * max(size.width for size in sizes.values()) + 1
     shares = (8, figures, 55 - figures, 28)
-    return Table(Row(_heads() * 2, shaded=True), rows, shares * 2, padding=1, gutter=1.8, parted_at=(4,))
+    return Table(Row(_heads(left) * 2, shaded=True), rows, shares * 2, padding=1, gutter=1.8, parted_at=(4,))
 
 
 def _tiles(cards: Sequence[Card], sizes: Sizes, zoom: float, look: Look) -> Table:
@@ -89,17 +90,18 @@ def _tiles(cards: Sequence[Card], sizes: Sizes, zoom: float, look: Look) -> Tabl
     return Table(Row([]), rows, [1] * TILES_ABREAST, ruled=True, padding=0.8, gutter=2.4)
 
 
-def _heads() -> list[Cell]:
-    centred = Type(HEAD.size, bold=True, align="centre")
-    return [[Paragraph(T(key), centred if key in ("number", "figure") else HEAD)] for key in _COLUMNS]
+def _heads(cards: Sequence[Card]) -> list[Cell]:
+    say, centred = Wording(T, cards), Type(HEAD.size, bold=True, align="centre")
+    return [[Paragraph(say(key), centred if key in ("number", "figure") else HEAD)] for key in _COLUMNS]
 
 
 def _cells(card: Card, sizes: Sizes, zoom: float, look: Look, type: Type) -> list[Cell]:
-    """Only the number has its nature's colour: words stay black, for the photocopier."""
-    name = name_of(card)
-    number = Type(13 if len(card.id) < _SHORT_LABEL else 9, nature_colour(name, look), bold=True, align="centre")
+    """Only the number may have its answer's colour: words stay black, for the photocopier."""
+    name = answer_of(card)
+    number = Type(13 if len(card.id) < _SHORT_LABEL else 9, number_colour(card, look), bold=True, align="centre")
     size = Size(*(zoom * side for side in sizes[card.index]))
     figure = Picture(size, partial(card.draw, box=Box(0, 0, *size), look=look, view=View.THUMBNAIL), gap=0)
-    shows = name.evidence if isinstance(name.evidence, str) else look.say(name.evidence, "cap")
-    nature = Paragraph(name.text, Type(type.size + 0.3, bold=True), gap=0)
+    beside = name.prompt or name.evidence
+    shows = beside if isinstance(beside, str) else look.say(beside, "cap")
+    nature = Paragraph(stated(name), Type(type.size + 0.3, bold=True), gap=0)
     return [[Paragraph(card.id, number)], [figure], [Paragraph(shows, type, gap=0)], [nature]]

@@ -5,26 +5,40 @@ from collections.abc import Iterator, Sequence
 from cardgen.activities.booklets import how_it_plays, teacher_page
 from cardgen.activities.edition import Edition
 from cardgen.activities.pikpoly.booklet.examples import too_broad
-from cardgen.activities.pikpoly.naming import name_of, names_in
+from cardgen.activities.pikpoly.face_down import decoys
+from cardgen.activities.pikpoly.naming import Wording, answer_of, answers_in, ask_questions
+from cardgen.activities.pikpoly.pace import FULL_TABLE, quickest_minutes, seconds_a_try
+from cardgen.activities.pikpoly.palette import has_coloured_numbers
 from cardgen.cards.card import Card
 from cardgen.cards.citing import cite
 from cardgen.paper.flow import Block
+from cardgen.play.outlook import MOST_CARDS
 from cardgen.words import Catalog, Message
 
 T = Catalog(__file__, "notes")
 
-SECONDS_A_TRY = 15
-
 
 def teacher_notes(edition: Edition) -> list[Block]:
-    natures, guide = [name.text for name in names_in(edition.cards)], edition.guide()
-    traps = [T("tilted"), *_too_broad(edition.cards), *guide.traps, *([T("cues")] if edition.look.hints else [])]
-    play = how_it_plays(edition, T, SECONDS_A_TRY)
-    return teacher_page(T("aim", count=len(natures), natures=natures), guide.levels, play, traps)
+    cards, look, guide = edition.cards, edition.look, edition.guide()
+    answers, asks = [answer.spoken for answer in answers_in(cards)], ask_questions(cards)
+    play = [*how_it_plays(edition, T, seconds_a_try(cards)), " ".join(map(look.say, _in_play(edition)))]
+    traps = [*[T("tilted")] * (not asks), *_too_broad(cards), *guide.traps, *[T("cues")] * look.hints]
+    return teacher_page(Wording(T, cards)("aim", count=len(answers), natures=answers), guide.levels, play, traps)
+
+
+def _in_play(edition: Edition) -> Iterator[Message]:
+    if len(edition.played) <= MOST_CARDS:
+        yield T("quickest", minutes=quickest_minutes(edition.played), players=FULL_TABLE)
+    if added := decoys(edition.cards):
+        wrong, blanks = [each.spoken for each in added if each], added.count(None)
+        kinds = [T("wrong-answers", count=len(wrong), answers=wrong)] * bool(wrong)
+        yield T("decoys", count=len(added), kinds=kinds + [T("blanks", count=blanks)] * bool(blanks))
+    if edition.look.hints and not has_coloured_numbers(edition.look):
+        yield T("numbers-check")
 
 
 def _too_broad(cards: Sequence[Card]) -> Iterator[Message]:
     if misnamed := too_broad(cards):
-        right, broad = name_of(misnamed[0]), misnamed[1]
-        named = [card for card in cards if name_of(card) == right]
+        right, broad = answer_of(misnamed[0]), misnamed[1]
+        named = [card for card in cards if answer_of(card) == right]
         yield T("too-broad", name=broad.text, nature=right.text, cards=cite(named))

@@ -8,9 +8,12 @@ from cardgen.activities.booklets import SHARED, house_rules, opening, section
 from cardgen.activities.edition import Edition
 from cardgen.activities.pikpoly.board import board_replaces_track
 from cardgen.activities.pikpoly.booklet.diagrams import MOST_IN_RING, attempt, overtaking, set_up
-from cardgen.activities.pikpoly.booklet.examples import one_of_each_nature, plainly_wrong, too_broad
-from cardgen.activities.pikpoly.naming import name_of, names_in
+from cardgen.activities.pikpoly.booklet.examples import one_of_each_answer, plainly_wrong, too_broad
+from cardgen.activities.pikpoly.face_down import count_face_down
+from cardgen.activities.pikpoly.naming import Wording, answer_of, answers_in
+from cardgen.activities.pikpoly.palette import has_coloured_numbers
 from cardgen.cards.card import Answer, Card
+from cardgen.geometry.natures import Nature
 from cardgen.paper.blocks import Paragraph, Steps
 from cardgen.paper.flow import Block
 from cardgen.paper.look import Look
@@ -35,18 +38,19 @@ def rules(edition: Edition) -> list[Block]:
 
 
 def _rules(edition: Edition, type: Type, pictures: Sequence[str]) -> list[Block]:
-    cards, look = edition.cards, edition.look
+    cards, look, say = edition.cards, edition.look, Wording(T, edition.cards)
+    has_names = any(isinstance(answer.value, Nature) for answer in answers_in(cards))
     place = T("space" if board_replaces_track(edition) else "card")
-    turn = Steps([T(key) for key in TURN], type)
-    overtake = Paragraph(T("overtake", place=place), type, gap=1)
+    turn = Steps([say(key) for key in TURN], type)
+    overtake = Paragraph(say("overtake", place=place), type, gap=1)
     rulings = [
-        (T("if-two-names"), T("two-names")),
+        *[(T("if-two-names"), T("two-names"))] * has_names,
         (T("if-no-vertex"), T("no-vertex")),
         (T("if-disagree"), _self_check(cards, look)),
         (T("if-beginners"), T("beginners")),
     ]
     return [
-        *opening(T("players"), T("goal"), type),
+        *opening(T("players"), say("goal"), type),
         *section(SHARED("set-up"), _set_up(edition, type, "ring" in pictures)),
         *section(SHARED("play"), turn, *[_attempts(cards, look)] * ("attempts" in pictures)),
         *section(T("overtaking"), _beside(overtake, cards, look) if "overtaking" in pictures else overtake),
@@ -58,7 +62,9 @@ def _rules(edition: Edition, type: Type, pictures: Sequence[str]) -> list[Block]
 
 def _set_up(edition: Edition, type: Type, pictured: bool) -> Block:
     count, on_board = len(edition.played), board_replaces_track(edition)
-    answers = T("lay-answers", natures=len(names_in(edition.cards)))
+    face_down = count_face_down(edition.cards)
+    wrong = face_down - len(answers_in(edition.cards))
+    answers = T("lay-answers-and-decoys" if wrong else "lay-answers", count=face_down, wrong=wrong)
     if on_board:
         return Steps([T("lay-board"), answers, T("take-pieces"), T("place-on-board")], type)
     spacing = [T("spacing", players=players, between=_between(count, players)) for players in (4, 3, 2)]
@@ -77,20 +83,20 @@ def _between(count: int, players: int) -> Message:
 def _self_check(cards: Sequence[Card], look: Look) -> Message:
     listed: Counter[Answer] = Counter()
     for card in cards:
-        listed[name_of(card)] += len(card.id) + 2
+        listed[answer_of(card)] += len(card.id) + 2
     if not look.hints or max(listed.values()) > LONGEST_LIST:
         return T("check-table")
-    return T("check-numbers" if look.ink == "grey" else "check-colours")
+    return Wording(T, cards)("check-colours" if has_coloured_numbers(look) else "check-numbers")
 
 
 def _attempts(cards: Sequence[Card], look: Look) -> Block:
-    wrong, broad = plainly_wrong(cards), too_broad(cards)
+    wrong, broad, say = plainly_wrong(cards), too_broad(cards), Wording(T, cards)
     first = wrong[0] if wrong else cards[0]
-    tries = {"try-right": (first, name_of(first)), "try-wrong": wrong, "try-broad": broad}
+    tries = {"try-right": (first, answer_of(first)), "try-wrong": wrong, "try-broad": broad}
     cells: list[Cell] = [
         [
             attempt(*shown, cards, look).at_most(26),
-            Paragraph(T(key, nature=name_of(shown[0]).text, name=shown[1].text), CAPTION, gap=0.5),
+            Paragraph(say(key, nature=answer_of(shown[0]).spoken, name=shown[1].spoken), CAPTION, gap=0.5),
         ]
         for key, shown in tries.items()
         if shown
@@ -99,8 +105,10 @@ def _attempts(cards: Sequence[Card], look: Look) -> Block:
 
 
 def _beside(overtake: Paragraph, cards: Sequence[Card], look: Look) -> Block:
-    target = one_of_each_nature(cards)[1]
-    others = sorted((card for card in cards if card is not target), key=lambda card: name_of(card) == name_of(target))
+    target = one_of_each_answer(cards)[1]
+    others = sorted(
+        (card for card in cards if card is not target), key=lambda card: answer_of(card) == answer_of(target)
+    )
     # A deck of few figures has copies of them.
     picture = overtaking([*(others * 3)[:3], target], cards, look)
     return Columns([[overtake], [picture]], (101, 85), gutter=4, gap=0.5, centred=True)
