@@ -55,8 +55,8 @@ def _natures(cards: Sequence[Card], answers: Sequence[Answer]) -> Iterator[Answe
 
 
 def _truths(answers: Sequence[Answer]) -> Iterator[Answer]:
-    if any(isinstance(answer.value, Truth) for answer in answers):
-        yield from (Answer(Question(Topic.TRUTH), truth, T(truth), rank) for rank, truth in enumerate(Truth))
+    if own := {answer.value for answer in answers if isinstance(answer.value, Truth)}:
+        yield from (Answer(Question(Topic.TRUTH), truth, T(truth), 0) for truth in Truth if truth not in own)
 
 
 def _slips(answer: Answer, answers: Sequence[Answer]) -> Iterator[Answer]:

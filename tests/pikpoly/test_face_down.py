@@ -76,7 +76,7 @@ def test_colour_hints_are_off_unless_asked_for_in_any_format(head, is_on, suffix
 
 def test_colour_hints_are_yes_or_no(deck):
     [error] = errors(cardgen.check(deck(SQUARE, ISOSCELES, head="colour-hints: red")))
-    assert "yes or no" in error
+    assert "on or off" in error
 
 
 def test_without_colour_hints_a_track_card_has_no_colour_of_its_answer(deck):
@@ -105,7 +105,7 @@ def test_a_question_among_the_marks_of_a_deck_of_natures_is_still_a_slip(deck):
 
 def test_decoys_are_the_values_of_slips(deck):
     added = spoken(decoys(cardgen.check(deck(angle(30), angle(60))).cards))
-    assert added[:2] == ["150°", "120°"] and len({*added} - {"30°", "60°", None}) == 10
+    assert added[:2] == ["150°", "120°"] and len({*added} - {"30°", "60°", None}) == 9 and added[-1] is None
 
 
 def test_values_share_a_card_only_if_they_are_the_same_quantity(deck):
@@ -122,7 +122,7 @@ def test_no_decoy_is_a_right_answer_rounded(deck):
 
 def test_too_many_answers_are_refused(deck):
     [error] = errors(cardgen.check(deck(*map(angle, range(30, 45)), copies=1)))
-    assert "15 different answers" in error and "dominoes" in error
+    assert "15 different answers" in error and "14 at most" in error
 
 
 def test_a_card_with_two_answers_is_refused(deck):

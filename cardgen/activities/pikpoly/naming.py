@@ -23,8 +23,8 @@ def comparable(answer: Answer) -> Answer:
 
 
 def answers_in(cards: Iterable[Card]) -> list[Answer]:
-    """Each once."""
-    return sorted(dict.fromkeys(map(answer_of, cards)), key=lambda answer: answer.rank)
+    """Each once, in order within each topic."""
+    return sorted(dict.fromkeys(map(answer_of, cards)), key=lambda each: (each.question.topic, each.rank))
 
 
 def ask_questions(cards: Iterable[Card]) -> bool:

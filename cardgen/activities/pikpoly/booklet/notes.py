@@ -6,6 +6,7 @@ from cardgen.activities.booklets import how_it_plays, teacher_page
 from cardgen.activities.edition import Edition
 from cardgen.activities.pikpoly.booklet.examples import too_broad
 from cardgen.activities.pikpoly.face_down import decoys
+from cardgen.activities.pikpoly.material import FEWEST_CARDS
 from cardgen.activities.pikpoly.naming import Wording, answer_of, answers_in, ask_questions
 from cardgen.activities.pikpoly.pace import FULL_TABLE, quickest_minutes, seconds_a_try
 from cardgen.activities.pikpoly.palette import has_coloured_numbers
@@ -27,7 +28,7 @@ def teacher_notes(edition: Edition) -> list[Block]:
 
 
 def _in_play(edition: Edition) -> Iterator[Message]:
-    if len(edition.played) <= MOST_CARDS:
+    if FEWEST_CARDS <= len(edition.played) <= MOST_CARDS:
         yield T("quickest", minutes=quickest_minutes(edition.played), players=FULL_TABLE)
     if added := decoys(edition.cards):
         wrong, blanks = [each.spoken for each in added if each], added.count(None)
