@@ -67,7 +67,11 @@ def seems_true(mark, points, precision=0.05):
         return abs(cmath.phase((at[name[0]] - at[name[1]]) / (at[name[2]] - at[name[1]])))
 
     if mark.nature:
-        return measured(points, precision).implies(mark.nature)
+        # Four angles may each pass for right while a ruler shows that opposite sides differ.
+        sides = sides_of(points)
+        opposite = [(0, 2), (1, 3)] if mark.nature.implies(Nature.PARALLELOGRAM) else []
+        are_equal = all(abs(math.log(sides[one] / sides[other])) < precision for one, other in opposite)
+        return are_equal and measured(points, precision).implies(mark.nature)
     if mark.is_angular:
         first, *rest = map(angle, mark.subjects)
         gap = first - rest[0] if mark.value is None else first + sum(rest) - math.radians(float(mark.value))
