@@ -65,6 +65,8 @@ class Game(Activity):
     fewest_answers = 1
     has_engine = True
     """A game with no turns to play has none, and is never simulated."""
+    takes_questions = False
+    """Whether cards that each ask a question of their own may stand in for those that it `needs`."""
 
     @property
     def label(self) -> Text:
@@ -89,6 +91,10 @@ class Game(Activity):
 
     def too_small(self, cards: Sequence[Card], card_size: Size) -> list[Finding]:
         """What would be hard to read on cards of this size."""
+        return []
+
+    def pace(self, cards: Sequence[Card]) -> list[Finding]:
+        """What playing a playable deck shows to be wrong with the length of its games."""
         return []
 
     def blocking(self, answers: Sequence[tuple[Hashable, Hashable]], seed: int) -> float:
