@@ -17,9 +17,10 @@ cards:
     shape: parallelogram
     measures: [base = 4, side = 8, height = 45 mm]
   - id: 3
-    area: 24
+    area: 21
     perimeter: 24
-    outline: [[0, 0], [6, 0], [6, 2], [4, 2], [4, 4], [2, 4], [2, 6], [0, 6]]
+    shape: parallelogram
+    measures: [base = 7, side = 5, height = 3]
   - id: 4 # the sides of the 6 by 4 rectangle, and another area
     area: 18
     perimeter: 20
@@ -30,9 +31,9 @@ cards:
     perimeter: 6π
     outline: [[0, 3], quarter-circle in, [3, 0], quarter-circle in, [6, 3], half-circle]
   - id: 6
-    area: 18
+    area: 21
     perimeter: 24
-    outline: [[0, 0], [6, 0], [6, 4], [4.5, 4], [4.5, 2], [1.5, 2], [1.5, 4], [0, 4]]
+    outline: [[0, 0], [5, 0], [5, 5], [3.5, 5], [3.5, 3], [1.5, 3], [1.5, 5], [0, 5]]
   - id: 7
     area: 24
     perimeter: 24
@@ -52,10 +53,10 @@ cards:
     shape: parallelogram
     measures: [base = 9, side = 3, height = 2]
   - id: 11
-    area: 24
-    perimeter: 24
+    area: 21
+    perimeter: 20
     shape: rhombus
-    measures: [side = 6, height = 4]
+    measures: [side = 5, height = 4.2]
   - id: 12 # the slanted side is not the height
     area: 18
     perimeter: 24
@@ -97,9 +98,9 @@ cards:
     shape: triangle
     measures: [base = 4, height = 12, side = 13, side = 15]
   - id: 21
-    area: 18
+    area: 21
     perimeter: 20
-    outline: [[0, 0], [5, 0], [5, 1.5], [3, 1.5], [3, 5], [0, 5]]
+    outline: [[0, 0], [5, 0], [5, 3], [3, 3], [3, 5], [0, 5]]
   - id: 22
     area: 24
     perimeter: 20
@@ -134,17 +135,17 @@ cards:
     shape: trapezoid
     measures: [base = 10, base = 6, side = 3, side = 5]
   - id: 29
-    area: 24
-    perimeter: 24
-    outline: [[0, 0], [8, 0], [8, 4], [4, 4], [4, 2], [0, 2]]
+    area: 21
+    perimeter: 20
+    outline: [[0, 0], [6, 0], [6, 4], [2, 4], [2, 2.5], [0, 2.5]]
   - id: 30
-    area: 18
+    area: 21
     perimeter: 24
-    outline: [[0, 0], [2, 0], [2, 6], [4, 6], [0, 9]]
+    outline: [[0, 0], [2.5, 0], [2.5, 6], [4, 6], [0, 9]]
   - id: 31
     area: 24
-    perimeter: 24
-    outline: [[0, 0], [6, 0], [6, 3], [4, 3], [4, 6], [2, 6], [2, 3], [0, 3]]
+    perimeter: 32
+    outline: [[0, 0], [10, 0], [10, 1.5], [6, 1.5], [6, 6], [4, 6], [4, 1.5], [0, 1.5]]
   - id: 32
     area: 24
     perimeter: 20

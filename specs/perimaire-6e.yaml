@@ -71,9 +71,9 @@ cards:
     perimeter: 25
     outline: [[0, 0], [3, 0], [3, 3], [6, 3], [6, 6.5], [0, 6.5]]
   - id: 16
-    area: 24
+    area: 30
     perimeter: 26
-    outline: [[0, 0], [4, 0], [4, 9], [2, 9], [2, 3], [0, 3]]
+    outline: [[0, 0], [4, 0], [4, 9], [2, 9], [2, 6], [0, 6]]
   - id: 17 # a unit to convert
     area: 36
     perimeter: 24
@@ -109,9 +109,9 @@ cards:
     perimeter: 12 + 4π
     outline: [[0, 0], [6, 0], quarter-circle, [10, 4], [4, 4], quarter-circle in]
   - id: 25
-    area: 24
-    perimeter: 24
-    outline: [[0, 0], [2, 0], [2, 2], [4, 2], [4, 6], [2, 6], [2, 8], [0, 8]]
+    area: 36
+    perimeter: 32
+    outline: [[0, 0], [6, 0], [6, 2], [9, 2], [9, 7], [7, 7], [7, 4], [0, 4]]
   - id: 26 # a unit to convert
     area: 30
     perimeter: 26

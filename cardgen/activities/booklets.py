@@ -45,7 +45,7 @@ def teacher_page(aim: Text, levels: Sequence[Text], play: Sequence[Text], traps:
 
 def how_it_plays(edition: Edition, length: Catalog, seconds: int) -> list[Text]:
     """`length` has the game's own sentence, `minutes`, which says what a move is."""
-    expected = outlook(edition.engine(), edition.played, seconds)
+    expected = outlook(edition.deals, seconds)
     if expected is None:
         return [SHARED("too-long-to-time", count=len(edition.played))]
     minutes, long = expected.minutes, expected.long_minutes

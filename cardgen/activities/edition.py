@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from cardgen.paper.look import Look
 from cardgen.paper.pen import Page, Size
 from cardgen.paper.pictures import Picture
 from cardgen.paper.sizes import CARD_SIZES
+from cardgen.play.deals import Deal, find_deals
 from cardgen.play.protocol import Engine
 from cardgen.words import Message, Text
 
@@ -41,6 +43,11 @@ class Edition:
     board_paper: Size | None = None
     played: Sequence[Card] = field(kw_only=True)
     """What a set holds: each of `cards`, as many times as it has copies."""
+
+    @cached_property
+    def deals(self) -> list[Deal[Card]]:
+        """How each number of players is to play."""
+        return find_deals(self.engine(), self.played)
 
     @property
     def paper(self) -> Size:

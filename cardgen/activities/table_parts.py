@@ -76,10 +76,14 @@ def board_part(pages: Callable[[], list[Page]], sheets: int) -> Part:
 
 
 def _for_pupils(edition: Edition, writer: Writer, name: str) -> Part:
-    title, large = T(f"part-{name}"), edition.large_print
+    return pupils_part(edition, writer, T(f"part-{name}"), T(f"one-{name}"))
+
+
+def pupils_part(edition: Edition, writer: Writer, title: Message, contents: Message) -> Part:
+    large = edition.large_print
     # Enlarged pages lie on their side, so the back of one would be upside down.
     pages = partial(_paginate, writer, edition, title, large)
-    return Part(title, pages, two_sided=not large, contents=T(f"one-{name}"))
+    return Part(title, pages, two_sided=not large, contents=contents)
 
 
 def _paginate(writer: Writer, edition: Edition, title: Message, enlarged: bool = False) -> list[Page]:

@@ -58,6 +58,8 @@ class Answer:
     """That of its unit, as a `Term` has it."""
     pi: Exact | None = field(default=None, compare=False)
     """What pupils take for π. The `value` stays exact, and all else is reckoned with this."""
+    is_counted: bool = field(default=False, compare=False)
+    """Whether a pupil finds it on a grid, with nothing to write down."""
     prompt: Message | None = field(default=None, compare=False)
     """The question, if its card has one of its own."""
     givens: Sequence[Text] = field(default=(), compare=False)

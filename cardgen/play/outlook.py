@@ -1,23 +1,18 @@
-"""What a teacher is told before play: how long it lasts, and where it blocks. Seeded, and quick enough for any kit."""
+"""What a teacher is told before play: how long it lasts with the printed rules, and why they deal as they do."""
 
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
-from cardgen.errors import UsageError
-from cardgen.parameters import read_parameters
 from cardgen.play import verdict
-from cardgen.play.protocol import C, Engine, Flaw
-from cardgen.play.setting import Setting, usual_settings
-from cardgen.play.tally import Z_95, Estimate, Tally
+from cardgen.play.deals import Deal
+from cardgen.play.protocol import C, Flaw
+from cardgen.play.tally import Z_95, Estimate
 from cardgen.words import Catalog, Message
 
 T = Catalog(__file__, "outlook")
 
-GAMES = 150
-TURN_BUDGET = 2600
 MOST_CARDS = 120
 _STEPS = (1, 5, 10, 15, 30, 60)
 
@@ -30,24 +25,17 @@ class Outlook(NamedTuple):
     blocking: list[Message]
 
 
-def outlook(engine: Engine[C], cards: Sequence[C], seconds: int) -> Outlook | None:
+def outlook(deals: Sequence[Deal[C]], seconds: int) -> Outlook | None:
     """At `seconds` a move, over every number of players. None for a deck that is unplayable, or too long to time."""
-    if len(cards) > MOST_CARDS or any(finding.severity == "error" for finding in engine.playability(cards)):
+    if not deals or len(deals[0].setting.cards) > MOST_CARDS:
         return None
-    options = read_parameters(engine.PARAMETERS, {})
-    played = {setting.players: _play(setting) for setting in usual_settings(engine, cards)}
-    moves = sum((tally.round_moves for tally in played.values()), Counter[int]())
+    moves = sum((deal.tally.round_moves for deal in deals), Counter[int]())
     minutes = sorted(count * seconds / 60 for count in moves.elements())
     mean, long = sum(minutes) / len(minutes), minutes[len(minutes) * 9 // 10]
     margin = Z_95 * math.hypot(*(each - mean for each in minutes)) / len(minutes)
-    rates = {players: tally.blocking() for players, tally in played.items()}
-    blocking = [*_blocking(Setting(engine, cards, 0, 0, options), rates)]
+    blocking = [*_blocking(deals)]
     # The pace is only assumed, so even a well-known mean is rounded by a fifth.
     return Outlook(_rounded(mean, max(margin, mean / 5)), _rounded(long, max(2 * margin, long / 5)), blocking)
-
-
-def _play(setting: Setting[C]) -> Tally:
-    return setting.play(range(GAMES), TURN_BUDGET)
 
 
 def _rounded(minutes: float, doubt: float) -> int:
@@ -55,26 +43,18 @@ def _rounded(minutes: float, doubt: float) -> int:
     return max(1, round(minutes / step)) * step
 
 
-def _blocking(setting: Setting[C], rates: dict[int, Estimate]) -> Iterator[Message]:
-    """The numbers of players at which rounds often block, then what helps at the worst of them."""
-    often = [players for players, rate in rates.items() if verdict.is_flawed(Flaw.BLOCKS, rate)]
+def _blocking(deals: Sequence[Deal[C]]) -> Iterator[Message]:
+    """The numbers of players at which rounds would often block, then what the rules do about the worst of them."""
+    often = [deal for deal in deals if verdict.is_flawed(Flaw.BLOCKS, deal.usual.blocking())]
     if not often:
         return
-    rounds, worst = setting.engine.ROUNDS_NAME, max(often, key=rates.__getitem__)
-    yield T("blocks", rounds=rounds, rates=[T("rate", players=each, rate=_in_words(rates[each])) for each in often])
-    others = [players for players in rates if players not in often and verdict.helps(rates[worst], rates[players])]
-    cures = [(rates[players], verdict.other_players(players)) for players in others]
-    for label, changed in verdict.remedies(Flaw.BLOCKS, replace(setting, players=worst)):
-        try:
-            after = _play(changed).blocking()
-        except UsageError:
-            continue
-        cures += [(after, label)] * verdict.helps(rates[worst], after)
-    if not cures:
-        yield T("no-cure")
-        return
-    best = sorted(cures, key=lambda cure: cure[0])[:2]
-    yield T("cures", changes=[T("cure", change=label, rate=_in_words(rate)) for rate, label in best])
+    rates = [T("rate", players=deal.players, rate=_in_words(deal.usual.blocking())) for deal in often]
+    worst = max(often, key=lambda deal: (deal.remedy is None, deal.usual.blocking()))
+    rounds = worst.setting.engine.ROUNDS_NAME
+    if worst.remedy is None:
+        yield T("no-cure", rounds=rounds, rates=rates)
+    else:
+        yield T("cure", rounds=rounds, rates=rates, change=worst.remedy.label, rate=_in_words(worst.tally.blocking()))
 
 
 def _in_words(rate: Estimate) -> Message:

@@ -76,15 +76,22 @@ class Dealer(Protocol):
 class Flaw(StrEnum):
     BLOCKS = "blocks"
     DRAGS = "drags"
+    ENDS_AT_ONCE = "ends-at-once"
     UNFAIR = "unfair"
 
 
 class Remedy(NamedTuple):
-    """A change that might cure a flaw: other options, or only the cards at the positions `keep`."""
+    """A change that might cure a flaw: other options, so many `teams`, or only the cards at the positions `keep`.
+
+    A game's rules must be able to print any that keeps all the cards, for a flaw other than unfairness.
+    A `last_resort` is tried only where those before it fail.
+    """
 
     label: Message
     options: Mapping[str, Scalar] = MappingProxyType({})
     keep: Sequence[int] | None = None
+    teams: int | None = None
+    last_resort: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,13 @@
 """A request to play, checked once for the simulation, the replay and the advice."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 from typing import Generic
 
 from cardgen.errors import CardgenError, UsageError
 from cardgen.parameters import Arguments, Parameter, read_parameters
-from cardgen.play.protocol import C, Dealer, Engine
+from cardgen.play.protocol import C, Dealer, Engine, Remedy
 from cardgen.play.tally import Tally, play_games
 from cardgen.words import Catalog
 
@@ -28,6 +28,11 @@ class Setting(Generic[C]):
 
     def dealer(self) -> Dealer:
         return self.engine.set_table(self.cards, self.players, self.options)
+
+    def changed_by(self, remedy: Remedy) -> "Setting[C]":
+        cards = self.cards if remedy.keep is None else [self.cards[position] for position in remedy.keep]
+        options = Arguments({**self.options, **remedy.options})
+        return replace(self, cards=cards, players=remedy.teams or self.players, options=options)
 
     def play(self, games: Iterable[object], turn_budget: float = inf) -> Tally:
         return play_games(self.dealer(), len(self.cards), games, self.seed, turn_budget)

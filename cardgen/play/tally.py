@@ -10,6 +10,7 @@ from cardgen.play.match import result_of, turn_cap
 from cardgen.play.protocol import Dealer, Standing
 
 Z_95 = 1.96
+FEWEST_TURNS_EACH = 2
 
 
 class Estimate(NamedTuple):
@@ -31,6 +32,7 @@ class Tally:
     def __init__(self, players: int, cap: int) -> None:
         self.cap = cap
         self.games = self.blocked_games = self.rounds = self.blocked_rounds = self.capped_rounds = self.turns = 0
+        self.sudden_rounds = 0
         self.wins = [0.0] * players
         self.points = [0] * players
         self.game_lengths: Counter[int] = Counter()
@@ -52,6 +54,7 @@ class Tally:
             self.round_moves[state.moves] += 1
             self.blocked_rounds += state.winner is None
             self.capped_rounds += not state.over
+            self.sudden_rounds += state.winner is not None and state.turn < FEWEST_TURNS_EACH * len(self.wins)
             self.left_in_hand.update(state.cards_in_hand())
         self.turns += length
         self.game_lengths[length] += 1
@@ -61,6 +64,10 @@ class Tally:
 
     def blocking(self) -> Estimate:
         return share(self.blocked_rounds, self.rounds)
+
+    def suddenness(self) -> Estimate:
+        """The share of the rounds that are won before everyone has had two turns."""
+        return share(self.sudden_rounds, self.rounds)
 
     def round_length(self) -> Estimate:
         mean = self.turns / self.games

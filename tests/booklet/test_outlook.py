@@ -1,6 +1,7 @@
 """What the teacher's page says of play, held against much longer simulations."""
 
 import re
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -9,7 +10,7 @@ from booklet_reader import prose, read_part
 import cardgen
 from cardgen.decks import from_data
 from cardgen.games import SCHEMAS
-from cardgen.play.setting import read_setting
+from cardgen.play.deals import find_deals
 
 shipped = cache(cardgen.check)
 
@@ -27,7 +28,7 @@ def of_figures(*figures):
 def test_the_minutes_follow_from_the_stated_pace(name):
     report = shipped(name)
     minutes, seconds = map(int, re.search(r"lasts about (\d+) minutes.* at (\d+) seconds", notes(report)).groups())
-    tally = read_setting(report.game.engine(), report.played, 3, 7, {}).play(range(600))
+    tally = replace(find_deals(report.game.engine(), report.played)[1].setting, seed=7).play(range(600))
     moves = sum(tally.round_moves.elements()) / tally.rounds
     assert minutes == pytest.approx(moves * seconds / 60, rel=0.25)
     assert minutes % 5 == 0
@@ -35,8 +36,8 @@ def test_the_minutes_follow_from_the_stated_pace(name):
 
 def test_a_deck_that_blocks_says_so_and_what_helps():
     text = notes(shipped("perimaire-3x3"), "fr")
-    assert "se bloquent souvent à 2 joueurs (environ 1 fois sur 2)" in text
-    assert "et une pioche, cela arrive rarement. À 4 joueurs, cela arrive environ 1 fois sur 10" in text
+    assert "se bloqueraient souvent à 2 joueurs (environ 1 fois sur 2)" in text
+    assert "avec 5 cartes chacun et une pioche, cela arrive rarement." in text
     assert "--" not in text
 
 
@@ -48,7 +49,7 @@ def test_a_deck_that_seldom_blocks_is_not_warned_of(name):
 def test_a_change_that_does_not_help_is_not_advised():
     text = notes(of_figures(("#", 3), ("##", 3), ("###", 3), ("####", 3), ("#####", 3), ("######", 3)))
     assert "with 2 players (nearly always)" in text
-    assert "No change" in text and "what helps" not in text
+    assert "with a new pile" in text and "draw pile" not in text
 
 
 def test_a_very_long_deck_is_not_timed():

@@ -72,7 +72,7 @@ def test_split_tables_are_followed_by_the_totals_of_the_whole_deck():
 
 def test_the_deal_is_counted_from_the_deck():
     text = prose(read_part(shipped("diago"), "rules", lang="en"))
-    assert "2 players: 16 each. 3 players: 10 each, and 2 set aside. 4 players: 8 each." in text
+    assert "3 players: 10 each, and 2 set aside. 4 players: 8 each." in text
 
 
 @pytest.mark.parametrize("name", ["3x3", "4x4", "diago"])

@@ -118,7 +118,7 @@ def test_a_plan_of_several_pages_counts_its_own():
 
 
 @pytest.mark.parametrize("options", [{}, {"paper": "letter"}, {"lang": "en"}])
-@pytest.mark.parametrize("deck", ["pikpoly", "perimaire-3x3"])
+@pytest.mark.parametrize("deck", ["pikpoly", "perimaire-3x3", "perimaire-6e", "perimaire-5e"])
 def test_an_economy_kit_takes_five_pages_a_table(deck, options):
     assert len(texts(kit(deck, only="kit", pupils=28, economy=True, **options)["kit.pdf"])) == 2 + 7 * 5
 

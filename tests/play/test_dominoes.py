@@ -107,7 +107,7 @@ def test_a_tiny_or_uniform_deck_is_only_warned_of(areas, warnings, tmp_path):
     deck = deck_file(tmp_path, strips(areas))
     checked = cardgen("check", deck, "--json")
     codes = {each["code"] for each in json.loads(checked.stdout)["diagnostics"]}
-    assert (checked.exit_code, codes - {"play-test", "duplicate-figure"}) == (0, warnings)
+    assert (checked.exit_code, codes - {"play-test", "duplicate-figure", "ends-at-once"}) == (0, warnings)
     assert cardgen("build", deck, "-o", tmp_path).exit_code == 0
     assert cardgen("slides", deck, "-o", tmp_path).exit_code == 0
     assert cardgen("simulate", deck, "--players", 1, "--replay").exit_code == 0

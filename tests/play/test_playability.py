@@ -90,4 +90,6 @@ def test_an_unplayable_deck_gets_no_play_test():
 
 @pytest.mark.parametrize(("engine", "cards"), [(perimaire, FOUR * 280), (pikpoly, PIKPOLY * 420)])
 def test_a_huge_deck_is_tested_on_a_sample_and_told_so(engine, cards):
-    assert ["120 of the cards" in finding.message.render("en") for finding in trial(engine, cards)] == [True] * 3
+    *notes, warning = trial(engine, cards)
+    assert ["120 of the cards" in finding.message.render("en") for finding in notes] == [True] * 3
+    assert warning.code == "drags"

@@ -27,7 +27,9 @@ def perimaire_tables(draw):
     players = draw(st.sampled_from(perimaire.PLAYERS))
     hand = draw(st.none() | st.integers(1, len(cards) // players))
     return perimaire.set_table(
-        cards, players, Arguments({"hand": hand, "mistakes": draw(st.floats(0, 1)), "rounds": 1})
+        cards,
+        players,
+        Arguments({"hand": hand, "mistakes": draw(st.floats(0, 1)), "rounds": 1, "restart": draw(st.booleans())}),
     )
 
 

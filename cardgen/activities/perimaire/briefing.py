@@ -4,7 +4,7 @@ from functools import partial
 
 from cardgen.activities.edition import Briefing, Edition, Example
 from cardgen.activities.perimaire.booklet.examples import example_moves
-from cardgen.activities.perimaire.values import area_of, perimeter_of
+from cardgen.activities.perimaire.values import area_of, needs_record, perimeter_of
 from cardgen.cards.card import Card
 from cardgen.geometry.figure import Topic
 from cardgen.paper.look import Look
@@ -22,7 +22,7 @@ def briefing(edition: Edition) -> Briefing:
         caption = T("valued", move=T(key), area=area_of(card).spoken, perimeter=perimeter_of(card).spoken)
         return Example(Picture(_SIZE, partial(_draw, card, right, edition.look)), caption)
 
-    steps = [T(key) for key in ("lay", "announce", "again")]
+    steps = [T(key) for key in ["record"] * needs_record(edition.cards) + ["lay", "announce", "again"]]
     playable = [card for card in edition.cards if card.answers.keys() >= {Topic.AREA, Topic.PERIMETER}]
     if not playable:
         return Briefing(T("goal"), steps, [], [])

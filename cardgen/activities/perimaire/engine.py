@@ -36,8 +36,11 @@ PARAMETERS: tuple[Parameter, ...] = (
     Parameter("hand", int, T("hand-help"), bounds=(1, 10_000)),
     Parameter("mistakes", float, T("mistakes-help"), default=0.0, bounds=(0, 1)),
     Parameter("rounds", int, T("rounds-help"), default=1, bounds=(1, 100)),
+    Parameter("restart", bool, T("restart-help"), default=False),
 )
 SMALL_HAND = 5
+# With fewer cards than this, a round is all luck.
+_SMALLEST_HAND = 3
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,7 @@ class PerimaireDealer:
     mistakes: float = 0
     rounds: int = 1
     cards: Sequence[Card] = ()
+    restart: bool = False
 
     def seat(self, rng: Random, first: int) -> DealtRound:
         state = self.deal(rng, first)
@@ -64,7 +68,7 @@ class PerimaireDealer:
         size = self.hand or len(cards) // self.players
         hands = [cards[seat * size : (seat + 1) * size] for seat in range(self.players)]
         stock = cards[self.players * size :] if self.hand else []
-        return Round(self.areas, self.perimeters, hands, stock, first)
+        return Round(self.areas, self.perimeters, hands, stock, first, self.restart)
 
     def seat_players(self, state: Round, rng: Random) -> Callable[[], Action]:
         random, rate = rng.random, self.mistakes
@@ -94,8 +98,8 @@ class PerimaireDealer:
             return T(action, player=player)
         if state.offender is not None:
             return T("hand-over", player=player, card=self._name(action), offender=state.offender + 1)
-        if not state.pile:
-            return T("lay-first", player=player, card=self._name(action))
+        if state.is_opening():
+            return T("lay-anew" if state.pile else "lay-first", player=player, card=self._name(action))
         same_area, same_perimeter = state.shared_with_top(action)
         key = "lay-both" if same_area and same_perimeter else "lay-area" if same_area else "lay-perimeter"
         card = self.cards[action]
@@ -113,18 +117,28 @@ def set_table(cards: Sequence[Card], players: int, options: Arguments) -> Perima
     if hand > (most := len(cards) // players):
         raise UsageError(T("hand-too-large", hand=hand, players=players, cards=len(cards), most=most))
     areas, perimeters = _numbered(map(area_of, cards)), _numbered(map(perimeter_of, cards))
-    return PerimaireDealer(areas, perimeters, players, hand, options.number("mistakes"), options.whole("rounds"), cards)
+    mistakes, rounds, restart = options.number("mistakes"), options.whole("rounds"), options.switch("restart")
+    return PerimaireDealer(areas, perimeters, players, hand, mistakes, rounds, cards, restart)
 
 
 def remedies(flaw: Flaw, cards: Sequence[Card], players: int, options: Arguments) -> list[Remedy]:
     if flaw is Flaw.UNFAIR:
         is_even = options.whole("rounds") % players == 0
         return [] if is_even else [Remedy(T("in-rounds", rounds=players), {"rounds": players})]
-    hand = min(SMALL_HAND, len(cards) // (2 * players))
-    found = [Remedy(T("with-stock", hand=hand), {"hand": hand})] if hand > 1 and hand != options["hand"] else []
+    if flaw is Flaw.ENDS_AT_ONCE:
+        return [Remedy(T("in-teams"), teams=2, last_resort=True)] if players > 2 else []
+    # The largest hand comes first, and each leaves a card a player to draw.
+    hands = range(min(SMALL_HAND, len(cards) // players - 1), _SMALLEST_HAND - 1, -1)
+    found = [
+        Remedy(T("with-stock", hand=hand), {"hand": hand}, last_resort=hand < hands[0])
+        for hand in hands
+        if hand != options["hand"]
+    ]
     largest = max(meeting_groups(cards), key=len)
     if FEWEST_CARDS <= len(largest) < len(cards):
         found.append(Remedy(T("largest-group", count=len(largest), id=cards[largest[0]].id), keep=largest))
+    if flaw is Flaw.BLOCKS and not options["restart"]:
+        found.append(Remedy(T("with-restart"), {"restart": True}, last_resort=True))
     return found
 
 

@@ -21,15 +21,25 @@ Action = int | str | Mistake
 
 
 class Round:
-    """Card `n` has the area `areas[n]` and the perimeter `perimeters[n]`. Cards are drawn from the end of `stock`."""
+    """Card `n` has the area `areas[n]` and the perimeter `perimeters[n]`. Cards are drawn from the end of `stock`.
+
+    With `restart`, no round blocks: once everyone has passed in a row, the next player lays any card.
+    """
 
     def __init__(
-        self, areas: Sequence[int], perimeters: Sequence[int], hands: list[list[int]], stock: list[int], first: int = 0
+        self,
+        areas: Sequence[int],
+        perimeters: Sequence[int],
+        hands: list[list[int]],
+        stock: list[int],
+        first: int = 0,
+        restart: bool = False,
     ) -> None:
         self.areas = areas
         self.perimeters = perimeters
         self.hands = [list(cards) for cards in hands]
         self.stock = stock
+        self.restart = restart
         self.pile: list[int] = []
         self.player = first
         self.turn = 1
@@ -40,10 +50,14 @@ class Round:
         self.passes = 0
         self.offender: int | None = None  # set while the spotter of a mistake chooses a card to hand over
 
+    def is_opening(self) -> bool:
+        """Whether the next card starts a pile."""
+        return not self.pile or self.passes == len(self.hands)
+
     def playable(self) -> list[int]:
         """The cards in the player's hand that may be laid or handed over."""
         hand = self.hands[self.player]
-        if not self.pile or self.offender is not None:
+        if self.is_opening() or self.offender is not None:
             return hand.copy()
         areas, perimeters = self.areas, self.perimeters
         area, perimeter = areas[self.pile[-1]], perimeters[self.pile[-1]]
@@ -99,7 +113,7 @@ class Round:
 
     def _lay(self, card: int) -> None:
         # The first card fits, but earns no second go.
-        same_area, same_perimeter = self.shared_with_top(card) if self.pile else (True, False)
+        same_area, same_perimeter = (True, False) if self.is_opening() else self.shared_with_top(card)
         if not (same_area or same_perimeter):
             raise IllegalActionError(card)
         self.pile.append(card)
@@ -130,7 +144,7 @@ class Round:
 
     def _pass(self) -> None:
         self.passes += 1
-        if self.passes == len(self.hands):
+        if self.passes == len(self.hands) and not self.restart:
             self.over = True
         else:
             self._end_turn()

@@ -18,6 +18,11 @@ def perimeter_of(card: Card) -> Answer:
     return card.answers[Topic.PERIMETER]
 
 
+def needs_record(cards: Iterable[Card]) -> bool:
+    """Whether any value must be calculated, and so written down before play."""
+    return not all(answer.is_counted for card in cards for answer in card.answers.values())
+
+
 def in_each_unit(values: Iterable[Answer]) -> Text:
     """One value as each of the cards that share it says it, the largest unit first: 9 cm² = 900 mm²."""
     by_unit = sorted(values, key=lambda value: -value.unit_rank)

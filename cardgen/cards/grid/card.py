@@ -81,7 +81,7 @@ class GridCard:
             return replace(
                 worked_answer(question, value, slanted_perimeter(self.rings), Writer(self.unit)), grade=grade
             )
-        return replace(_counted_answer(question, value, counts, self.unit), grade=grade)
+        return replace(_counted_answer(question, value, counts, self.unit), grade=grade, is_counted=True)
 
     def _grade(self, question: Topic) -> Grade | None:
         from cardgen.cards.grid.solution import area_grade, perimeter_grade

@@ -5,11 +5,12 @@ from random import Random
 from cardgen.cards.grid.layout import spell_grid
 from cardgen.decks import limits
 from cardgen.errors import CardgenError
-from cardgen.generators.grid.chosen_table import choose_table
+from cardgen.generators.grid.chosen_table import choose_table, open_axes
 from cardgen.generators.grid.drafts import card_data, turned
 from cardgen.generators.grid.given_table import fill_table
 from cardgen.generators.grid.request import Request
 from cardgen.generators.order import Generated, Order
+from cardgen.generators.value_table import is_spread
 from cardgen.geometry.polyforms.stock import Found, Stock
 from cardgen.geometry.polyforms.variety import most_varied, pool_size
 from cardgen.geometry.units import Unit
@@ -44,6 +45,8 @@ def _selection(request: Request, stock: Stock, rng: Random) -> tuple[list[Found]
         areas = sorted({measure.area for measure in table})
         perimeters = sorted({measure.perimeter for measure in table})
         notes = [T("chosen", areas=[*map(str, areas)], perimeters=[*map(str, perimeters)])]
+        if not is_spread(table, open_axes(request)):
+            notes.append(T("not-spread"))
     figures = [
         (measure, rows)
         for measure, count in track([*table.items()], T("finding"))

@@ -1,6 +1,6 @@
 """A table of areas and perimeters whose cells hold varied figures, and the cards dealt from it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection
 from itertools import product
 from math import isqrt
@@ -9,7 +9,7 @@ from random import Random
 from cardgen.generators.measured.design import Cell
 from cardgen.generators.measured.stock import catalogue
 from cardgen.generators.measured.supplies import CardData, Supply
-from cardgen.generators.value_table import AREA, PERIMETER, ValueTable, value_of
+from cardgen.generators.value_table import AREA, PERIMETER, ValueTable, is_joined, value_of
 from cardgen.geometry.levels import Level
 from cardgen.measuring.model import ShapeName
 
@@ -32,13 +32,18 @@ class VariedTable(ValueTable[Cell]):
         # Each cell has one rectangle at most, and CM2 is about rectangles.
         usual = isqrt(count + 1) if level is Level.CM2 else 3
         side = 2 if count < _SMALL_DECK else max(min(usual, 5), isqrt(count // _FULLEST_CELL))
-        cards = self._column_of_arcs(level, count // 5) if count >= _SMALL_DECK else []
+        extras = self._column_of_arcs(level, count // 5) if count >= _SMALL_DECK else []
         self.lines[AREA].update(self.lines[AREA] or [self._first_area()])
-        self.grow({PERIMETER: max(2, side - (level is Level.CM2 or len(cards) > 2)), AREA: side})
-        cards += self._products_of_decimals(level, count // _CARDS_A_PRODUCT)
-        wanted = count - len(cards)
-        counts = self.deal([PERIMETER, AREA], lambda: wanted, lambda counts: counts.total() == wanted)
-        return cards + [card for cell, dealt in counts.items() for card in self._taken[cell][:dealt]]
+        self.grow({PERIMETER: max(2, side - (level is Level.CM2 or len(extras) > 2)), AREA: side})
+        extras += self._products_of_decimals(level, count // _CARDS_A_PRODUCT)
+        wanted, others, axes = count - len(extras), [cell for cell, _ in extras], [PERIMETER, AREA]
+
+        def is_enough(counts: Counter[Cell]) -> bool:
+            return counts.total() == wanted and is_joined(counts)
+
+        counts = self.deal(axes, lambda: wanted, is_enough, axes, others)
+        dealt = [card for cell, cards in counts.items() for card in self._taken[cell][:cards]]
+        return [card for _, card in extras] + dealt
 
     def best_first(self, lines: Collection[list[Cell]]) -> list[list[Cell]]:
         """One of the most varied, among those that cross the most others."""
@@ -59,7 +64,7 @@ class VariedTable(ValueTable[Cell]):
         worth = {area: sum(supply.worth((area, each)) for each in supply.perimeters) for area in supply.areas}
         return self._rng.choice(sorted(worth, key=lambda area: -worth[area])[: 3 * _BEST_LINES])
 
-    def _products_of_decimals(self, level: Level, most: int) -> list[CardData]:
+    def _products_of_decimals(self, level: Level, most: int) -> list[tuple[Cell, CardData]]:
         """Rectangles for the multiplication that this level learns. Each shares one value with the table."""
         rows, columns = self.lines
         cells = [
@@ -69,9 +74,9 @@ class VariedTable(ValueTable[Cell]):
             and all(each.shape is ShapeName.RECTANGLE and each.has_decimals for each in designs)
             and designs[0].family.level is level
         ]
-        return [card for cell in self._rng.sample(cells, min(most, len(cells))) if (card := self._supply.take(cell))]
+        return self._one_of_each(self._rng.sample(cells, min(most, len(cells))))
 
-    def _column_of_arcs(self, level: Level, most: int) -> list[CardData]:
+    def _column_of_arcs(self, level: Level, most: int) -> list[tuple[Cell, CardData]]:
         """Figures that share a perimeter with π in it. Those with a whole area lead back to the polygons."""
         columns: dict[float, list[Cell]] = defaultdict(list)
         cells = catalogue(level)
@@ -90,4 +95,7 @@ class VariedTable(ValueTable[Cell]):
         links = self._rng.sample(links, min(2, len(links)))
         self.lines[AREA].update(area for area, _ in links)
         wanted = [*discs[:1], *links * _MOST_LINKS, *self._rng.sample(others, min(1, len(others)))]
-        return [card for cell in wanted if (card := self._supply.take(cell))][:most]
+        return self._one_of_each(wanted)[:most]
+
+    def _one_of_each(self, cells: list[Cell]) -> list[tuple[Cell, CardData]]:
+        return [(cell, card) for cell in cells if (card := self._supply.take(cell))]

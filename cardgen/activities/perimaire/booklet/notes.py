@@ -1,10 +1,12 @@
 """Aim, level and traps, for the teacher."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from cardgen.activities.booklets import how_it_plays, teacher_page
 from cardgen.activities.edition import Edition
-from cardgen.activities.perimaire.values import area_of, perimeter_of
+from cardgen.activities.perimaire.engine import PLAYERS
+from cardgen.activities.perimaire.values import area_of, needs_record, perimeter_of
 from cardgen.cards.card import Card, level_of
 from cardgen.cards.citing import cite, contrast
 from cardgen.cards.grading import level_advice
@@ -22,6 +24,9 @@ def teacher_notes(edition: Edition) -> list[Block]:
     guide = edition.guide()
     levels = [*level_advice(edition.cards), *guide.levels]
     play = how_it_plays(edition, T, _seconds_a_move(edition.cards))
+    if needs_record(edition.cards):
+        record = T("record", count=math.ceil(len(edition.cards) / PLAYERS[-1]))
+        play[0] = T("then", first=play[0], second=record)
     return teacher_page(T("aim"), levels, play, [*_false_beliefs(edition.cards), *guide.traps])
 
 

@@ -3,10 +3,11 @@
 from cardgen.activities.booklet_blocks import OnePage, RunIn
 from cardgen.activities.booklets import SHARED, house_rules, opening, section
 from cardgen.activities.edition import Edition
+from cardgen.activities.perimaire.booklet.deals import deal_sentences, ways_to_play
 from cardgen.activities.perimaire.booklet.diagrams import card_picture
 from cardgen.activities.perimaire.booklet.examples import example_moves
 from cardgen.activities.perimaire.engine import PLAYERS, SMALL_HAND
-from cardgen.activities.perimaire.values import area_of, perimeter_of
+from cardgen.activities.perimaire.values import area_of, needs_record, perimeter_of
 from cardgen.cards.card import Card
 from cardgen.paper.blocks import Paragraph, Steps
 from cardgen.paper.flow import Block
@@ -17,8 +18,6 @@ from cardgen.words import Catalog, Message
 
 T = Catalog(__file__, "rulebook")
 
-TURN = ("first-card", "lay", "announce", "again")
-RULINGS = ("mistake", "stuck-after-again", "blocked", "disagree", "draw-pile")
 LAYOUTS = ((10.5, 1.0), (10, 0.9), (10, 0.8), (10.5, 0), (10, 0), (9.5, 0), (9, 0))
 """A size of type and that of the cards shown, if any, from the most comfortable to the most compact."""
 
@@ -31,12 +30,19 @@ def rules(edition: Edition) -> list[Block]:
 
 def _rules(edition: Edition, example: tuple[Card, dict[str, Card]], type: Type, zoom: float) -> list[Block]:
     look, count = edition.look, len(edition.played)
-    deal = T("shuffle", count=count, deals=[_deal(count, players) for players in PLAYERS])
-    turn = Steps([T(key, area=area_of(example[0]).text) for key in TURN], type)
-    rulings = [(T(f"if-{key}"), T(key, hand=max(1, min(SMALL_HAND, (count - 1) // PLAYERS[-1])))) for key in RULINGS]
+    ways = ways_to_play(edition)
+    has_pile, restarting = any(way.hand for way in ways), [way.players for way in ways if way.restarts]
+    set_up = [T("hide-table"), *[T("record")] * needs_record(edition.cards)]
+    set_up.append(T("shuffle", count=count, deals=deal_sentences(ways, count)))
+    steps = ("first-card", "lay-or-draw" if has_pile else "lay", "announce", "again")
+    turn = Steps([T(key, area=area_of(example[0]).text) for key in steps], type)
+    rulings = [(T(f"if-{key}"), T(key)) for key in ("mistake", "stuck-after-again")]
+    rulings += [(T("if-blocked"), _blocked(restarting)), (T("if-disagree"), T("disagree"))]
+    if not has_pile:
+        rulings.append((T("if-draw-pile"), T("draw-pile", hand=max(1, min(SMALL_HAND, (count - 1) // PLAYERS[-1])))))
     return [
         *opening(T("players"), T("goal"), type),
-        *section(SHARED("set-up"), Paragraph(deal, type, gap=1)),
+        *section(SHARED("set-up"), Paragraph(T("sentences", sentences=set_up), type, gap=1)),
         *section(SHARED("play"), turn, *([_moves(*example, look, zoom)] if zoom else [])),
         *section(T("scoring"), Paragraph(T("score"), type, gap=1)),
         *section(SHARED("rulings"), RunIn(rulings, type)),
@@ -45,9 +51,10 @@ def _rules(edition: Edition, example: tuple[Card, dict[str, Card]], type: Type, 
     ]
 
 
-def _deal(count: int, players: int) -> Message:
-    each, spare = divmod(count, players)
-    return T("deal-with-spare" if spare else "deal", players=players, each=each, spare=spare)
+def _blocked(restarting: list[int]) -> Message:
+    if len(restarting) == len(PLAYERS):
+        return T("restart")
+    return T("restart-or-blocked", players=restarting) if restarting else T("blocked")
 
 
 def _moves(top: Card, moves: dict[str, Card], look: Look, zoom: float) -> Block:

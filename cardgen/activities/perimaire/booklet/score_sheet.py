@@ -17,16 +17,24 @@ BOLD = Type(10.5, bold=True, align="centre")
 
 def score_sheet(edition: Edition) -> list[Block]:
     blocks: list[Block] = [Title(edition.look.title, T("score-sheet")), Paragraph(T("how-to-score"))]
-    names = [[Paragraph(T("name"), CAPTION), Paragraph(". " * 14, CAPTION, gap=3.5)]] * SEATS
-    header = Row([[Paragraph(T("round"), BOLD)], [Paragraph(T("starts"), BOLD)], *names], shaded=True)
-    rounds = range(1, (LARGE_ROUNDS if edition.large_print else ROUNDS) + 1)
-    rows = [*(_row(str(number)) for number in rounds), _row(T("total"), shaded=True)]
-    table = Table(header, rows, (20, 30, *[33] * SEATS), ruled=True)
+    table = _table(LARGE_ROUNDS if edition.large_print else ROUNDS)
     if edition.large_print:
         return [*blocks, table]
     for number in range(1, MATCHES + 1):
         blocks += [Heading(T("match", number=number)), table]
     return blocks
+
+
+def one_match() -> list[Block]:
+    """A round for each seat, for the foot of another page."""
+    return [Heading(T("score-sheet")), Paragraph(T("how-to-score"), Type(10)), _table(SEATS)]
+
+
+def _table(rounds: int) -> Table:
+    names = [[Paragraph(T("name"), CAPTION), Paragraph(". " * 14, CAPTION, gap=3.5)]] * SEATS
+    header = Row([[Paragraph(T("round"), BOLD)], [Paragraph(T("starts"), BOLD)], *names], shaded=True)
+    rows = [*(_row(str(number)) for number in range(1, rounds + 1)), _row(T("total"), shaded=True)]
+    return Table(header, rows, (20, 30, *[33] * SEATS), ruled=True)
 
 
 def _row(head: Text, shaded: bool = False) -> Row:
