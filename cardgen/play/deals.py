@@ -16,7 +16,7 @@ from cardgen.play.tally import Tally
 GAMES = 150
 TURN_BUDGET = 2600
 # Enough for a round that drags to show it.
-MOST_CARDS = 300
+MOST_CARDS = 500
 MOST_BLOCKING = 0.15
 
 

@@ -10,7 +10,7 @@ from cardgen.play.match import result_of, turn_cap
 from cardgen.play.protocol import Dealer, Standing
 
 Z_95 = 1.96
-FEWEST_TURNS_EACH = 2
+SUDDEN_TURNS = 2
 
 
 class Estimate(NamedTuple):
@@ -54,7 +54,7 @@ class Tally:
             self.round_moves[state.moves] += 1
             self.blocked_rounds += state.winner is None
             self.capped_rounds += not state.over
-            self.sudden_rounds += state.winner is not None and state.turn < FEWEST_TURNS_EACH * len(self.wins)
+            self.sudden_rounds += state.winner is not None and state.turn <= SUDDEN_TURNS * len(self.wins)
             self.left_in_hand.update(state.cards_in_hand())
         self.turns += length
         self.game_lengths[length] += 1
@@ -66,7 +66,7 @@ class Tally:
         return share(self.blocked_rounds, self.rounds)
 
     def suddenness(self) -> Estimate:
-        """The share of the rounds that are won before everyone has had two turns."""
+        """The share of the rounds that are won within two turns a player."""
         return share(self.sudden_rounds, self.rounds)
 
     def round_length(self) -> Estimate:

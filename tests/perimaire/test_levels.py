@@ -97,7 +97,7 @@ def test_each_level_brings_its_own_figures():
 
 def test_a_seed_gives_one_deck_on_every_machine():
     digests = [hashlib.sha256(text_of(generated(level))).hexdigest()[:8] for level in LEVELS[1:]]
-    assert digests == ["8e9dc0e6", "3c06f363", "be88eee3"]
+    assert digests == ["8e9dc0e6", "69d597cd", "9af17084"]
     assert text_of(generated("6e", 1)) != text_of(generated("6e"))
 
 

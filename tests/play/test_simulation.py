@@ -87,10 +87,12 @@ def test_what_does_not_help_is_not_advised():
     assert [line.split(" instead")[0] for line in advice] == ["Play with only the 8 cards of card 1’s group"]
 
 
-def test_a_flaw_with_no_cure_says_what_was_tried():
+def test_the_last_resort_is_advised_and_a_flaw_with_no_cure_says_what_was_tried():
     pairs = perimaire_cards([(n, n) for n in range(1, 9)] * 2)
     [advice] = english(simulate(perimaire, pairs, games=200).advice)
-    assert advice.startswith("Play does not block much less with 2 players, with 3 players or with 2 cards each")
+    assert advice.startswith("Play with a new pile whenever everyone has passed")
+    advice, *_ = english(simulate(perimaire, pairs[:1] * 4, players=2, games=200).advice)
+    assert advice.startswith("Play is not much longer with 3 players or with 4 players")
 
 
 def test_advice_skips_numbers_of_players_that_the_hands_do_not_allow():
