@@ -138,7 +138,9 @@ def verify(
     if play and game.has_engine and not _has_error([*found, *on_play]):
         from cardgen.play.trial import trial
 
-        on_play += _located([*trial(game.engine(), played), *game.pace(played)], deck)
+        own = {each.code: each for each in game.pace(played)}
+        usual = (each for each in trial(game.engine(), played) if each.code not in own)
+        on_play += _located([*usual, *own.values()], deck)
     on_play += _located(game.too_small(cards, card_size_of(deck, game)), deck)
     return Report(deck, game, cards, found + on_play, on_play)
 
