@@ -37,7 +37,7 @@ HARD = (
     "L is the midpoint of [HE]; nature of IJKL",
     "ABC is isosceles at A; angle BAC = 20°; D ∈ [AC]; E ∈ [AB]; angle DBC = 60°; angle ECB = 50°; angle BDE",
     "D ∈ (AB); E ∈ (AB); F ∈ (AC); G ∈ (AC); H ∈ (BC); I ∈ (DF); J ∈ (EG); angle BAC = 50°; (DF) // (EG); angle HIJ",
-    "A, B, C, D, E and F lie on a circle with centre O; AB = BC = CD; G is the midpoint of [AD]; H ∈ [BE]; I ∈ [CF]; "
+    "OA = OB = OC = OD = OE = OF; AB = BC = CD; G is the midpoint of [AD]; H ∈ [BE]; I ∈ [CF]; "
     "J ∈ [OH]; K ∈ [GI]; angle AOB = 40°; angle AFD",
 )
 

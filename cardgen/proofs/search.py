@@ -84,6 +84,7 @@ class Search:
         self._order = count()
         self._relations = Relations(figure.configuration, self.moves, self.values)
         self._table, self._untabled = Table(self._syllabus), list[Equation]()
+        self._borne_out: set[Equation] = set()
         # Which equations a combination takes is found only if the proof needs it.
         self._combined: dict[Move, tuple[Equation | Inequality, int]] = {}
         for fact, move in self._syllabus.axioms.items():
@@ -257,9 +258,13 @@ class Search:
         sought = [each for each in map(unsquared, law.law.magnitudes) if each not in self.values]
         if any(each not in self._equals[sought[0]] for each in sought[1:]) and not (len(sought) == 3 and self._sums):
             return
+        if not sought and law.law in self._borne_out:
+            return
         values, unknown, rest = self._substitute(law.law)
         if not unknown and rest:
             self._offer(IMPOSSIBLE, law._replace(premises=law.premises + values))
+        elif not unknown:
+            self._borne_out.add(law.law)
         for links, magnitudes, total in self._ways_to_solve(unknown, rest):
             move, value = law._replace(premises=law.premises + values + links), total / len(magnitudes)
             if value <= 0 or (isinstance(magnitudes[0], Angle) and value >= 180):

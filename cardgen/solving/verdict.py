@@ -11,11 +11,12 @@ from typing import NamedTuple
 
 from cardgen.geometry.budget import Budget, OutOfBudgetError
 from cardgen.geometry.configuration import Configuration
-from cardgen.geometry.facts import Alike, Defined, Incidence, Joined, Points, segments_in
+from cardgen.geometry.facts import Alike, Angle, Defined, Incidence, Joined, Points, magnitudes_in, segments_in
 from cardgen.geometry.figure import Figure, Question, Topic, Truth, Value
 from cardgen.geometry.levels import Level
 from cardgen.geometry.natures import STANDARD_NATURES, Nature
 from cardgen.geometry.residuals import Places
+from cardgen.proofs.moves import Path
 from cardgen.proofs.speller import Speller
 from cardgen.proofs.steps import Step
 from cardgen.solving.existence import existence
@@ -23,7 +24,7 @@ from cardgen.solving.parts import part_of, points_of
 from cardgen.solving.reasoning import Found, Reasoner, Rung
 from cardgen.solving.witnesses import Witness, figures, reading
 
-MAX_STEPS = 1_300_000
+MAX_STEPS = 1_500_000
 
 _SCHOOL = (
     *map(Rung, [*Level][: Level.QUATRIEME]),
@@ -211,7 +212,7 @@ class _Judge:
     def _is_proved(self, case: Figure, found: Found, rung: Rung, *, is_whole: bool) -> bool:
         if self._is_absurd(case):
             return True
-        reference, *others = case.configuration.turns.classes() or [()]
+        reference, *others = _by_relevance(case, found.path) or [()]
         attempts = [(case, Rung(max(rung.level, Level.QUATRIEME), True))]
         for figure, each in attempts + [(each, _LAST) for each in _with_aids(case) if is_whole and not others][:2]:
             reasoner = self._reasoner(figure, each)
@@ -222,10 +223,7 @@ class _Judge:
                 break
         if not others:
             return False
-        turn = case.configuration.turns.of
-        used = {abs(turn(*each)) for move in found.path for each in combinations(dict(move.points).values(), 3)}
-        split = min(others, key=lambda each: abs(turn(*each)) not in used)
-        halves = (case.drawing([Alike((reference, split[::way]))]) for way in (1, -1))
+        halves = (case.drawing([Alike((reference, others[0][::way]))]) for way in (1, -1))
         return all(self._is_proved(half, found, rung, is_whole=is_whole) for half in halves)
 
     def _refuted(self, cases: Sequence[Figure]) -> Refuted | None:
@@ -257,6 +255,16 @@ class _Judge:
             with suppress(OutOfBudgetError):
                 places = next(figures(first, 0, _MORE_STARTS, self._budget), {})
         return Answered(found.value, found.steps(), Witness(first, places, bool(places))) if found else Undecided(None)
+
+
+def _by_relevance(case: Figure, path: Path) -> list[Points]:
+    """A triple of each set that turns alike: first those of the proof's angles, then those of its other points."""
+    turn = case.configuration.turns.of
+    facts = (fact for move, gave in path.items() for fact in (*move.premises, *gave))
+    angles = {abs(turn(*each.points)) for fact in facts for each in magnitudes_in(fact) if isinstance(each, Angle)}
+    used = {abs(turn(*each)) for move in path for each in combinations(dict(move.points).values(), 3)}
+    classes = case.configuration.turns.classes()
+    return sorted(classes, key=lambda each: (abs(turn(*each)) not in angles, abs(turn(*each)) not in used))
 
 
 def _with_aids(figure: Figure) -> Iterator[Figure]:
