@@ -1,17 +1,14 @@
 """A sentence names an option or a command as data, and each front words that in its own way."""
 
 from collections import defaultdict
-from pathlib import Path
 
 import pytest
+from test_texts import CATALOGUES
 
-import cardgen
 from cardgen.editor.wording import OPTIONS, notice
 from cardgen.errors import UsageError
 from cardgen.kit.options import read_options
 from cardgen.words import LANGUAGES, Catalog, Flag, Message
-
-PACKAGE = Path(cardgen.__file__).parent
 
 
 def refusal(**options):
@@ -39,8 +36,7 @@ def test_a_users_words_are_quoted_whole_even_if_they_look_like_flags():
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_no_sentence_gives_the_page_the_flag_of_an_option_that_it_labels(lang):
-    paths = [path for path in PACKAGE.rglob("*.toml") if path.parent.name != "cli"]
-    catalogs = [Catalog(str(path), path.stem) for path in paths]
+    catalogs = [Catalog(str(path), path.stem) for path in CATALOGUES if path.parent.name != "cli"]
     # The calibration sheet is printed, for users of either front. An activity's `about` is its command's help.
     keys = [(each, key) for each in catalogs for key in each.entries if not key.startswith(("calibration", "about"))]
     worded = [notice(Message(each, key, defaultdict(lambda: 2)), lang) for each, key in keys]
