@@ -2,7 +2,7 @@
 game: perimaire
 title: Périmaire 5e
 language: fr
-colour: brown
+colour: pink
 unit: cm
 drawing: dimensions
 cards:

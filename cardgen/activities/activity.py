@@ -11,6 +11,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.errors import UsageError
+from cardgen.paper.brand import PLAIN
 from cardgen.parameters import Arguments, Parameter
 from cardgen.words import Catalog, Message, Text
 
@@ -61,6 +62,7 @@ class Game(Activity):
     economy_sizes: Sequence[Size]
     """Those that an economy kit tries, smallest first."""
     colour: Colour
+    brand = PLAIN
     fewest_cards: int
     fewest_answers = 1
     has_engine = True

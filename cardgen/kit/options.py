@@ -13,6 +13,7 @@ from cardgen.decks.switches import is_on
 from cardgen.errors import UsageError
 from cardgen.geometry.figure import Topic
 from cardgen.kit.offset import offset_doubts, read_offset
+from cardgen.paper.brand import PLAIN
 from cardgen.paper.colours import INK, parse_colour
 from cardgen.paper.fonts import Fonts, standard_fonts
 from cardgen.paper.layout import SheetSetup
@@ -23,7 +24,7 @@ from cardgen.paper.symbols import SYMBOL_COUNT
 from cardgen.parameters import Parameter, read_parameters
 from cardgen.registry import GAMES
 from cardgen.verify import Report, card_size_of
-from cardgen.words import LANGUAGES, Catalog, Message
+from cardgen.words import LANGUAGES, Catalog, Message, render
 
 T = Catalog(__file__)
 
@@ -118,6 +119,8 @@ class PrintOptions:
             ink=self.ink,
             hints=self.hints,
             colour_hints=is_on(settings.text("colour-hints")),
+            game=render(activity.label, self.lang or report.lang) if activity else "",
+            brand=activity.brand if activity else PLAIN,
             school=settings.text("school"),
             author=settings.text("author"),
             instructions=settings.text("instructions"),

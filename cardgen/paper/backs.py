@@ -3,9 +3,9 @@
 import math
 
 from cardgen.paper.colours import WHITE
+from cardgen.paper.emblem import draw_emblem, draw_rays
 from cardgen.paper.look import Look
-from cardgen.paper.pen import Box, Contour, Pen, Size, Style, rectangle
-from cardgen.paper.text import Type, fit
+from cardgen.paper.pen import Box, Contour, Pen, Size, Style, polar, rectangle
 
 _TILE = 6.0
 
@@ -20,10 +20,12 @@ def draw_back(pen: Pen, look: Look, caption: str, overshoot: float = 0, spacing:
             pen.path([rectangle(area)], Style(fill=WHITE))
             pen.path(triangles, Style(look.accent, 0.18))
         else:
-            light, dark = (0.15, 0.55) if look.ink == "grey" else (0.35, 0.7)
-            pen.path([rectangle(area)], Style(fill=look.accent.tint(light)))
-            pen.path(triangles, Style(fill=look.accent.tint(dark)))
-    _draw_plate(pen, look, caption, card)
+            colour = look.accent if look.ink == "grey" else look.colour
+            light, dark = (0.25, 0.42) if look.ink == "grey" else (0.82, 1)
+            pen.path([rectangle(area)], Style(fill=colour.tint(light)))
+            pen.path(triangles, Style(fill=colour.tint(dark)))
+    _draw_medal(pen, look, card)
+    draw_emblem(pen, card.inset(0.115 * min(look.card_size)), look, caption)
 
 
 def _pinwheels(area: Box, period: Size, start: float) -> list[Contour]:
@@ -37,15 +39,15 @@ def _pinwheels(area: Box, period: Size, start: float) -> list[Contour]:
     return triangles
 
 
-def _draw_plate(pen: Pen, look: Look, caption: str, card: Box) -> None:
-    scale = min(card.width, card.height) / 48
-    x, y = card.centre
-    plate = Box(x - 17 * scale, y - 8 * scale, 34 * scale, 16 * scale)
-    # Dark where there is ink to spare: a white plate would let the front show through.
-    fill, ink = (WHITE, look.accent) if look.ink == "low" else (look.accent, WHITE)
-    pen.path([rectangle(plate, 3 * scale)], Style(ink, 0.5, fill))
-    room = plate.inset(2 * scale)
-    if caption:
-        fit(pen, room._replace(height=4 * scale), caption, Type(9 * scale, ink, align="centre"))
-        room = room._replace(y=room.y + 4.5 * scale, height=room.height - 4.5 * scale)
-    fit(pen, room, look.title, Type(15 * scale, ink, True, "centre"))
+def _draw_medal(pen: Pen, look: Look, card: Box) -> None:
+    radius = 0.42 * min(card.width, card.height)
+    rim = [polar(card.centre, radius, 15 + 30 * at) for at in range(12)]
+    if look.ink == "low":
+        pen.path([rim], Style(look.accent, 0.3, WHITE))
+        return
+    # Never white where there is ink to spare: the front would show through.
+    strength = 0.5 if look.ink == "colour" else 0.2
+    pen.path([rim], Style(fill=look.colour.tint(strength)))
+    with pen.clipped([rim]):
+        draw_rays(pen, card.centre, 1.1 * radius, look.colour.tint(strength + 0.15))
+    pen.path([rim], Style(WHITE, radius / 30))

@@ -41,6 +41,7 @@ WHITE = Colour(1, 1, 1)
 BLACK = Colour(0, 0, 0)
 INK = Colour(0.1, 0.1, 0.1)
 SOFT_INK = Colour(0.33, 0.33, 0.33)
+NIGHT = Colour(0.15, 0.11, 0.27)
 RULE = Colour(0.7, 0.7, 0.7)
 
 NAMED_COLOURS = {

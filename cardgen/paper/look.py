@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from cardgen.paper.brand import PLAIN, Brand
 from cardgen.paper.colours import INK, Colour
 from cardgen.paper.pen import Size
 from cardgen.words import render
@@ -15,7 +16,8 @@ class Look:
     With `hints`, an answer lists its cards; with `colour_hints`, a card's number also has its answer's colour.
     `full_size` promises that a millimetre drawn is a millimetre on paper, which no reduced card or booklet can.
     Unless it `asks`, a figure leaves its question, and any givens in words, to the page that it is on.
-    The fields after it are the teacher's own words, which print as typed.
+    `game` is the name that the logo spells, in the style of the `brand`.
+    The fields after these are the teacher's own words, which print as typed.
     """
 
     title: str
@@ -27,6 +29,8 @@ class Look:
     colour_hints: bool = False
     full_size: bool = False
     asks: bool = True
+    game: str = ""
+    brand: Brand = PLAIN
     school: str = ""
     author: str = ""
     instructions: str = ""

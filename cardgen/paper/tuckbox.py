@@ -1,6 +1,7 @@
 """A box to cut out, fold and glue, sized to the pile that it holds."""
 
 from cardgen.paper.colours import INK, SOFT_INK, WHITE
+from cardgen.paper.emblem import draw_emblem, draw_logo, draw_rays, draw_ribbon, own_title
 from cardgen.paper.layout import LEGEND_HEIGHT
 from cardgen.paper.legend import draw_legend, legend_spot
 from cardgen.paper.look import Look
@@ -57,30 +58,37 @@ def _front_spot(panel: Box) -> Spot:
     return Spot(panel.right - 1.5 * radius - 1, panel.y + 1.5 * radius + 1.5, radius)
 
 
+def _peaks(panel: Box, edge: float, inward: int) -> Contour:
+    """A row of triangles along the top or the foot of a panel."""
+    tooth = 0.07 * panel.height
+    return [(panel.x + panel.width * at / 14, edge + inward * tooth * (at % 2)) for at in range(15)]
+
+
 class _Net:
     """From left to right: side, front, side, back and glue tab. Both lids hinge on the back."""
 
     def __init__(self, look: Look, contents: str, picture: Drawing, width: float, height: float, depth: float) -> None:
         self.look, self.contents, self.picture, self.depth = look, contents, picture, depth
+        self.ground = look.wash(1 if look.ink == "colour" else 0.3)
         y = depth + _TUCK
         self.sides = [Box(0, y, depth, height), Box(depth + width, y, depth, height)]
         self.front = Box(depth, y, width, height)
         self.back = Box(2 * depth + width, y, width, height)
         self.size = Size(self.back.right + _TAB, height + 2 * y)
-        self.lid_spot = Spot(self.back.centre[0], self.back.top + depth / 2, 3)
+        self.lid_spot = Spot(self.back.right - 5, self.back.top + depth / 2, 3)
 
     def draw(self, pen: Pen) -> None:
         look, back = self.look, self.back
-        pen.path([rectangle(back._replace(x=0, width=back.right))], Style(fill=look.wash(0.16)))
+        lids = [back._replace(y=y, height=self.depth) for y in (back.top, back.y - self.depth)]
+        pen.path([rectangle(panel) for panel in (back._replace(x=0, width=back.right), *lids)], Style(fill=self.ground))
         self._draw_front(pen, self.front)
-        room = back.inset(5)
-        foot = room._replace(height=0.28 * room.height * bool(look.credits))
-        above = room._replace(y=foot.top, height=room.top - foot.top)
-        fit(pen, above, f"{look.title}\n{self.contents}", Type(11, INK, align="centre"))
-        self._draw_credits(pen, foot)
+        self._draw_back(pen, back.inset(2.5))
         for side in self.sides:
             with pen.placed(side.right, side.y, 90):
-                fit(pen, Box(0, 0, side.height, side.width).inset(2), look.title, Type(13, look.accent, True, "centre"))
+                self._draw_spine(pen, Box(0, 0, side.height, side.width).inset(1.5))
+        # The set's symbol stands at the right end of the top lid.
+        draw_logo(pen, lids[0]._replace(x=back.x + 9, width=back.width - 18).inset(1), look)
+        self._draw_spine(pen, lids[1].inset(1.5))
         with pen.placed(back.right + _TAB, back.y, 90):
             fit(pen, Box(0, 0, back.height, _TAB).inset(2), look.say(T("glue-here")), Type(8, SOFT_INK, align="centre"))
         upright = [[(x, back.y), (x, back.top)] for x in (self.front.x, self.front.right, back.x, back.right)]
@@ -90,24 +98,48 @@ class _Net:
 
     def draw_label(self, pen: Pen) -> None:
         label = self.front._replace(y=0)
-        pen.path([rectangle(label)], Style(INK, 0.3, self.look.wash(0.16)))
-        foot = label._replace(height=12 * bool(self.look.credits))
+        foot = label._replace(height=14 * bool(self.look.credits))
         self._draw_front(pen, label._replace(y=foot.top, height=label.height - foot.height))
-        self._draw_credits(pen, Box(12, 2, label.width - 24, 11))
+        self._draw_credits(pen, Box(label.x + 12, 1.5, label.width - 24, 11))
+        pen.path([rectangle(label)], _CUT)
 
     def _draw_credits(self, pen: Pen, box: Box) -> None:
         if self.look.credits:
             fit(pen, box, f"{self.look.school}\n{self.look.author}".strip(), Type(8.5, INK, align="centre"))
 
     def _draw_front(self, pen: Pen, panel: Box) -> None:
-        room, card = panel.inset(4), self.look.card_size
-        heading = room._replace(y=room.top - 0.22 * room.height, height=0.22 * room.height)
-        fit(pen, heading, self.look.title, Type(20, self.look.accent, True, "centre"))
-        scale = min(0.72 * room.height / card.height, 0.72 * room.width / card.width)
-        with pen.placed(room.centre[0] - scale * card.width / 2, room.y, scale=scale):
+        look = self.look
+        if look.ink == "low":
+            pen.path([rectangle(panel.inset(1.5), 2)], Style(look.accent, 0.3))
+        else:
+            strength = 0.78 if look.ink == "colour" else 0.15
+            pen.path([rectangle(panel)], Style(fill=look.wash(strength)))
+            with pen.clipped([rectangle(panel)]):
+                draw_rays(pen, panel.centre, max(panel[2:]), look.wash(0.72 * strength))
+                pen.path([_peaks(panel, panel.y, 1), _peaks(panel, panel.top, -1)], Style(fill=self.ground))
+        draw_emblem(pen, panel.inset(0.06 * min(panel[2:])), look)
+
+    def _draw_back(self, pen: Pen, panel: Box) -> None:
+        """A card of the deck, above who plays and who made it."""
+        look, card, room = self.look, self.look.card_size, panel.inset(2.5)
+        pen.path([rectangle(panel, 3)], Style(fill=look.wash(0.1)))
+        foot = room._replace(height=0.2 * room.height * bool(look.credits))
+        words = room._replace(y=foot.top, height=0.28 * room.height)
+        self._draw_credits(pen, foot)
+        fit(pen, words, f"{look.title}\n{self.contents}", Type(10, look.accent, True, "centre"))
+        scale = 0.82 * min((room.top - words.top) / card.height, room.width / card.width)
+        with pen.placed(room.centre[0], (room.top + words.top) / 2, 5, scale), pen.placed(-card[0] / 2, -card[1] / 2):
             pen.path([rectangle(Box(0, 0, *card))], Style(fill=WHITE))
             self.picture(pen)
             pen.path([rectangle(Box(0, 0, *card))], Style(SOFT_INK, 0.3))
+
+    def _draw_spine(self, pen: Pen, room: Box) -> None:
+        """On a shelf, only the title tells two decks of one game apart."""
+        if title := own_title(self.look):
+            height = min(room.height, 9)
+            draw_ribbon(pen, room._replace(y=room.centre[1] - height / 2, height=height), title, self.look)
+        else:
+            draw_logo(pen, room, self.look)
 
     def _end(self, y: float, outward: int) -> list[tuple[float, float]]:
         """The outline of one end from left to right: two dust flaps, then the lid and its tuck."""

@@ -11,8 +11,9 @@ PIECES = {"pikpoly": 40, "perimaire-diago": 36}
 
 
 def back_centres(page):
-    """The plate that carries the title, the only rounded shape of a back, is at its centre."""
-    return [centre(shape) for shape in page.curves if shape["stroke"] and shape["fill"] and min(size(shape)) > 10]
+    """The rim of the medal, the only twelve-sided line of a back, is at its centre."""
+    rims = (shape for shape in page.curves if shape["stroke"] and not shape["fill"] and len(set(shape["pts"])) == 12)
+    return [centre(shape) for shape in rims if min(size(shape)) > 40]
 
 
 def is_symbol(shape):

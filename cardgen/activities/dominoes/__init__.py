@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 from cardgen.activities.activity import Game, Made
 from cardgen.activities.dominoes.material import CARD_SIZE, ECONOMY_SIZE, figure_room
+from cardgen.paper.bestiary import LADYBIRD
+from cardgen.paper.brand import Brand
 from cardgen.paper.colours import Colour
 from cardgen.parameters import Arguments
 from cardgen.words import Catalog, Text
@@ -30,6 +32,7 @@ class Dominoes(Game):
     card_size = CARD_SIZE
     economy_sizes = (ECONOMY_SIZE,)
     colour = Colour.from_hex("#1f5fb0")
+    brand = Brand((LADYBIRD,), ("#ffffff", "#ffffff", "#ffcf33", "#ffcf33"), 0.7)
 
     @property
     def label(self) -> Text:

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 from cardgen.activities.activity import Game, Made
 from cardgen.activities.perimaire.material import CARD_SIZE, FEWEST_CARDS
+from cardgen.paper.bestiary import TURTLE
+from cardgen.paper.brand import Brand
 from cardgen.paper.colours import Colour
 from cardgen.paper.pen import Pen, Size
 from cardgen.paper.sizes import CARD_SIZES
@@ -29,6 +31,7 @@ class Perimaire(Game):
     card_size = CARD_SIZE
     economy_sizes = (CARD_SIZES["mini"], Size(48, 69))
     colour = Colour.from_hex("#0b8a8a")
+    brand = Brand((TURTLE,), ("#ffcf33",) * 5 + ("#8ff0c0",) * 4, 0.4)
 
     def make(self, edition: Edition, arguments: Arguments) -> Made:
         from cardgen.activities.perimaire.parts import parts

@@ -11,11 +11,13 @@ from cardgen.activities.edition import Edition
 from cardgen.activities.pikpoly.engine import PLAYERS
 from cardgen.activities.pikpoly.face_down import count_face_down
 from cardgen.activities.pikpoly.naming import answer_of
+from cardgen.activities.pikpoly.scenery import draw_scenery
 from cardgen.activities.pikpoly.state import start_places
 from cardgen.activities.pikpoly.track import draw_face
 from cardgen.cards.card import Card
 from cardgen.errors import UsageError
-from cardgen.paper.colours import SOFT_INK, WHITE
+from cardgen.paper.colours import INK, WHITE
+from cardgen.paper.emblem import draw_logo, draw_ribbon, own_title
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Page, Pen, Point, Size, Style, line, rectangle
 from cardgen.paper.poster import Poster
@@ -109,7 +111,8 @@ def _mixed(cards: Sequence[Card]) -> list[Card]:
 def _draw_board(pen: Pen, shown: Box, loop: _Loop, cards: Sequence[Card], look: Look, zoom: float) -> None:
     whole, side, centres = Box(0, 0, *loop.size), loop.side, loop.centres()
     middle = whole.inset(side + _GAP)
-    pen.path([rectangle(whole, 3), rectangle(middle, 3)], Style(fill=look.wash(0.14)))
+    pen.path([rectangle(whole, 3), rectangle(middle, 3)], Style(fill=look.wash(0.3 if look.ink == "colour" else 0.14)))
+    _draw_middle(pen, shown, middle, count_face_down(cards), look, zoom)
     for here, there in zip(centres, [*centres[1:], centres[0]], strict=True):
         line(pen, here, there, Style(look.accent, 0.6))
         _draw_arrow(pen, here, there, look)
@@ -127,17 +130,33 @@ def _draw_board(pen: Pen, shown: Box, loop: _Loop, cards: Sequence[Card], look: 
             counts = [count for count in PLAYERS if position in start_places(len(cards), count)]
             if counts:
                 _draw_start(pen, side, counts, look, zoom)
-    # Each text keeps to one half, clear of the join between two sheets.
+
+
+def _draw_middle(pen: Pen, shown: Box, middle: Box, answers: int, look: Look, zoom: float) -> None:
     room = middle.inset(2)
-    head = Box(room.x + 4, room.top - 20 * zoom, room.width / 2 - 12, 18 * zoom)
-    below, answers = room._replace(height=head.y - room.y), count_face_down(cards)
+    places = _answer_places(room._replace(height=room.height - 20 * zoom), answers, look)
+    lake = Box(room.x + 0.2 * room.width, room.y + 8, 0.6 * room.width, 0.82 * room.height - 12)
+    if places:
+        first, right = places[0], max(place.right for place in places)
+        lake = Box(first.x, places[-1].y, right - first.x, first.top - places[-1].y)
+    draw_scenery(pen, middle, lake, look)
+    edge = Style(WHITE, 0.7, dash=(3, 2)) if look.ink == "colour" else Style(look.accent, 0.25, dash=(1.5, 1.5))
+    pen.path([rectangle(place.inset(1), 3) for place in places], edge)
+    # Each text keeps to one half, clear of the join between two sheets.
+    head = Box(room.x + 0.1 * room.width, room.top - 20 * zoom, 0.3 * room.width, 21 * zoom)
     if shown.x < head.x and shown.top > head.top:
-        fit(pen, head, look.title, Type(34 * zoom, look.accent, bold=True))
+        title = own_title(look)
+        ribbon = head._replace(height=6.5 * zoom * bool(title))
+        draw_logo(pen, head._replace(y=ribbon.top, height=head.height - ribbon.height), look)
+        if title:
+            draw_ribbon(pen, ribbon, title, look)
     if shown.right > room.right and shown.top > head.top:
+        below = room._replace(height=head.y - room.y)
         holds = math.prod(length // card for length, card in zip(below[2:], look.card_size, strict=True))
         how = look.say(T("board-how" if holds >= answers else "board-how-beside"))
-        fit(pen, head._replace(x=room.centre[0] + 8), how, Type(11 * zoom, SOFT_INK, align="right"))
-    _draw_answer_places(pen, below, answers, look)
+        sign = Box(room.x + 0.63 * room.width, room.top - 16 * zoom, 0.3 * room.width, 16 * zoom)
+        pen.path([rectangle(sign, 3)], Style(look.accent, 0.3, WHITE))
+        fit(pen, sign.inset(1.8), how, Type(10 * zoom, INK, align="centre"))
 
 
 def _draw_arrow(pen: Pen, here: Point, there: Point, look: Look) -> None:
@@ -153,13 +172,14 @@ def _draw_start(pen: Pen, side: float, counts: Sequence[int], look: Look, zoom: 
     fit(pen, tab.inset(0.5), look.say(T("start", counts=counts)), Type(9 * zoom, WHITE, True, "centre"))
 
 
-def _draw_answer_places(pen: Pen, room: Box, answers: int, look: Look) -> None:
+def _answer_places(room: Box, answers: int, look: Look) -> list[Box]:
+    """Row by row from the top; none if they do not all fit."""
     width, height = (side + 2 for side in look.card_size)
     rows = min(3, math.ceil(answers / 4))
     columns = math.ceil(answers / rows)
-    if columns * width <= room.width and rows * height <= room.height:
-        left, top = room.centre[0] - columns * width / 2, room.centre[1] + rows * height / 2
-        spots = (
-            Box(left + at % columns * width, top - (at // columns + 1) * height, width, height) for at in range(answers)
-        )
-        pen.path([rectangle(spot.inset(1), 2) for spot in spots], Style(look.accent, 0.25, dash=(1.5, 1.5)))
+    if columns * width > room.width or rows * height > room.height:
+        return []
+    left, top = room.centre[0] - columns * width / 2, room.centre[1] + rows * height / 2
+    return [
+        Box(left + at % columns * width, top - (at // columns + 1) * height, width, height) for at in range(answers)
+    ]

@@ -1,8 +1,11 @@
 """What a set of Pik-poly takes."""
 
+from cardgen.paper.bestiary import CRAB, FOX, FROG, RABBIT
 from cardgen.paper.sizes import CARD_SIZES
 
 CARD_SIZE = CARD_SIZES["square"]
+CAST = (CRAB, RABBIT, FROG, FOX)
+"""One for each player."""
 FEWEST_CARDS = 8
 FEWEST_ANSWERS = 2
 MOST_ANSWERS = 14

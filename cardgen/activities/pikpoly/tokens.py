@@ -1,23 +1,21 @@
-"""A card for each player, to cut in three: a pawn to fold, a vertex to win, and a quadrilateral to collect them on."""
+"""A card for each creature, to cut in three: a pawn to fold, a vertex to win, and a quadrilateral to collect them on."""
 
 from dataclasses import replace
 from functools import partial
 
+from cardgen.activities.pikpoly.material import CAST
 from cardgen.activities.pikpoly.track import scale_of
 from cardgen.paper.colours import INK, SOFT_INK, WHITE, Colour
+from cardgen.paper.creatures import draw_creature
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Pen, Point, Size, Style, circle, line, rectangle
 from cardgen.paper.pieces import Piece
 from cardgen.paper.sheets import FOLD_LINE
-from cardgen.paper.symbols import draw_symbol
 from cardgen.paper.text import Type, fit, write
 from cardgen.words import Catalog
 
 T = Catalog(__file__, "faces")
 
-_PLAYER_COLOURS = tuple(map(Colour.from_hex, ("#d92b2b", "#1f6fc0", "#2f8f3c", "#e2700f")))
-# Crown, flower, arrow and drop: the last of the symbols, which a class of 28 does not use for its sets.
-_PLAYER_SYMBOLS = (9, 10, 8, 7)
 _VERTICES = "ABCD"
 # One vertex in each quarter of the mat, as shares of its sides.
 _QUADRILATERAL = ((0.19, 0.7), (0.66, 0.86), (0.82, 0.21), (0.27, 0.33))
@@ -31,21 +29,22 @@ def token_pieces(look: Look) -> list[Piece]:
 
 
 def draw_pawn(pen: Pen, player: int, centre: Point, radius: float, look: Look) -> None:
-    colour = look.legible(_PLAYER_COLOURS[player])
-    solid = look.ink == "colour"
-    pen.path([circle(centre, radius)], Style(colour, radius / 14, colour if solid else WHITE))
-    draw_symbol(pen, _PLAYER_SYMBOLS[player], centre, 0.6 * radius, WHITE if solid else colour)
+    draw_creature(pen, CAST[player], centre, radius, look)
 
 
 def draw_mat(pen: Pen, player: int, look: Look) -> None:
     card, corners, scale = Box(0, 0, *look.card_size), _corners(look), max(look.card_size) / 48
-    colour, unit = look.legible(_PLAYER_COLOURS[player]), scale_of(look)
-    pen.path([rectangle(card.inset(1.2 * unit), 2 * unit)], Style(fill=look.wash(0.12, colour)))
+    colour, unit = look.legible(_colour_of(player)), scale_of(look)
+    pen.path([rectangle(card.inset(1.2 * unit), 2 * unit)], Style(fill=look.wash(0.3, _colour_of(player))))
     pen.path([corners], Style(colour, 0.6 * unit, WHITE))
     pen.path([circle(corner, 6.3 * unit) for corner in corners], Style(colour, 0.35, WHITE, (0.9, 0.7)))
-    draw_pawn(pen, player, (0.49 * card.width, 0.53 * card.height), 6.5 * unit, look)
+    draw_pawn(pen, player, (0.49 * card.width, 0.53 * card.height), 7 * unit, look)
     caption = Box(0.08 * card.width, 1.6 * scale, 0.72 * card.width, 3.6 * scale)
     fit(pen, caption, look.say(T("my-vertices")), Type(8 * scale, SOFT_INK))
+
+
+def _colour_of(player: int) -> Colour:
+    return Colour.from_hex(CAST[player].colour)
 
 
 def _token_side(look: Look) -> float:
@@ -58,8 +57,10 @@ def _draw_player_card(pen: Pen, player: int, look: Look) -> None:
     fold, caption = (height + side) / 2, Type(6.5 * scale_of(look), SOFT_INK, align="centre")
     for angle in (0, 180):
         with pen.placed(side / 2, fold, angle):
-            draw_pawn(pen, player, (0, -0.4 * (fold - side)), 0.29 * side, look)
-            write(pen, 0, side - fold + 0.09 * side, look.say(T("pawn")), caption)
+            half = Box(-side / 2, side - fold, side, fold - side)
+            pen.path([rectangle(half)], Style(fill=look.wash(0.3, _colour_of(player))))
+            draw_pawn(pen, player, (0, -0.41 * half.height), 0.31 * side, look)
+            write(pen, 0, half.y + 0.075 * side, look.say(T("pawn")), caption)
     _draw_vertex(pen, _VERTICES[player], (0.54 * side, 0.55 * side), 0.28 * side, look)
     write(pen, side / 2, 0.09 * side, look.say(T("vertex")), caption)
     with pen.placed(side, 0):

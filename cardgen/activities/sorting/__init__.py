@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 from cardgen.activities.activity import Game, Made
 from cardgen.activities.sorting.material import CARD_SIZE, ECONOMY_SIZES, headed
+from cardgen.paper.bestiary import OCTOPUS
+from cardgen.paper.brand import Brand
 from cardgen.paper.colours import Colour
 from cardgen.parameters import Arguments
 from cardgen.words import Catalog, Text
@@ -31,6 +33,7 @@ class Sorting(Game):
     card_size = CARD_SIZE
     economy_sizes = ECONOMY_SIZES
     colour = Colour.from_hex("#2c8a4b")
+    brand = Brand((OCTOPUS,), ("#ffcf33", "#5cc8ff", "#ff9ccb"), 1)
 
     @property
     def label(self) -> Text:
