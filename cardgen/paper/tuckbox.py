@@ -135,9 +135,9 @@ class _Net:
 
     def _draw_spine(self, pen: Pen, room: Box) -> None:
         """On a shelf, only the title tells two decks of one game apart."""
-        if title := own_title(self.look):
+        if own_title(self.look):
             height = min(room.height, 9)
-            draw_ribbon(pen, room._replace(y=room.centre[1] - height / 2, height=height), title, self.look)
+            draw_ribbon(pen, room._replace(y=room.centre[1] - height / 2, height=height), self.look.title, self.look)
         else:
             draw_logo(pen, room, self.look)
 

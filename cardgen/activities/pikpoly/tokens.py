@@ -1,4 +1,4 @@
-"""A card for each creature, to cut in three: a pawn to fold, a vertex to win, and a quadrilateral to collect them on."""
+"""A card for each player, to cut in three: a pawn to fold, a vertex to win, and a quadrilateral to collect them on."""
 
 from dataclasses import replace
 from functools import partial
