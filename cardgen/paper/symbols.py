@@ -1,4 +1,4 @@
-"""Small symbols that tell sets and players apart without colour. None is a figure that a game asks to name."""
+"""Small symbols that tell sets apart without colour. None is a figure that a game asks to name."""
 
 import math
 from collections.abc import Iterable

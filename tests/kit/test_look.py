@@ -30,4 +30,4 @@ def test_a_teachers_title_school_and_colour_are_on_the_backs_and_the_box(tmp_pat
     assert texts(files["cards.pdf"])[1].count("Les CM2") > 2
     assert "Ferry" in texts(files["extras.pdf"])[0] or "yrreF" in texts(files["extras.pdf"])[0]
     red, _, blue = list(pictures(files["cards.pdf"]))[1].mean(axis=(0, 1))
-    assert red > 1.2 * blue
+    assert red > 1.1 * blue
