@@ -9,6 +9,7 @@ from cardgen.activities.perimaire.booklet import key, notes, rulebook, score_she
 from cardgen.activities.pikpoly.booklet import key as pikpoly_key
 from cardgen.activities.pikpoly.booklet import notes as pikpoly_notes
 from cardgen.activities.pikpoly.booklet import rulebook as pikpoly_rulebook
+from cardgen.activities.rule_sides import both_sides
 from cardgen.kit.options import read_options
 from cardgen.paper.flow import paginate
 from cardgen.paper.fonts import Fonts
@@ -19,13 +20,13 @@ FONTS = Fonts()
 WRITERS = {
     "pikpoly": {
         "answers": pikpoly_key.answers,
-        "rules": pikpoly_rulebook.rules,
+        "rules": lambda edition: both_sides(pikpoly_rulebook.rules(edition), edition),
         "teacher_notes": pikpoly_notes.teacher_notes,
         "extras": lambda edition: [],
     },
     "perimaire": {
         "answers": key.answers,
-        "rules": rulebook.rules,
+        "rules": lambda edition: both_sides(rulebook.rules(edition), edition),
         "teacher_notes": notes.teacher_notes,
         "extras": score_sheet.score_sheet,
     },

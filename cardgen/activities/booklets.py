@@ -1,33 +1,16 @@
-"""What the booklets of all games share: their headings, their opening, and the teacher's page."""
+"""What the booklets of all games share: their headings, and the teacher's page."""
 
 from collections.abc import Sequence
 
-from cardgen.activities.booklet_blocks import Masthead
 from cardgen.activities.edition import Edition
 from cardgen.paper.blocks import NOTES, Bullets, Heading, Paragraph
 from cardgen.paper.flow import Block
-from cardgen.paper.look import Look
-from cardgen.paper.tables import Panel
-from cardgen.paper.text import Type
 from cardgen.play.outlook import outlook
 from cardgen.words import Catalog, Front, Message, Text
 
 SHARED = Catalog(__file__, "booklets")
 
 _ON_PAPER = Front(lambda flag, lang: str(flag), asides=False)
-
-
-def opening(players: Text, goal: Text, type: Type) -> list[Block]:
-    """The top of a game's rules."""
-    return [Masthead(SHARED("rules", players=players)), Panel([Paragraph(goal, Type(type.size, bold=True))], gap=2)]
-
-
-def section(heading: Text, *blocks: Block) -> list[Block]:
-    return [Heading(heading, size=11.5, gap=2.4), *blocks]
-
-
-def house_rules(look: Look, type: Type) -> list[Block]:
-    return section(SHARED("house-rules"), Bullets(look.house_rules, type)) if look.house_rules else []
 
 
 def teacher_page(aim: Text, levels: Sequence[Text], play: Sequence[Text], traps: Sequence[Text]) -> list[Block]:

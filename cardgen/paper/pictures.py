@@ -11,6 +11,7 @@ from cardgen.paper.pen import Box, Drawing, Pen, Point, Size, Style, circle, pol
 
 RIGHT = Colour.from_hex("#1b7f46")
 WRONG = Colour.from_hex("#c62f2f")
+GOLD = Colour.from_hex("#f5b800")
 
 
 class Picture(NamedTuple):
@@ -65,3 +66,15 @@ def draw_verdict(pen: Pen, centre: Point, right: bool, look: Look) -> None:
     with pen.placed(*centre):
         pen.path([circle((0, 0), 3.3)], Style(colour, 0.5, WHITE))
         pen.path([*(tick if right else cross)], Style(colour, 0.8), closed=False)
+
+
+def draw_cup(pen: Pen, foot: Point, height: float, look: Look) -> None:
+    """A winner's cup, made of polygons."""
+    style = Style(INK, 0.45, look.wash(0.8, GOLD) or WHITE)
+    handles = [[(side * x, y) for x, y in ((8, 27), (16, 27), (14, 18), (6, 15))] for side in (-1, 1)]
+    bowl = [(-11, 30), (11, 30), (8, 16), (2, 11), (2, 6), (8, 3), (8, 0)]
+    star = [polar((0, 22), 2.2 if point % 2 else 5.2, 90 + 36 * point) for point in range(10)]
+    with pen.placed(*foot, scale=height / 30):
+        pen.path(handles, Style(INK, 0.9), closed=False)
+        pen.path([[*bowl, *((-x, y) for x, y in bowl[:1:-1])]], style)
+        pen.path([star], style._replace(fill=WHITE))

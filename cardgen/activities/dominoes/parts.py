@@ -12,7 +12,8 @@ from cardgen.activities.dominoes.rulebook import rules
 from cardgen.activities.edition import Edition
 from cardgen.activities.matching import answerable
 from cardgen.activities.questions import NOTHING_TO_ASK
-from cardgen.activities.table_parts import answers_part, box_parts, cards_part, rules_part, solutions_part, teacher_part
+from cardgen.activities.rule_sides import rules_parts
+from cardgen.activities.table_parts import answers_part, box_parts, cards_part, solutions_part, teacher_part
 from cardgen.cards.citing import cite
 from cardgen.errors import CardgenError
 from cardgen.words import Catalog
@@ -30,7 +31,7 @@ def make(edition: Edition) -> Made:
         # A blank domino would have no place in the ring.
         "cards": [cards_part(edition, pieces, None, T("some-dominoes", count=len(ring)))],
         "answers": [answers_part(edition, partial(answers, ring))],
-        "rules": [rules_part(edition, partial(rules, ring)), teacher_part(edition, partial(teacher_notes, ring))],
+        "rules": [*rules_parts(edition, partial(rules, ring)), teacher_part(edition, partial(teacher_notes, ring))],
         "extras": box_parts(edition, pieces, partial(draw_domino, link=ring[0], look=look)),
         "solutions": [solutions_part(replace(edition, cards=answerable(edition.cards)))],
     }

@@ -10,12 +10,12 @@ from cardgen.activities.perimaire.booklet.rulebook import rules
 from cardgen.activities.perimaire.booklet.score_sheet import score_sheet
 from cardgen.activities.perimaire.faces import blank_piece, draw_face, pieces
 from cardgen.activities.perimaire.values import needs_record
+from cardgen.activities.rule_sides import rules_parts
 from cardgen.activities.table_parts import (
     answers_part,
     box_parts,
     cards_part,
     pupils_part,
-    rules_part,
     score_part,
     solutions_part,
     teacher_part,
@@ -30,7 +30,7 @@ def parts(edition: Edition) -> dict[str, list[Part]]:
     return {
         "cards": [cards_part(edition, cut_out, blank_piece(edition.look))],
         "answers": [answers_part(edition, answers)],
-        "rules": [rules_part(edition, rules), teacher_part(edition, teacher_notes)],
+        "rules": [*rules_parts(edition, rules), teacher_part(edition, teacher_notes)],
         "extras": [*box_parts(edition, cut_out, cover), *_sheets_to_fill(edition)],
         "solutions": [solutions_part(edition)],
     }

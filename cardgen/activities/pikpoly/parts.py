@@ -9,12 +9,12 @@ from cardgen.activities.pikpoly.booklet.notes import teacher_notes
 from cardgen.activities.pikpoly.booklet.rulebook import rules
 from cardgen.activities.pikpoly.faces import blank_piece, contents, pieces
 from cardgen.activities.pikpoly.track import draw_face
+from cardgen.activities.rule_sides import rules_parts
 from cardgen.activities.table_parts import (
     answers_part,
     board_part,
     box_parts,
     cards_part,
-    rules_part,
     solutions_part,
     teacher_part,
 )
@@ -25,7 +25,7 @@ def parts(edition: Edition) -> dict[str, list[Part]]:
     return {
         "cards": [cards_part(edition, cut_out, blank_piece(edition.look), contents(edition))],
         "answers": [answers_part(edition, answers)],
-        "rules": [rules_part(edition, rules), teacher_part(edition, teacher_notes, fits_a_board(edition))],
+        "rules": [*rules_parts(edition, rules), teacher_part(edition, teacher_notes, fits_a_board(edition))],
         "extras": box_parts(edition, cut_out, partial(draw_face, card=edition.cards[0], look=edition.look)),
         "board": [board_part(partial(board, edition), board_sheets(edition))],
         "solutions": [solutions_part(edition)],

@@ -1,6 +1,5 @@
 """The game in pictures, on real cards and places of the deck."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -13,11 +12,10 @@ from cardgen.activities.sorting.place_art import draw_cell, draw_column_head, dr
 from cardgen.activities.sorting.places import BOTH, Place, by_value
 from cardgen.activities.sorting.sheet import BAND, TABLE_BAND
 from cardgen.cards.card import Card
-from cardgen.paper.colours import WHITE
+from cardgen.paper.comic import draw_bubble
 from cardgen.paper.look import Look
-from cardgen.paper.pen import Box, Drawing, Pen, Size, Style, rectangle
+from cardgen.paper.pen import Box, Drawing, Pen, Size
 from cardgen.paper.pictures import Picture, draw_arrow, draw_card, draw_verdict
-from cardgen.paper.text import Type, fit
 from cardgen.words import Catalog, Text
 
 T = Catalog(__file__, "rulebook")
@@ -55,7 +53,7 @@ def strip(mat: Mat, look: Look) -> list[Example]:
 
     def say(pen: Pen) -> None:
         show(pen)
-        _draw_bubble(pen, answer, look)
+        draw_bubble(pen, Box(68, 24, 70, 38), (73, 13), answer, look, 22)
 
     def lay(target: Place, pen: Pen) -> None:
         show(pen)
@@ -89,25 +87,7 @@ def _draw_target(pen: Pen, place: Place, mat: Mat, look: Look) -> Box:
     return Box(left, _PLACE.y + 4, scale * cell.width, scale * (cell.height - TABLE_BAND))
 
 
-def _draw_bubble(pen: Pen, text: Text, look: Look) -> None:
-    box = Box(68, 24, 70, 38)
-    _draw_balloon(pen, box, [(box.x + 9, box.y + 0.4), (box.x + 5, box.y - 11), (box.x + 21, box.y + 0.4)], look)
-    words = look.say(text, "cap")
-    fit(pen, box.inset(4), words, Type(17 if "\n" in words else 24, bold=True, align="centre"))
-
-
 def _draw_counting(pen: Pen, count: int, look: Look) -> None:
-    box = Box(2, 30, 64, 38)
-    _draw_balloon(
-        pen, box, [(box.right - 21, box.y + 0.4), (box.right - 5, box.y - 11), (box.right - 9, box.y + 0.4)], look
-    )
-    fit(pen, box.inset(4), look.say(T("counted", count=count)), Type(22, bold=True, align="centre"))
+    draw_bubble(pen, Box(2, 30, 64, 38), (61, 19), T("counted", count=count), look, 22)
     with pen.placed(63, 69, scale=1.8):
         draw_arrow(pen, (-8, 0), (-2, 6), (8, 3))
-
-
-def _draw_balloon(pen: Pen, box: Box, tail: Sequence[tuple[float, float]], look: Look) -> None:
-    style = Style(look.accent, 0.6, WHITE)
-    pen.path([rectangle(box, 9)], style)
-    pen.path([tail], Style(fill=WHITE))
-    pen.path([[(x, min(y, box.y)) for x, y in tail]], style._replace(fill=None), closed=False)

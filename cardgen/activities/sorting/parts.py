@@ -7,6 +7,7 @@ from cardgen.activities.activity import Made
 from cardgen.activities.edition import Edition, Part
 from cardgen.activities.matching import answerable
 from cardgen.activities.questions import NOTHING_TO_ASK
+from cardgen.activities.rule_sides import rules_parts
 from cardgen.activities.sorting.faces import draw_face, piece
 from cardgen.activities.sorting.key import answers
 from cardgen.activities.sorting.mat import Mat, mat_for
@@ -14,7 +15,7 @@ from cardgen.activities.sorting.mat_pages import mat_pages
 from cardgen.activities.sorting.material import PLAYERS
 from cardgen.activities.sorting.notes import teacher_notes
 from cardgen.activities.sorting.rulebook import rules
-from cardgen.activities.table_parts import answers_part, box_parts, cards_part, rules_part, solutions_part, teacher_part
+from cardgen.activities.table_parts import answers_part, box_parts, cards_part, solutions_part, teacher_part
 from cardgen.cards.citing import cite
 from cardgen.errors import CardgenError
 from cardgen.words import Catalog, render
@@ -31,7 +32,7 @@ def make(edition: Edition) -> Made:
         # A blank card would have no place on the mat.
         "cards": [cards_part(edition, pieces, None)],
         "answers": [answers_part(edition, partial(answers, mat))],
-        "rules": [rules_part(edition, partial(rules, mat)), teacher_part(edition, partial(teacher_notes, mat))],
+        "rules": [*rules_parts(edition, partial(rules, mat)), teacher_part(edition, partial(teacher_notes, mat))],
         "extras": box_parts(edition, pieces, partial(draw_face, card=mat.cards[0], look=look), PLAYERS),
         "board": [Part(T("mat"), partial(mat_pages, mat, look), contents=T("one-mat", count=len(mat.sheets)))],
         "solutions": [solutions_part(replace(edition, cards=answerable(edition.cards)))],

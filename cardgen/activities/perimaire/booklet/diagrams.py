@@ -1,31 +1,110 @@
 """The pictures in the rules, drawn from the deck's own cards."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from cardgen.activities.perimaire.faces import draw_face
 from cardgen.activities.perimaire.material import CARD_SIZE
 from cardgen.cards.card import Card
+from cardgen.paper.backs import draw_back
+from cardgen.paper.colours import INK, WHITE
+from cardgen.paper.comic import draw_bubble
 from cardgen.paper.look import Look
-from cardgen.paper.pen import Box, Pen, Size
-from cardgen.paper.pictures import Picture, draw_card, draw_verdict
+from cardgen.paper.pen import Box, Pen, Point, Size, Style, rectangle
+from cardgen.paper.pictures import Picture, draw_arrow, draw_card, draw_cup, draw_verdict
+from cardgen.paper.text import Type, fit
+from cardgen.words import Text
 
-SHOWN = Size(27, 27 * CARD_SIZE.height / CARD_SIZE.width)
+_SHAPE = CARD_SIZE.height / CARD_SIZE.width
+_LOW, _THIRD = 27, Size(54, 48)
 
 
-def card_picture(card: Card, look: Look, right: bool | None, zoom: float) -> Picture:
-    """A card, with a tick or a cross on its edge if `right` is given."""
-    width, height = zoom * SHOWN.width, zoom * SHOWN.height
+def recording(columns: Sequence[tuple[Text, Text]], look: Look) -> Picture:
+    """The top of a record sheet, with one line filled in."""
 
     def draw(pen: Pen) -> None:
-        _draw_face(pen, card, Box(3.5, 0, width, height), look)
-        if right is not None:
-            draw_verdict(pen, (2.9 + width, height - 2), right, look)
+        for column, (head, value) in enumerate(columns):
+            for row, text in enumerate(("", value, head)):
+                box = Box(5 + 22 * column, 1.5 + 8 * row, 22, 8)
+                pen.path([rectangle(box)], Style(INK, 0.3, WHITE))
+                fit(pen, box.inset(1), look.say(text), Type(11, INK if row == 2 else look.accent, True, "centre"))
 
-    return Picture(Size(width + 7, height + 1.5), draw)
+    return Picture(Size(74, _LOW), draw)
 
 
-def _draw_face(pen: Pen, card: Card, box: Box, look: Look) -> None:
-    draw_card(
-        pen, partial(draw_face, card=card, look=replace(look, card_size=CARD_SIZE, full_size=False)), CARD_SIZE, box
-    )
+def dealing(has_pile: bool, look: Look) -> Picture:
+    """Hands dealt from the pack, of which some may be left to draw."""
+
+    def draw(pen: Pen) -> None:
+        for layer in range(4 if has_pile else 1):
+            _draw_back(pen, Box(42 + 0.6 * layer, 1 + 0.6 * layer, 15, 15 * _SHAPE), look)
+        for side in (-1, 1):
+            _draw_hand(pen, (50 + 33 * side, 2), 14, look)
+            draw_arrow(pen, (50 + 10 * side, 19), (50 + 14 * side, 26), (50 + 21 * side, 23))
+
+    return Picture(Size(100, _LOW), draw)
+
+
+def laying(card: Card | None, said: Text, right: bool | None, look: Look) -> Picture:
+    """A card under its announcement. It is face down where the deck has none to show."""
+
+    def draw(pen: Pen) -> None:
+        box = Box(3.5, 0, 33, 33 * _SHAPE)
+        _draw_face(pen, card, box, look)
+        if card:
+            draw_bubble(pen, Box(2.5, box.top + 2.5, 37, 11), (22, box.top - 0.5), said, look, 10.5)
+        if card and right is not None:
+            draw_verdict(pen, (box.right, box.top - 3), right, look)
+
+    return Picture(Size(40, 33 * _SHAPE + 13.5), draw)
+
+
+def stuck(said: Text, look: Look) -> Picture:
+    def draw(pen: Pen) -> None:
+        _draw_hand(pen, (27, 3), 21, look)
+        draw_bubble(pen, Box(8, 38, 40, 10), (27, 34), said, look)
+
+    return Picture(_THIRD, draw)
+
+
+def challenging(card: Card | None, said: Text, look: Look) -> Picture:
+    def draw(pen: Pen) -> None:
+        box = Box(4, 0, 32, 32 * _SHAPE)
+        _draw_face(pen, card, box, look)
+        draw_bubble(pen, Box(33, 35, 21, 11), (50, 28), said, look)
+        with pen.placed(42, 15, scale=1.7):
+            draw_verdict(pen, (0, 0), False, look)
+
+    return Picture(_THIRD, draw)
+
+
+def winning(said: Text, look: Look) -> Picture:
+    def draw(pen: Pen) -> None:
+        draw_cup(pen, (27, 1), 31, look)
+        draw_bubble(pen, Box(8, 38, 40, 10), (27, 34), said, look)
+
+    return Picture(_THIRD, draw)
+
+
+def _usual(look: Look) -> Look:
+    return replace(look, card_size=CARD_SIZE, full_size=False)
+
+
+def _draw_hand(pen: Pen, foot: Point, width: float, look: Look) -> None:
+    for place in (-1, 0, 1):
+        with pen.placed(foot[0] + 0.2 * width * place, foot[1], -17 * place):
+            _draw_back(pen, Box(-width / 2, 0, width, width * _SHAPE), look)
+
+
+def _draw_face(pen: Pen, card: Card | None, box: Box, look: Look) -> None:
+    if card:
+        draw_card(pen, partial(draw_face, card=card, look=_usual(look)), CARD_SIZE, box)
+    else:
+        _draw_back(pen, box, look)
+
+
+def _draw_back(pen: Pen, box: Box, look: Look) -> None:
+    # A title this small could not be read.
+    back = partial(draw_back, look=replace(_usual(look), title="", school="", author=""), caption="")
+    draw_card(pen, lambda pen: pen.stamp(("small back", look.colour, look.ink), back), CARD_SIZE, box)

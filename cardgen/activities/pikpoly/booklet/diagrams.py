@@ -10,39 +10,81 @@ from cardgen.activities.pikpoly.faces import draw_answer
 from cardgen.activities.pikpoly.material import CARD_SIZE
 from cardgen.activities.pikpoly.naming import answer_of
 from cardgen.activities.pikpoly.state import start_places
-from cardgen.activities.pikpoly.tokens import draw_pawn
+from cardgen.activities.pikpoly.tokens import draw_pawn, token_pieces
 from cardgen.activities.pikpoly.track import draw_face
 from cardgen.cards.card import Answer, Card, View
 from cardgen.paper.colours import SOFT_INK, WHITE
+from cardgen.paper.comic import draw_bubble
 from cardgen.paper.look import Look
-from cardgen.paper.pen import Box, Pen, Size, Style, polar, rectangle
-from cardgen.paper.pictures import Picture, draw_arrow, draw_card, draw_verdict
+from cardgen.paper.pen import Box, Pen, Point, Size, Style, circle, polar, rectangle
+from cardgen.paper.pictures import Picture, draw_arrow, draw_card, draw_cup, draw_verdict
+from cardgen.words import Text
 
 SIDE = 27
 RING = 30
 MOST_IN_RING = 40
 PLAYERS = 4
+_SQUARE = Size(54, 52)
 
 
-def set_up(ring: Sequence[Card], look: Look) -> Picture:
-    """The ring with four pawns, and the answer cards face down inside it."""
-    side = min(9.0, 5.1 * RING / len(ring))
+def set_up(ring: Sequence[Card], on_board: bool, look: Look) -> Picture:
+    """The track with four pawns, and the answer cards face down inside it. A long track is shown shortened."""
+    shown = ring[:MOST_IN_RING]
+    side = min(9.0, 5.1 * RING / len(shown))
     reach = RING + side / 2 + 6.5
 
     def draw(pen: Pen) -> None:
-        with pen.placed(reach, reach):
-            for place, card in enumerate(ring):
-                with pen.placed(0, 0, -360 * place / len(ring)):
-                    _draw_outline(pen, card, Box(-side / 2, RING - side / 2, side, side), look)
-            for player, place in enumerate(start_places(len(ring), PLAYERS)):
-                angle = 90 - 360 * place / len(ring)
-                draw_pawn(pen, player, polar((0, 0), RING + side / 2 + 2.2, angle), 3.2, look)
+        with pen.placed(_SQUARE.width / 2, _SQUARE.height / 2, scale=_SQUARE.height / 2 / reach):
+            if on_board:
+                pen.path([rectangle(Box(0, 0, 0, 0).inset(4 - reach), 3)], Style(look.accent, 0.5, WHITE))
+            places = [_place(at / len(shown), on_board) for at in range(len(shown))]
+            for card, (centre, angle) in zip(shown, places, strict=True):
+                with pen.placed(*centre, angle):
+                    _draw_outline(pen, card, Box(-side / 2, -side / 2, side, side), look)
+            for player, at in enumerate(start_places(len(shown), PLAYERS)):
+                draw_pawn(pen, player, places[at][0], 5.2, look)
             for start in (62, 242):
-                tail, bend, head = ((reach - 3, start), (reach - 1.4, start - 17), (reach - 3, start - 34))
-                draw_arrow(pen, polar((0, 0), *tail), polar((0, 0), *bend), polar((0, 0), *head), look.accent)
+                radius = 24.5 if on_board else reach - 3
+                turn = ((radius, start), (radius + 1.4, start - 17), (radius, start - 34))
+                tail, bend, head = (polar((0, 0), *each) for each in turn)
+                draw_arrow(pen, tail, bend, head, look.accent)
             _draw_face_down(pen, count_face_down(ring), min(side, 6.4), look)
 
-    return Picture(Size(2 * reach, 2 * reach), draw, max_height=38)
+    return Picture(_SQUARE, draw)
+
+
+def pieces(look: Look) -> Picture:
+    """A player's card, before it is cut in three."""
+    face = token_pieces(_usual(look))[0].draw
+    return Picture(_SQUARE, lambda pen: draw_card(pen, face, CARD_SIZE, Box(4, 2, 46, 46)))
+
+
+def announcing(card: Card, said: Text, look: Look) -> Picture:
+    def draw(pen: Pen) -> None:
+        _draw_track(pen, card, Box(18, 0, 34, 34), look)
+        draw_pawn(pen, 0, (8, 17), 7.5, look)
+        draw_bubble(pen, Box(4, 36, 50, 16), (8, 26), said, look, 11)
+
+    return Picture(_SQUARE, draw)
+
+
+def turning(card: Card, name: Answer | None, cards: Sequence[Card], said: Text, look: Look) -> Picture:
+    """A pawn sees the answer card that it turned over, if the deck has one to show, and moves on or stays."""
+    right = name == answer_of(card)
+
+    def draw(pen: Pen) -> None:
+        _draw_track(pen, card, Box(14, 0, 35, 35), look)
+        if name:
+            _draw_answer(pen, name, cards, Box(51, 0, 35, 35), look)
+        with pen.placed(68.5, 43, scale=1.7):
+            draw_verdict(pen, (0, 0), right, look)
+        draw_pawn(pen, 0, (6.5, 15), 6.5, look)
+        draw_bubble(pen, Box(5, 40, 24, 10), (6, 24), said, look)
+        if right:
+            with pen.placed(3, 7, scale=1.5):
+                draw_arrow(pen, (0, 0), (2, -5), (8.5, -2.5), look.accent)
+
+    return Picture(Size(86, 50), draw)
 
 
 def attempt(card: Card, name: Answer, cards: Sequence[Card], look: Look) -> Picture:
@@ -56,28 +98,51 @@ def attempt(card: Card, name: Answer, cards: Sequence[Card], look: Look) -> Pict
     return Picture(Size(2 * SIDE + 2, SIDE + 3.6), draw)
 
 
-def overtaking(stretch: Sequence[Card], cards: Sequence[Card], look: Look) -> Picture:
-    """A pawn on the first card of `stretch` jumps to the last, over a pawn on each card between."""
-    pitch = SIDE + 2
-    answer = Box(len(stretch) * pitch + 10, 0, SIDE, SIDE)
+def overtaking(stretch: Sequence[Card], said: Text, look: Look) -> Picture:
+    """A pawn on the first of three cards jumps to the last, over another pawn."""
 
     def draw(pen: Pen) -> None:
         for place, card in enumerate(stretch):
-            _draw_track(pen, card, Box(place * pitch, 0, SIDE, SIDE), look)
-        *standing, landing = (place * pitch + SIDE / 2 for place in range(len(stretch)))
-        for player, x in enumerate(standing):
-            draw_pawn(pen, player, (x, SIDE + 1.5), 4.2, look)
-        start, end = (standing[0] + 4, SIDE + 5.5), (landing, SIDE + 1.5)
-        draw_arrow(pen, start, ((start[0] + end[0]) / 2 + 8, SIDE + 19), end, look.accent)
-        _draw_answer(pen, answer_of(stretch[-1]), cards, answer, look)
-        draw_verdict(pen, (answer.x - 6, SIDE / 2), True, look)
+            _draw_track(pen, card, Box(8 + 35 * place, 0, 33, 33), look)
+        for player in (0, 1):
+            draw_pawn(pen, player, (32 + 31 * player, 37), 6, look)
+        _draw_vertex(pen, (73, 37.5), 3, look)
+        with pen.placed(38, 42, scale=1.6):
+            draw_arrow(pen, (0, 0), (20, 12), (36, -4.5), look.accent)
+        draw_bubble(pen, Box(5, 42, 20, 9), (25, 38), said, look)
 
-    return Picture(Size(answer.right, SIDE + 12.5), draw)
+    return Picture(Size(118, 52), draw)
+
+
+def winning(said: Text, look: Look) -> Picture:
+    """A pawn with a cup, and every vertex."""
+
+    def draw(pen: Pen) -> None:
+        draw_cup(pen, (41, 13), 24, look)
+        draw_pawn(pen, 0, (15, 23), 10, look)
+        for place in range(PLAYERS):
+            _draw_vertex(pen, (10.5 + 11 * place, 5), 4.2, look)
+        draw_bubble(pen, Box(8, 41, 36, 10), (15, 35), said, look, 14)
+
+    return Picture(_SQUARE, draw)
+
+
+def _place(share: float, on_board: bool) -> tuple[Point, float]:
+    """The centre and the tilt of a card, so far clockwise round a ring, or round a board's square."""
+    if not on_board:
+        return polar((0, 0), RING, 90 - 360 * share), -360 * share
+    edge, along = divmod(4 * share, 1)
+    centre = complex(2 * along - 1, 1) * RING * (-1j) ** int(edge)
+    return (centre.real, centre.imag), 0
+
+
+def _draw_vertex(pen: Pen, centre: Point, radius: float, look: Look) -> None:
+    pen.path([circle(centre, radius)], Style(look.accent, radius / 8, look.wash(1, look.accent) or WHITE))
 
 
 def _usual(look: Look) -> Look:
     """Diagrams show cards in their usual shape, whatever size they are printed at."""
-    return replace(look, card_size=CARD_SIZE)
+    return replace(look, card_size=CARD_SIZE, full_size=False)
 
 
 def _draw_track(pen: Pen, card: Card, box: Box, look: Look) -> None:

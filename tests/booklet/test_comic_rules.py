@@ -1,0 +1,36 @@
+"""The first side of the pupils' rules is short, and the second costs an economy kit no sheet at each table."""
+
+import re
+
+import pytest
+from printed import checked, texts
+
+import cardgen
+
+PIKPOLY = ("pikpoly", "pikpoly-main-levee")
+PERIMAIRE = tuple(f"perimaire-{name}" for name in ("3x3", "4x4", "diago", "6e", "5e"))
+
+
+def sides(deck, **options):
+    """The pages of the rules, without the teacher's."""
+    return texts(cardgen.build(checked(deck), None, only="rules", **options).files["rules.pdf"])[:-1]
+
+
+@pytest.mark.parametrize("lang", ["fr", "en"])
+@pytest.mark.parametrize("game", [None, "dominoes", "sorting"])
+@pytest.mark.parametrize("deck", PIKPOLY + PERIMAIRE)
+def test_the_first_side_has_250_words_at_most_with_those_on_its_cards(deck, game, lang):
+    first, second = sides(deck, game=game, lang=lang)
+    assert sum(bool(re.search(r"\w", word)) for word in first.split()) <= 250
+    assert {"fr": "Cas particuliers", "en": "Special cases"}[lang] in second
+
+
+def test_a_one_sided_economy_kit_has_one_poster_for_the_class():
+    pages = sides("pikpoly", economy=True, pupils=12, lang="en")
+    assert sum("Reading the marks" in page for page in pages) == 1
+    assert "poster" in pages[0]
+
+
+def test_a_two_sided_economy_kit_keeps_the_second_side():
+    first, second, *_ = sides("pikpoly", economy=True, sides="duplex", lang="en")
+    assert "next page" in first and "Reading the marks" in second
