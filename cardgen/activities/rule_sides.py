@@ -58,6 +58,9 @@ def section(heading: Text, *blocks: Block) -> list[Block]:
 
 
 def _first_side(rules: Rules, edition: Edition, more: Text) -> list[Block]:
+    if edition.look.house_rules:
+        more = SHARED("with-house-rules", more=more)
+
     def blocks(size: float, height: float) -> list[Block]:
         return [
             Masthead(SHARED("rules", players=rules.players)),

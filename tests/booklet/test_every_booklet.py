@@ -24,19 +24,19 @@ shipped = cache(cardgen.check)
 @pytest.mark.parametrize("lang", ["fr", "en"])
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("name", DECKS)
-def test_each_part_of_a_shipped_deck_fits_one_page(name, paper, lang):
-    for part in ("answers", "rules"):
-        [page] = read_part(shipped(name), part, paper, lang, school="Collège du Parc", author="Les professeurs de 5e")
-        assert page.margin > 5, part
+def test_each_part_of_a_shipped_deck_fits_its_sides(name, paper, lang):
+    for part, sides in (("answers", 1), ("rules", 2)):
+        pages = read_part(shipped(name), part, paper, lang, school="Collège du Parc", author="Les professeurs de 5e")
+        assert len(pages) == sides and all(page.margin > 5 for page in pages), part
         # Within a figure, the boxes of neighbouring letters may touch.
-        assert not [pair for pair in page.collisions if min(map(len, pair)) > 4], part
+        assert not [pair for page in pages for pair in page.collisions if min(map(len, pair)) > 4], part
     edition = read_options({"lang": lang, "paper": paper, "pupils": 31}).edition(shipped(name))
     assert len(teacher_part(edition, WRITERS[shipped(name).deck.game]["teacher_notes"], True).pages()) == 1
 
 
 @pytest.mark.parametrize("name", DECKS[:2])
-def test_house_rules_take_the_room_of_pictures_then_flow_on(name):
-    for count, pages in ((3, 1), (40, 2)):
+def test_house_rules_are_on_the_second_side_then_flow_on(name):
+    for count, pages in ((3, 2), (40, 3)):
         rules = tuple(f"Règle maison numéro {number}." for number in range(count))
         read = read_part(shipped(name), "rules", house_rules=rules)
         assert len(read) == pages and all(rule in prose(read) for rule in rules)

@@ -86,7 +86,7 @@ def test_each_example_move_is_what_its_caption_says(name):
 def test_moves_that_the_deck_cannot_show_are_left_out():
     text = prose(read_part(with_values([(5, 12), (5, 14), (5, 16), (5, 18)]), "rules", lang="en"))
     assert "Same area:" in text
-    assert not any(caption in text for caption in ("Same perimeter:", "Both the same:", "Neither:"))
+    assert "Same perimeter:" not in text and "or of the same perimeter" in text
 
 
 @pytest.mark.parametrize(("name", "holes", "diagonals"), [("3x3", 1, 0), ("4x4", 0, 0), ("diago", 0, 1)])
@@ -105,10 +105,10 @@ def test_the_teacher_is_warned_of_a_diagonal_counted_as_one():
 def test_every_ruling_is_taught(name):
     text = prose(read_part(shipped(name), "rules", lang="en"))
     rulings = (
-        "Announce what matches, with its value",
+        "Announce the value",
         "If you can play, you must",
         "You pass, without drawing",
-        "draw one card: that ends your turn",
+        "draw one card if there is one, and pass",
         "all the rest is the draw pile",
         "the round is blocked: score it",
         "wins the round if it was their last",

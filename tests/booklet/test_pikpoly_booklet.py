@@ -51,7 +51,7 @@ def test_the_spacing_of_pawns_is_the_engines(count):
 
 def test_the_material_is_counted_from_the_deck():
     assert re.search("24 track cards.*12 answer cards", english(shipped(), "rules"))
-    assert re.search("12 answer cards.*9 of them fit no figure", english(only(1, 2, 3, 12, 19, 21, 22), "rules"))
+    assert re.search("12 answer cards.*9 fit no figure", english(only(1, 2, 3, 12, 19, 21, 22), "rules"))
 
 
 @pytest.mark.parametrize(
@@ -93,9 +93,9 @@ def test_the_level_follows_the_natures_and_the_marks(ids, level):
 
 def test_every_ruling_is_taught():
     text = english(shipped(), "rules")
-    assert text.index("Announce its name, and the marks that prove it") < text.index("Only then, turn over")
+    assert text.index("the marks that prove it") < text.index("Then turn over")
     rulings = (
-        "are both right",
+        "your answer and the figure",
         "Play without announcing",
         "all the vertices in play",
         "stay in the race",

@@ -18,6 +18,7 @@ KINDS = {
     "teacher": r"Pour l’enseignant · \d+/",
     "answers": r"Tableau autocorrectif · \d+/",
     "rules": r"Règle du jeu · \d+/",
+    "poster": r"Affiche pour la classe · \d+/",
     "score": r"Feuille de score · \d+/",
     "backs": r"planche \d+/\d+, verso",
     "cards": r"planche \d+/\d+",
@@ -95,7 +96,7 @@ def test_each_table_gets_everything_on_the_pages_that_the_plan_names(deck, pupil
     assert sum(seated for seated, _, _ in made.tables) == pupils
 
     sheets = 2 if deck == "pikpoly" else 3
-    needs = {"answers": 1, "rules": 1} | ({"board": 2} if deck == "pikpoly" else {"score": 1})
+    needs = {"answers": 1, "rules": 2} | ({"board": 2} if deck == "pikpoly" else {"score": 1})
     for seated, _, (its_paper, its_card) in made.tables:
         assert 2 <= seated <= 4
         assert made.got([its_paper]) == needs
@@ -107,12 +108,14 @@ def test_each_table_gets_everything_on_the_pages_that_the_plan_names(deck, pupil
     assert len(handed_out) == len(set(handed_out))
     assert [kind for kind in kept if kind != "blank"] == ["plan", "teacher"]
     if sides == "duplex":
-        assert made.kinds[1::2] == ["backs" if front == "cards" else "blank" for front in made.kinds[::2]]
+        assert made.kinds[1::2] == [
+            {"cards": "backs", "rules": "rules"}.get(front, "blank") for front in made.kinds[::2]
+        ]
 
 
 def test_a_plan_of_several_pages_counts_its_own():
     made = class_kit("perimaire-3x3", pupils=160, economy=True)
-    assert made.kinds[:3] == ["plan", "plan", "teacher"]
+    assert made.kinds[:4] == ["plan", "plan", "poster", "teacher"]
     assert len(made.tables) == 40
     assert all(made.got(spans) == {"answers": 1, "rules": 1, "score": 1, "cards": 2} for _, _, spans in made.tables)
 
@@ -120,7 +123,7 @@ def test_a_plan_of_several_pages_counts_its_own():
 @pytest.mark.parametrize("options", [{}, {"paper": "letter"}, {"lang": "en"}])
 @pytest.mark.parametrize("deck", ["pikpoly", "perimaire-3x3", "perimaire-6e", "perimaire-5e"])
 def test_an_economy_kit_takes_five_pages_a_table(deck, options):
-    assert len(texts(kit(deck, only="kit", pupils=28, economy=True, **options)["kit.pdf"])) == 2 + 7 * 5
+    assert len(texts(kit(deck, only="kit", pupils=28, economy=True, **options)["kit.pdf"])) == 3 + 7 * 5
 
 
 def test_in_an_economy_kit_the_board_replaces_the_track_cards_and_the_rules_know_it():

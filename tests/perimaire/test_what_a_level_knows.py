@@ -87,7 +87,7 @@ def test_diago_shows_a_root_in_its_table_alone():
         files |= cardgen.make(activity, printed.checked("perimaire-diago"), None, **options).files
     assert "4 côtés + 4 diagonales" in text_of(files["slides.pdf"])
     assert "4+4√2 4 côtés + 4 diagonales" in text_of(files["answers.pdf"])
-    pupils_rules, *_ = printed.texts(files["rules.pdf"])
+    pupils_rules = " ".join(printed.texts(files["rules.pdf"])[:2])
     assert "diagonales" in pupils_rules
     assert "√" not in pupils_rules
     with_roots = {name for name, content in files.items() if "√" in text_of(content)}

@@ -136,7 +136,7 @@ def test_a_mixed_deck_prints_on_five_sheets_a_table(lang, deck):
     path = deck(angle(30), truth, SQUARE, 'figure: "##/#.", ask: area', copies=3)
     files = cardgen.build(path, None, lang=lang, economy=True).files
     rules = texts(files["rules.pdf"])
-    assert sum(len(texts(files[f"{name}.pdf"])) for name in ("cards", "board", "answers")) + len(rules) - 1 == 5
+    assert sum(len(texts(files[f"{name}.pdf"])) for name in ("cards", "board", "answers")) + len(rules) - 2 == 5
     assert "question" in rules[0]
 
 

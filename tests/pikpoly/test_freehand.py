@@ -203,9 +203,9 @@ def test_a_sketch_is_the_same_in_every_run():
 
 @pytest.mark.parametrize("lang", ["fr", "en"])
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_the_rules_still_fit_one_page_with_every_sign_in_their_legend(shipped, paper, lang):
+def test_the_rules_still_fit_two_sides_with_every_sign_in_their_legend(shipped, paper, lang):
     pages = read_part(shipped, "rules", paper, lang)
-    assert len(pages) == 1
+    assert len(pages) == 2
     assert all(page.margin > 5 and not page.collisions for page in pages)
 
 

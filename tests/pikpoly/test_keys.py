@@ -117,7 +117,7 @@ def test_nothing_printed_for_a_level_uses_a_later_one(level):
     said = [key_of(card) + card.shows.render("fr") for card in report.cards]
     tasks = (reversal(card, harder) for card in report.cards for harder in (False, True))
     said += [task.answer.render("fr") + task.reason.render("fr") for task in tasks if task]
-    said += texts(cardgen.build(report, None, only="rules").files["rules.pdf"])[:1]
+    said += texts(cardgen.build(report, None, only="rules").files["rules.pdf"])[:2]
     assert [text for text in said if re.search(later, plain(text))] == []
 
 

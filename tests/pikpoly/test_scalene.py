@@ -70,7 +70,7 @@ def test_card_18_is_scalene_and_far_from_right():
     assert all(abs(angle - 90) > 15 for angle in angles_of(card.points).values())
     files = kit("pikpoly", only="cards,rules")
     assert "triangle scalène" in " ".join(texts(files["cards.pdf"]))
-    assert "on répond « quadrilatère quelconque »." in texts(files["rules.pdf"])[0]
+    assert "on répond « quadrilatère quelconque »." in texts(files["rules.pdf"])[1]
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -145,5 +145,5 @@ def test_the_rules_are_short_and_name_the_game(deck, lang):
 @pytest.mark.parametrize("deck", ["pikpoly", "perimaire-3x3"])
 def test_an_economy_kit_takes_four_sheets_a_table(deck):
     kit = library.build(printed.checked(deck), None, game="dominoes", only="kit", pupils=28, economy=True)
-    # The plan and the teacher's page come once.
-    assert len(printed.texts(kit.files["kit.pdf"])) == 7 * 4 + 2
+    # The plan, the poster and the teacher's page come once.
+    assert len(printed.texts(kit.files["kit.pdf"])) == 7 * 4 + 3

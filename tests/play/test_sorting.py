@@ -145,8 +145,8 @@ def test_the_rules_are_short_and_the_answers_take_one_page(deck, lang):
 @pytest.mark.parametrize("deck", ["pikpoly", "perimaire-3x3", pytest.param(QUESTIONS, id="questions")])
 def test_an_economy_kit_takes_five_sheets_a_table(deck):
     content = kit(deck, pupils=28, economy=True, ink="grey").files["kit.pdf"]
-    # The plan and the teacher's page come once.
-    assert len(printed.texts(content)) <= 7 * 5 + 2
+    # The plan, the poster and the teacher's page come once.
+    assert len(printed.texts(content)) <= 7 * 5 + 3
     assert len(content) < 1_000_000
 
 

@@ -1,5 +1,6 @@
 """The rules, for pupils."""
 
+from cardgen.activities.booklet_blocks import RunIn
 from cardgen.activities.edition import Edition, Example
 from cardgen.activities.perimaire.booklet import diagrams
 from cardgen.activities.perimaire.booklet.deals import Way, deal_sentences, ways_to_play
@@ -8,6 +9,7 @@ from cardgen.activities.perimaire.engine import PLAYERS, SMALL_HAND
 from cardgen.activities.perimaire.values import area_of, needs_record, perimeter_of
 from cardgen.activities.rule_sides import TYPE, Rules, section
 from cardgen.paper.blocks import Paragraph
+from cardgen.paper.text import Type
 from cardgen.words import Catalog, Message, Text
 
 T = Catalog(__file__, "rulebook")
@@ -38,7 +40,10 @@ def rules(edition: Edition) -> Rules:
         ],
     ]
     reminders = section(T("measuring"), Paragraph(T("definitions"), TYPE), *edition.guide().legend)
-    return Rules(T("players"), T("goal"), rows, _rulings(ways, count), reminders)
+    # A deck that needs a new pile needs it in most rounds.
+    restarting = [way.players for way in ways if way.restarts]
+    cure = [RunIn([(T("if-blocked"), _blocked(restarting))], Type(10.5))] if restarting else []
+    return Rules(T("players"), T("goal"), rows, _rulings(ways, count), reminders, cure)
 
 
 def _rulings(ways: list[Way], count: int) -> list[tuple[Text, Text]]:

@@ -8,7 +8,7 @@ from cardgen.activities.pikpoly.board import board_replaces_track
 from cardgen.activities.pikpoly.booklet import diagrams
 from cardgen.activities.pikpoly.booklet.examples import one_of_each_answer, plainly_wrong, too_broad
 from cardgen.activities.pikpoly.face_down import count_face_down
-from cardgen.activities.pikpoly.naming import Wording, answer_of, answers_in, ask_questions
+from cardgen.activities.pikpoly.naming import Wording, answer_of, answers_in
 from cardgen.activities.pikpoly.palette import has_coloured_numbers
 from cardgen.activities.rule_sides import TYPE, Rules, section
 from cardgen.cards.card import Answer, Card
@@ -34,7 +34,7 @@ def rules(edition: Edition) -> Rules:
     check = T("right-by-number" if _lists_numbers(cards, look) else "right-by-table")
     place = T("space" if board_replaces_track(edition) else "card")
     rows = [
-        [*_set_up(edition), Example(diagrams.announcing(card, _announcement(card), look), say("announce"))],
+        [*_set_up(edition), Example(diagrams.announcing(card, _announcement(right), look), say("announce"))],
         [
             Example(diagrams.turning(card, right, cards, T("hurray"), look), check),
             Example(diagrams.turning(card, wrong[1] if wrong else None, cards, T("alas"), look), T("wrong")),
@@ -60,11 +60,10 @@ def _set_up(edition: Edition) -> list[Example]:
     ]
 
 
-def _announcement(card: Card) -> Message:
-    name = answer_of(card).spoken
-    return (
-        T("shout-why", name=name, why=card.shows) if card.shows and not ask_questions([card]) else T("shout", name=name)
-    )
+def _announcement(answer: Answer) -> Message:
+    if answer.prompt or not answer.evidence:
+        return T("shout", name=answer.spoken)
+    return T("shout-why", name=answer.spoken, why=answer.evidence)
 
 
 def _between(count: int, players: int) -> Message:
