@@ -41,7 +41,7 @@ class Masthead(NamedTuple):
         words.append(Paragraph(look.credits, Type(8.5, SOFT_INK, align="right"), gap=0))
         # The set's symbol stands in the top right corner.
         beside = [*strips_of(words, frame.narrowed(max(frame.width - left - 2, 20)))]
-        if "\n" in look.title or len(beside) > 1 + bool(look.credits):
+        if "\n" in look.title or left + 22 > frame.width or len(beside) > 1 + bool(look.credits):
             yield from strips_of([Title(look.title, self.part), Paragraph(look.credits, Type(8.5, SOFT_INK), 0)], frame)
             return
 

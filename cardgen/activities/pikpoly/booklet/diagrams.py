@@ -102,8 +102,10 @@ def overtaking(stretch: Sequence[Card], said: Text, look: Look) -> Picture:
     """A pawn on the first of three cards jumps to the last, over another pawn."""
 
     def draw(pen: Pen) -> None:
-        for place, card in enumerate(stretch):
-            _draw_track(pen, card, Box(8 + 35 * place, 0, 33, 33), look)
+        # Only the last card is to be read.
+        for place, card in enumerate(stretch[:-1]):
+            _draw_outline(pen, card, Box(8 + 35 * place, 0, 33, 33), look)
+        _draw_track(pen, stretch[-1], Box(78, 0, 33, 33), look)
         for player in (0, 1):
             draw_pawn(pen, player, (32 + 31 * player, 37), 6, look)
         _draw_vertex(pen, (73, 37.5), 3, look)
@@ -154,7 +156,7 @@ def _draw_answer(pen: Pen, name: Answer, cards: Sequence[Card], box: Box, look: 
 
 
 def _draw_outline(pen: Pen, card: Card, box: Box, look: Look) -> None:
-    """A card too small for its marks and its number."""
+    """A card without its marks and its number."""
     pen.path([rectangle(box, box.width / 12)], Style(look.accent, 0.35, WHITE))
     card.draw(pen, box.inset(box.width / 7), look, View.OUTLINE)
 

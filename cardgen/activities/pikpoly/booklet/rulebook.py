@@ -40,7 +40,7 @@ def rules(edition: Edition) -> Rules:
             Example(diagrams.turning(card, wrong[1] if wrong else None, cards, T("alas"), look), T("wrong")),
         ],
         [
-            Example(diagrams.overtaking(_stretch(cards), T("mine"), look), say("overtake", place=place)),
+            Example(diagrams.overtaking(_stretch(cards), T("mine"), look), T("overtake", place=place)),
             Example(diagrams.winning(T("won"), look), T("win")),
         ],
     ]
