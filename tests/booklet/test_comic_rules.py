@@ -6,6 +6,8 @@ import pytest
 from printed import checked, texts
 
 import cardgen
+from cardgen.activities.perimaire.booklet.examples import example_round
+from cardgen.activities.perimaire.values import area_of, perimeter_of
 
 PIKPOLY = ("pikpoly", "pikpoly-main-levee")
 PERIMAIRE = tuple(f"perimaire-{name}" for name in ("3x3", "4x4", "diago", "6e", "5e"))
@@ -34,3 +36,18 @@ def test_a_one_sided_economy_kit_has_one_poster_for_the_class():
 def test_a_two_sided_economy_kit_keeps_the_second_side():
     first, second, *_ = sides("pikpoly", economy=True, sides="duplex", lang="en")
     assert "next page" in first and "Reading the marks" in second
+
+
+@pytest.mark.parametrize("deck", PERIMAIRE)
+def test_the_strip_of_perimaire_is_a_round_that_could_be_played(deck):
+    moves = example_round(checked(deck).cards)
+    shared = {
+        kind: (area_of(card) == area_of(under), perimeter_of(card) == perimeter_of(under))
+        for under, (kind, card) in zip(moves.values(), [*moves.items()][1:], strict=False)
+    }
+    assert shared == {
+        "area": (True, False),
+        "perimeter": (False, True),
+        "both": (True, True),
+        "neither": (False, False),
+    }

@@ -153,7 +153,7 @@ def test_an_economy_kit_takes_five_sheets_a_table(deck):
 def test_the_slides_tell_the_rules(tmp_path):
     assert cardgen("slides", deck_file(tmp_path, MIXED), "-o", tmp_path).exit_code == 0
     rules, first, second, *_ = printed.texts((tmp_path / "deck" / "slides.pdf").read_bytes())
-    assert "on the mat" in rules and "Say your answer" in first and "Count each pile" in second
+    assert "on the mat" in rules and "Say your answer" in first and "right number of cards" in second
 
 
 def test_it_builds_in_its_own_folder_and_is_not_simulated(tmp_path):

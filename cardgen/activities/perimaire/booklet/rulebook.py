@@ -4,7 +4,7 @@ from cardgen.activities.booklet_blocks import RunIn
 from cardgen.activities.edition import Edition, Example
 from cardgen.activities.perimaire.booklet import diagrams
 from cardgen.activities.perimaire.booklet.deals import Way, deal_sentences, ways_to_play
-from cardgen.activities.perimaire.booklet.examples import example_moves
+from cardgen.activities.perimaire.booklet.examples import example_round
 from cardgen.activities.perimaire.engine import PLAYERS, SMALL_HAND
 from cardgen.activities.perimaire.values import area_of, needs_record, perimeter_of
 from cardgen.activities.rule_sides import TYPE, Rules, section
@@ -17,12 +17,14 @@ T = Catalog(__file__, "rulebook")
 
 def rules(edition: Edition) -> Rules:
     look, count, ways = edition.look, len(edition.played), ways_to_play(edition)
-    top, moves = example_moves(edition.cards)
+    moves = example_round(edition.cards)
+    top = moves["first"]
     area, perimeter = area_of(top).spoken, perimeter_of(top).spoken
     has_pile = any(way.hand for way in ways)
 
     def move(kind: str, key: str) -> Example:
-        said = T(f"say-{kind}", area=area, perimeter=perimeter)
+        card = moves.get(kind, top)
+        said = T(f"say-{kind}", area=area_of(card).spoken, perimeter=perimeter_of(card).spoken)
         return Example(diagrams.laying(moves.get(kind), said, kind != "neither", look), T(key))
 
     set_up = [Example(diagrams.dealing(has_pile, look), T("shuffle", deals=deal_sentences(ways, count)))]
