@@ -19,7 +19,7 @@ def test_it_is_in_the_kit_the_plan_and_the_rules_of_a_deck_to_calculate(name, ne
     plan, *pages = words(kit(f"perimaire-{name}", only="kit", pupils=4, lang="en")["kit.pdf"])
     assert ("A record sheet" in plan) is needed
     assert sum("Card Area Perimeter Checked by" in page for page in pages) == needed
-    assert sum("fill in the record sheet" in page for page in pages) == needed
+    assert sum("filling in the record sheet" in page for page in pages) == needed
 
 
 @pytest.mark.parametrize("options", [{}, {"lang": "en", "paper": "letter"}, {"card_size": "large"}])
