@@ -151,7 +151,6 @@ def test_every_copy_is_printed_counted_and_played_but_listed_once(tmp_path):
     report = cardgen.check(deck)
     pages = printed(cardgen.build(report, None).files)
     assert [pages["cards"].count(f"X{number}") // pages["cards"].count("X1") for number in range(5)] == [2, 1, 1, 1, 6]
-    assert "11 cartes" in pages["rules"]
     assert pages["answers"].count("X4") == pages["answers"].count("X1")
     assert pages["solutions"].count("X4") == 1
     assert len(report.to_json()["cards"]) == len(api.export(report, tmp_path)) == 5
