@@ -17,4 +17,4 @@ def test_a_worksheet_slides_and_a_loop(page):
             with page.expect_download() as started:
                 page.locator(".outcome button").nth(index).click()
             assert_same_pages(started.value.path().read_bytes(), wanted)
-    expect(page.locator(".cover img")).to_have_count(1 + len(LESSONS))
+    expect(page.locator(".cover img")).to_have_count(3 + len(LESSONS))

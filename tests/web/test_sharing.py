@@ -42,7 +42,7 @@ def test_a_link_opens_as_a_copy_in_either_build(page, new_profile):
 
 def test_a_bad_link_gets_a_clear_message(page):
     whole = code_of(b"pikpoly.yaml\n" + api.shipped_decks()["pikpoly"].read_bytes())
-    cut, altered = "This link is cut short or damaged", whole[:99] + whole[100:98:-1] + whole[101:]
+    cut, altered = "This link is cut short or damaged", whole[:99] + ("B" if whole[99] == "A" else "A") + whole[100:]
     links = [
         (whole[:400], cut),
         (code_of(b"big.yaml\n" + b" " * 5_000_000), "This link holds too much"),

@@ -233,6 +233,7 @@ def _turned(figure: Figure, places: Places, sketch: Places, random: Random) -> P
         ),
     )
     level = {name: (at - places[first]) / (places[last] - places[first]) for name, at in places.items()}
-    up, across = math.copysign(1, round(sum(at.imag for at in level.values()), 6)), random.choice((1, -1))
+    # A symmetric figure must not be mirrored by a last digit, which differs between machines.
+    up, across = -1 if sum(at.imag for at in level.values()) < -1e-6 else 1, random.choice((1, -1))
     turn = cmath.rect(10, math.radians(random.choice(_TILTS)))
     return {name: turn * complex(across * at.real, up * at.imag) for name, at in level.items()}
