@@ -4,6 +4,8 @@ from collections.abc import Hashable, Iterable, Sequence
 
 from cardgen.cards.card import Answer, Card
 from cardgen.geometry.figure import Topic
+from cardgen.geometry.levels import Level
+from cardgen.geometry.natures import Nature
 from cardgen.words import Catalog, Text, render
 
 T = Catalog(__file__, "matching")
@@ -36,6 +38,14 @@ def question_of(card: Card) -> Text:
 def quantity_of(card: Card) -> Topic:
     """Answers compare only within one of these: 5 cm may be a side or a perimeter, but is neither 5 cm² nor 5°."""
     return Topic.LENGTH if topic_of(card) is Topic.PERIMETER else topic_of(card)
+
+
+def mostly_calculated(answers: Sequence[Answer]) -> bool:
+    """Whether half or more take a calculation of 6e or later, where the others are seen or counted."""
+    calculated = sum(
+        not isinstance(each.value, Nature) and (each.level or Level.CM1) >= Level.SIXIEME for each in answers
+    )
+    return 2 * calculated >= len(answers)
 
 
 def numbered(cards: Sequence[Card]) -> list[int]:

@@ -14,6 +14,7 @@ from cardgen.geometry.exact import Exact
 from cardgen.geometry.figure import Question, Topic
 from cardgen.geometry.number_parser import DottedThousandError, NumberError, ungrouped
 from cardgen.geometry.spelling import decimals_of, spell_about, spell_quantity, spell_result, spell_rounded
+from cardgen.geometry.terms import DEGREES
 from cardgen.geometry.units import (
     AREA,
     LENGTH,
@@ -25,6 +26,7 @@ from cardgen.geometry.units import (
     ending_unit,
     parse_quantity,
 )
+from cardgen.proofs.writing import in_degrees
 from cardgen.words import Catalog, Message, excerpt
 
 T = Catalog(__file__, "quantities")
@@ -109,6 +111,10 @@ def answer(question: Topic, value: Exact, unit: Unit | None) -> Answer:
         unit=unit,
         power=power,
     )
+
+
+def angle_answer(question: Question, degrees: Exact) -> Answer:
+    return Answer(question, degrees, in_degrees(degrees), float(degrees), identity=f"{degrees}°", power=DEGREES)
 
 
 def wrong_values(

@@ -12,6 +12,7 @@ from cardgen.cards.grid.counting import sides_and_diagonals, squares
 from cardgen.cards.marked.card import marked_among
 from cardgen.cards.marked.portraits import draw_portrait
 from cardgen.cards.marked.recipes import natures_at
+from cardgen.cards.quantities import angle_answer
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.figure import Question, Topic, Truth
 from cardgen.geometry.levels import Level
@@ -19,7 +20,6 @@ from cardgen.geometry.natures import OPTIONAL_NATURES, Nature
 from cardgen.geometry.spelling import decimals_of, spell_quantity
 from cardgen.geometry.terms import DEGREES
 from cardgen.geometry.units import AREA, LENGTH, Unit, convert
-from cardgen.proofs.writing import in_degrees
 from cardgen.words import Catalog
 
 T = Catalog(__file__, "rivals")
@@ -83,7 +83,7 @@ def _like(answer: Answer, number: Fraction) -> Answer:
     """Another value, in the same words and unit."""
     value, power = Exact(number), AREA if answer.power == AREA else LENGTH
     if answer.power == DEGREES:
-        return Answer(answer.question, value, in_degrees(value), float(value), identity=f"{value}°", power=DEGREES)
+        return angle_answer(answer.question, value)
     counted = None
     if answer.in_units and not answer.unit:
         counted = squares(value) if answer.question.topic is Topic.AREA else sides_and_diagonals(int(number), 0)

@@ -1,6 +1,6 @@
 """What every drawing of one kit has in common."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from cardgen.paper.brand import PLAIN, Brand
@@ -45,6 +45,10 @@ class Look:
     def accent(self) -> Colour:
         """The deck's colour, dark enough for text and lines."""
         return self.legible(self.colour)
+
+    def pictured_at(self, card_size: Size) -> "Look":
+        """For a picture of a card, which has its usual shape whatever size it is printed at."""
+        return replace(self, card_size=card_size, full_size=False)
 
     def legible(self, colour: Colour) -> Colour:
         return INK if self.ink == "grey" else colour.darkened_to(0.48)

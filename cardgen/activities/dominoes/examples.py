@@ -1,7 +1,6 @@
 """Moves that illustrate the rule, on dominoes of the deck."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from cardgen.activities.dominoes.faces import draw_domino
@@ -45,7 +44,7 @@ def example_moves(ring: Sequence[Link]) -> dict[str, tuple[Link, Link]]:
 
 def example(key: str, move: tuple[Link, Link], look: Look) -> Example:
     """The two dominoes end to end, with a tick or a cross where they touch."""
-    look, (width, height) = replace(look, card_size=CARD_SIZE, full_size=False), CARD_SIZE
+    look, (width, height) = look.pictured_at(CARD_SIZE), CARD_SIZE
 
     def draw(pen: Pen) -> None:
         for position, link in enumerate(move):

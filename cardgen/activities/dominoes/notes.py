@@ -7,14 +7,12 @@ from cardgen.activities.booklets import how_it_plays, teacher_page
 from cardgen.activities.dominoes.examples import example_moves
 from cardgen.activities.edition import Edition
 from cardgen.activities.links import Link
-from cardgen.activities.matching import answer_of, numbered
+from cardgen.activities.matching import answer_of, mostly_calculated, numbered
 from cardgen.activities.pitfalls import in_two_units, rounding_alike
 from cardgen.activities.questions import stated
 from cardgen.cards.card import Card
 from cardgen.cards.citing import cite
 from cardgen.cards.grading import starting_at
-from cardgen.geometry.levels import Level
-from cardgen.geometry.natures import Nature
 from cardgen.paper.flow import Block
 from cardgen.words import Catalog, Message
 
@@ -27,10 +25,7 @@ SECONDS_TO_CALCULATE = 40
 def teacher_notes(ring: Sequence[Link], edition: Edition) -> list[Block]:
     cards = [link.asks for link in ring]
     levels = [level for link in ring if (level := link.answer.level)]
-    calculated = sum(
-        not isinstance(link.answer.value, Nature) and (link.answer.level or Level.CM1) >= Level.SIXIEME for link in ring
-    )
-    seconds = SECONDS_TO_CALCULATE if 2 * calculated >= len(ring) else SECONDS_TO_SEE
+    seconds = SECONDS_TO_CALCULATE if mostly_calculated([link.answer for link in ring]) else SECONDS_TO_SEE
     play = [*how_it_plays(edition, T, seconds), *_about_the_ring(cards)]
     start = [starting_at(max(levels))] if levels else []
     return teacher_page(T("aim"), [*start, T("keep-whole")], play, [*_traps(ring, edition)])

@@ -1,6 +1,7 @@
 """Pik-poly as it is told to a class."""
 
 from cardgen.activities.edition import Briefing, Edition, Example
+from cardgen.activities.matching import answerable
 from cardgen.activities.pikpoly.booklet.diagrams import attempt
 from cardgen.activities.pikpoly.booklet.examples import one_of_each_answer, plainly_wrong, too_broad
 from cardgen.activities.pikpoly.naming import Wording, answer_of
@@ -10,7 +11,7 @@ T = Catalog(__file__, "briefing")
 
 
 def briefing(edition: Edition) -> Briefing:
-    cards, look = [card for card in edition.cards if card.answers], edition.look
+    cards, look = answerable(edition.cards), edition.look
     say = Wording(T, cards)
     wrong = plainly_wrong(cards)
     first = wrong[0] if wrong else one_of_each_answer(cards)[0]

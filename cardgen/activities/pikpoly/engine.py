@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from math import lcm
 from random import Random
 
+from cardgen.activities.matching import answerable
 from cardgen.activities.pikpoly.face_down import count_face_down, decoys
 from cardgen.activities.pikpoly.material import FEWEST_ANSWERS, FEWEST_CARDS, MOST_ANSWERS
 from cardgen.activities.pikpoly.naming import Wording, answer_of, answers_in
@@ -91,7 +92,7 @@ def remedies(flaw: Flaw, cards: Sequence[Card], players: int, options: Arguments
 
 
 def playability(cards: Sequence[Card]) -> list[Finding]:
-    answered, say = [card for card in cards if card.answers], Wording(T, cards)
+    answered, say = answerable(cards), Wording(T, cards)
     count, answers = len(cards), Counter(map(answer_of, answered))
     findings = [
         Finding("error", "unplayable", T("two-questions"), card.index) for card in cards if len(card.answers) > 1

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from cardgen.activities import matching
 from cardgen.cards.card import Answer, Card
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.terms import DEGREES
@@ -10,7 +11,7 @@ from cardgen.words import Catalog, Message, render
 
 
 def answer_of(card: Card) -> Answer:
-    return comparable(next(iter(card.answers.values())))
+    return comparable(matching.answer_of(card))
 
 
 def comparable(answer: Answer) -> Answer:

@@ -6,6 +6,7 @@ from random import Random
 from cardgen.activities.activity import Made
 from cardgen.activities.dealing import varied, without
 from cardgen.activities.edition import Edition, Part
+from cardgen.activities.matching import answerable
 from cardgen.activities.questions import NOTHING_TO_ASK, question_json
 from cardgen.activities.slides.opening import opening_slides
 from cardgen.activities.slides.quiz import Quiz
@@ -19,12 +20,12 @@ T = Catalog(__file__)
 def make(edition: Edition, count: int, flash: bool, seed: int) -> Made:
     look = replace(edition.look, hints=False, asks=False)
     briefing = edition.briefing(edition)
-    answerable = [card for card in edition.cards if card.answers]
-    if not answerable:
+    askable = answerable(edition.cards)
+    if not askable:
         raise CardgenError(NOTHING_TO_ASK)
     # The examples have shown their answers already.
-    unseen = without(answerable, briefing.shown)
-    cards = varied(unseen if len(unseen) >= count else answerable, count, Random(seed))
+    unseen = without(askable, briefing.shown)
+    cards = varied(unseen if len(unseen) >= count else askable, count, Random(seed))
     quizzes = [
         Quiz(card, [*card.answers][position % len(card.answers)], position + 1, len(cards), look)
         for position, card in enumerate(cards)

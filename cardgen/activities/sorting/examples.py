@@ -1,6 +1,5 @@
 """The game in pictures, on real cards and places of the deck."""
 
-from dataclasses import replace
 from functools import partial
 
 from cardgen.activities.edition import Example
@@ -40,7 +39,7 @@ def too_broad(mat: Mat, place: Place) -> Place | None:
 
 def strip(mat: Mat, look: Look) -> list[Example]:
     """Four pictures: find the answer, lay the card, a mistake, and count. A mat of one place allows no mistake."""
-    (card, place), look = example_card(mat), replace(look, card_size=CARD_SIZE, full_size=False)
+    (card, place), look = example_card(mat), look.pictured_at(CARD_SIZE)
     answer = place.name if place.topic is None else answer_of(card).spoken
     broad = too_broad(mat, place)
     others = (each for each in mat.places if each is not place)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from cardgen.activities.booklets import teacher_page
 from cardgen.activities.edition import Edition
-from cardgen.activities.matching import answer_of
+from cardgen.activities.matching import answer_of, mostly_calculated
 from cardgen.activities.pitfalls import rounding_alike
 from cardgen.activities.questions import stated
 from cardgen.activities.sorting.examples import example_card, too_broad
@@ -15,8 +15,6 @@ from cardgen.activities.sorting.places import BOTH, Place
 from cardgen.cards.card import Answer
 from cardgen.cards.citing import cite
 from cardgen.cards.grading import starting_at
-from cardgen.geometry.levels import Level
-from cardgen.geometry.natures import Nature
 from cardgen.paper.flow import Block
 from cardgen.words import Catalog, Message
 
@@ -28,11 +26,7 @@ _SECONDS_TO_SEE, _SECONDS_TO_CALCULATE, _SECONDS_TO_CHECK = 20, 60, 120
 def teacher_notes(mat: Mat, edition: Edition) -> list[Block]:
     answers = [answer for place in mat.places for answer in _asked(place)]
     levels = [level for answer in answers if (level := answer.level)]
-    calculated = sum(
-        not isinstance(each.value, Nature) and (each.level or Level.CM1) >= Level.SIXIEME for each in answers
-    )
-    is_slow = 2 * calculated >= len(answers)
-    seconds = _SECONDS_TO_CALCULATE if is_slow else _SECONDS_TO_SEE
+    seconds = _SECONDS_TO_CALCULATE if mostly_calculated(answers) else _SECONDS_TO_SEE
     alone, shared = (math.ceil((len(answers) * seconds / each + _SECONDS_TO_CHECK) / 60) for each in (1, PLAYERS[-1]))
     play = [T("minutes", seconds=seconds, alone=alone, shared=shared), *_about_the_mat(mat)]
     start = [starting_at(max(levels))] if levels else []

@@ -13,6 +13,7 @@ from cardgen.cards.lettered.picture import scene_of, wordy_givens
 from cardgen.cards.lettered.posing import Pose, pose
 from cardgen.cards.lettered.questions import name_of, prompt
 from cardgen.cards.lettered.working import Solution, conversions, power_of, read_off, speller_for
+from cardgen.cards.quantities import angle_answer
 from cardgen.cards.quantities import answer as quantity
 from cardgen.diagram.caption import SMALLEST_TYPE
 from cardgen.diagram.ink import arrange, draw
@@ -35,7 +36,7 @@ from cardgen.paper.text import Type, fit
 from cardgen.proofs.rules import rules
 from cardgen.proofs.speller import Speller
 from cardgen.proofs.steps import Step
-from cardgen.proofs.writing import Writer, in_degrees
+from cardgen.proofs.writing import Writer
 from cardgen.solving.verdict import Answered, Undetermined
 from cardgen.solving.witnesses import Witness
 from cardgen.words import Catalog, Message, Text, excerpt
@@ -101,9 +102,7 @@ class LetteredCard:
             about = (
                 T("about-degrees", number=spell_rounded(value, None, digits=1)) if decimals_of(value) is None else None
             )
-            answer = Answer(
-                question, value, in_degrees(value), float(value), aside=about, identity=f"{value}°", power=power
-            )
+            answer = replace(angle_answer(question, value), aside=about)
         else:
             plain = quantity(Topic.AREA if power == AREA else Topic.PERIMETER, value, self.unit)
             answer = replace(

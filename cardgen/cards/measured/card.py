@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from cardgen.cards.card import Answer, Card, Grade, View, level_of
 from cardgen.cards.cramped import Cramped
 from cardgen.cards.measured.drawing import MeasuredDrawing, signs_of, usual_turn
-from cardgen.cards.quantities import Values
+from cardgen.cards.quantities import Values, angle_answer
 from cardgen.cards.worked import grade_of_steps, worked_answer
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.figure import Figure, Question, Topic
@@ -15,7 +15,6 @@ from cardgen.geometry.levels import Level
 from cardgen.geometry.sides import Role
 from cardgen.geometry.spelling import spell_number
 from cardgen.geometry.surds import has_root
-from cardgen.geometry.terms import DEGREES
 from cardgen.geometry.units import Unit
 from cardgen.measuring.model import MeasuredFigure, Sought
 from cardgen.measuring.roots import printed_roots
@@ -23,7 +22,7 @@ from cardgen.paper.fonts import Fonts
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Pen, Size
 from cardgen.proofs.steps import Step
-from cardgen.proofs.writing import Writer, in_degrees
+from cardgen.proofs.writing import Writer
 from cardgen.words import Catalog, Message, Text
 
 T = Catalog(__file__, "card")
@@ -86,7 +85,7 @@ class MeasuredCard:
         value, topic = sought.steps[-1].result, Topic.ANGLE if sought.measure == "angle" else Topic.LENGTH
         question, prompt = Question(topic, self.figure.sought_points), T(f"ask-{sought.measure}")
         if topic is Topic.ANGLE:
-            answer = Answer(question, value, in_degrees(value), float(value), identity=f"{value}°", power=DEGREES)
+            answer = angle_answer(question, value)
         else:
             answer = worked_answer(Topic.PERIMETER, value, self._steps(topic), self._writer(), self.pi)
         return replace(answer, question=question, prompt=prompt, grade=partial(self._grade, topic))

@@ -87,10 +87,6 @@ def winning(said: Text, look: Look) -> Picture:
     return Picture(_THIRD, draw)
 
 
-def _usual(look: Look) -> Look:
-    return replace(look, card_size=CARD_SIZE, full_size=False)
-
-
 def _draw_hand(pen: Pen, foot: Point, width: float, look: Look) -> None:
     for place in (-1, 0, 1):
         with pen.placed(foot[0] + 0.2 * width * place, foot[1], -17 * place):
@@ -99,12 +95,12 @@ def _draw_hand(pen: Pen, foot: Point, width: float, look: Look) -> None:
 
 def _draw_face(pen: Pen, card: Card | None, box: Box, look: Look) -> None:
     if card:
-        draw_card(pen, partial(draw_face, card=card, look=_usual(look)), CARD_SIZE, box)
+        draw_card(pen, partial(draw_face, card=card, look=look.pictured_at(CARD_SIZE)), CARD_SIZE, box)
     else:
         _draw_back(pen, box, look)
 
 
 def _draw_back(pen: Pen, box: Box, look: Look) -> None:
     # A title this small could not be read.
-    back = partial(draw_back, look=replace(_usual(look), title="", school="", author=""), caption="")
+    back = partial(draw_back, look=replace(look.pictured_at(CARD_SIZE), title="", school="", author=""), caption="")
     draw_card(pen, lambda pen: pen.stamp(("small back", look.colour, look.ink), back), CARD_SIZE, box)

@@ -3,7 +3,7 @@
 from cardgen.activities.booklet_blocks import RunIn
 from cardgen.activities.edition import Edition, Example
 from cardgen.activities.perimaire.booklet import diagrams
-from cardgen.activities.perimaire.booklet.deals import Way, deal_sentences, ways_to_play
+from cardgen.activities.perimaire.booklet.deals import deal_sentences, ways_to_play
 from cardgen.activities.perimaire.booklet.examples import example_round
 from cardgen.activities.perimaire.engine import PLAYERS, SMALL_HAND
 from cardgen.activities.perimaire.values import area_of, needs_record, perimeter_of
@@ -25,7 +25,7 @@ def rules(edition: Edition) -> Rules:
     def move(kind: str, key: str) -> Example:
         card = moves.get(kind, top)
         said = T(f"say-{kind}", area=area_of(card).spoken, perimeter=perimeter_of(card).spoken)
-        return Example(diagrams.laying(moves.get(kind), said, kind != "neither", look), T(key))
+        return Example(diagrams.laying(moves.get(kind), said, True, look), T(key))
 
     set_up = [Example(diagrams.dealing(has_pile, look), T("shuffle", deals=deal_sentences(ways, count)))]
     if needs_record(edition.cards):
@@ -45,14 +45,14 @@ def rules(edition: Edition) -> Rules:
     # A deck that needs a new pile needs it in most rounds.
     restarting = [way.players for way in ways if way.restarts]
     cure = [RunIn([(T("if-blocked"), _blocked(restarting))], Type(10.5))] if restarting else []
-    return Rules(T("players"), T("goal"), rows, _rulings(ways, count), reminders, cure)
+    return Rules(T("players"), T("goal"), rows, _rulings(restarting, has_pile, count), reminders, cure)
 
 
-def _rulings(ways: list[Way], count: int) -> list[tuple[Text, Text]]:
+def _rulings(restarting: list[int], has_pile: bool, count: int) -> list[tuple[Text, Text]]:
     rulings: list[tuple[Text, Text]] = [(T(f"if-{key}"), T(key)) for key in ("score", "mistake", "stuck-after-again")]
-    rulings.append((T("if-blocked"), _blocked([way.players for way in ways if way.restarts])))
+    rulings.append((T("if-blocked"), _blocked(restarting)))
     rulings.append((T("if-disagree"), T("disagree")))
-    if not any(way.hand for way in ways):
+    if not has_pile:
         rulings.append((T("if-draw-pile"), T("draw-pile", hand=max(1, min(SMALL_HAND, (count - 1) // PLAYERS[-1])))))
     return rulings
 

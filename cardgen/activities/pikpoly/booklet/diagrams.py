@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from cardgen.activities.pikpoly.face_down import count_face_down
@@ -55,7 +54,7 @@ def set_up(ring: Sequence[Card], on_board: bool, look: Look) -> Picture:
 
 def pieces(look: Look) -> Picture:
     """A player's card, before it is cut in three."""
-    face = token_pieces(_usual(look))[0].draw
+    face = token_pieces(look.pictured_at(CARD_SIZE))[0].draw
     return Picture(_SQUARE, lambda pen: draw_card(pen, face, CARD_SIZE, Box(4, 2, 46, 46)))
 
 
@@ -142,17 +141,12 @@ def _draw_vertex(pen: Pen, centre: Point, radius: float, look: Look) -> None:
     pen.path([circle(centre, radius)], Style(look.accent, radius / 8, look.wash(1, look.accent) or WHITE))
 
 
-def _usual(look: Look) -> Look:
-    """Diagrams show cards in their usual shape, whatever size they are printed at."""
-    return replace(look, card_size=CARD_SIZE, full_size=False)
-
-
 def _draw_track(pen: Pen, card: Card, box: Box, look: Look) -> None:
-    draw_card(pen, partial(draw_face, card=card, look=_usual(look)), CARD_SIZE, box)
+    draw_card(pen, partial(draw_face, card=card, look=look.pictured_at(CARD_SIZE)), CARD_SIZE, box)
 
 
 def _draw_answer(pen: Pen, name: Answer, cards: Sequence[Card], box: Box, look: Look) -> None:
-    draw_card(pen, lambda pen: draw_answer(pen, name, cards, _usual(look)), CARD_SIZE, box)
+    draw_card(pen, lambda pen: draw_answer(pen, name, cards, look.pictured_at(CARD_SIZE)), CARD_SIZE, box)
 
 
 def _draw_outline(pen: Pen, card: Card, box: Box, look: Look) -> None:
