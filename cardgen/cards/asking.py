@@ -29,6 +29,7 @@ from cardgen.paper.fonts import Fonts
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Pen, Size
 from cardgen.paper.text import Type, fit, wrap
+from cardgen.proofs.steps import Step
 from cardgen.words import Catalog, Message, Text, excerpt, fold
 
 T = Catalog(__file__, "asking")
@@ -93,6 +94,9 @@ class Asking:
 
     def turned(self, step: int) -> "Asking":
         return replace(self, inner=self.inner.turned(step))
+
+    def steps(self, question: Topic) -> Sequence[Step]:
+        return self.inner.steps(question)
 
     def solution(self, question: Topic) -> Sequence[Message]:
         return self.inner.solution(question)

@@ -13,6 +13,7 @@ from cardgen.paper.colours import Colour
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Pen, Size
+from cardgen.proofs.steps import Step
 from cardgen.words import Message, Text
 
 Portrait = Callable[[Pen, Box, Look, Colour, Colour | None], None]
@@ -154,6 +155,9 @@ class Card(Protocol):
 
     def turned(self, step: int) -> "Card":
         """The same card, with its figure another way up at each step from 1 to 7 if it can be. Step 0 is itself."""
+
+    def steps(self, question: Topic) -> Sequence[Step]:
+        """The rules and the calculations that give that answer, as values. What is only counted has no calculation."""
 
     def solution(self, question: Topic) -> Sequence[Message]:
         """How that answer is found, a step at a time.

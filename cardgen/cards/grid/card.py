@@ -24,6 +24,7 @@ from cardgen.measuring.congruence import of_rings
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Pen, Size
+from cardgen.proofs.steps import Step
 from cardgen.proofs.writing import Writer
 from cardgen.words import Catalog, Message, Text, excerpt
 
@@ -105,6 +106,11 @@ class GridCard:
     def turned(self, step: int) -> "GridCard":
         rings, grid = turned(self.rings, self.grid, step) if step else (self.rings, self.grid)
         return replace(self, rings=rings, grid=grid)
+
+    def steps(self, question: Topic) -> Sequence[Step]:
+        from cardgen.cards.grid.solution import steps_of
+
+        return steps_of(self.rings, question)
 
     def solution(self, question: Topic) -> Sequence[Message]:
         from cardgen.cards.grid.solution import area_steps, perimeter_steps

@@ -1,11 +1,13 @@
 """A grid figure's values, found as a teacher would: by counting, and by calculation where an edge is slanted."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from cardgen.cards.card import Grade
 from cardgen.cards.grid.counting import sides_and_diagonals, squares
 from cardgen.cards.worked import grade_of_steps
 from cardgen.geometry.exact import Exact, sqrt
+from cardgen.geometry.figure import Topic
 from cardgen.geometry.grid import Rings, area, edges, steps
 from cardgen.geometry.levels import Level
 from cardgen.geometry.spelling import spell_number, spell_quantity
@@ -32,6 +34,20 @@ def worked_figure(rings: Rings) -> MeasuredFigure | None:
     return figure_of_loops(
         Loops(tuple(tuple(Edge(*ends) for ends in edges(ring)) for ring in doubled), 2), on_grid=True
     )
+
+
+def steps_of(rings: Rings, question: Topic) -> Sequence[Step]:
+    """A step with no calculation stands for each thing that is counted."""
+    counts = steps(rings)
+    if question is Topic.AREA:
+        if figure := worked_figure(rings):
+            return figure.area_steps
+        counted = {"count-squares": True, "count-half-squares": counts.keys() != {1}}
+    elif not counts.keys() <= {1, 2}:
+        return slanted_perimeter(rings)
+    else:
+        counted = {"count-sides": True, "count-diagonals": counts[2] > 0, "count-round-holes": len(rings) > 1}
+    return [Step(rule, Level.CM1) for rule, is_needed in counted.items() if is_needed]
 
 
 def area_steps(rings: Rings, unit: Unit | None) -> list[Message]:

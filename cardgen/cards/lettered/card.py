@@ -128,6 +128,9 @@ class LetteredCard:
             [*conversions(self.found.statement, self.speller), *verdict.steps] if isinstance(verdict, Answered) else []
         )
 
+    def steps(self, question: Topic) -> Sequence[Step]:
+        return self._steps
+
     def solution(self, question: Topic) -> Sequence[Message]:
         if (answer := self.answers.get(question)) is None:
             return []

@@ -8,7 +8,7 @@ from typing import Any
 from cardgen.cards.card import Answer, Card, View
 from cardgen.cards.marked.judged import SCALENE, MarkedPolygon
 from cardgen.cards.marked.portraits import draw_portrait
-from cardgen.cards.marked.solution import grade, in_one_line, written_proof
+from cardgen.cards.marked.solution import grade, in_one_line, steps_of, written_proof
 from cardgen.cards.marked.turning import turned
 from cardgen.cards.marked.views import draw_view, least_size
 from cardgen.geometry.figure import Figure, Question, Topic
@@ -18,6 +18,7 @@ from cardgen.geometry.terms import number
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Pen, Size
+from cardgen.proofs.steps import Step
 from cardgen.words import Catalog, Message, render
 
 T = Catalog(__file__, "card")
@@ -64,6 +65,9 @@ class MarkedCard(MarkedPolygon):
 
     def draw(self, pen: Pen, box: Box, look: Look, view: View = View.QUESTION, keep_out: Box | None = None) -> None:
         draw_view(self, pen, box, look, view, keep_out)
+
+    def steps(self, question: Topic) -> Sequence[Step]:
+        return steps_of(self)
 
     def solution(self, question: Topic) -> Sequence[Message]:
         return written_proof(self)

@@ -29,6 +29,15 @@ def written_proof(card: MarkedPolygon) -> list[Message]:
     return [*first, *_written(card, solution), *[T("also-scalene")] * card.is_also_scalene]
 
 
+def steps_of(card: MarkedPolygon) -> list[Step]:
+    """Those of its written proof."""
+    solution = solution_of(card)
+    if solution is None or (card.on_grid and not card.evidence):
+        return [*card.proof]
+    ruled_out = solution.checks.by_pythagoras if _rules_out_by_pythagoras(card, solution) else ()
+    return [*card.first_steps, *_counting(card), *solution.steps, *solution.checks.steps, *ruled_out]
+
+
 def in_one_line(card: MarkedPolygon, step: Step) -> Message:
     return renamed(Writer(card.lettering.unit).run_on(step), card.names)
 

@@ -74,7 +74,7 @@ class MeasuredCard:
             return {(answer := self._sought(self.figure.sought)).question.topic: answer}
         return {
             question: replace(
-                worked_answer(question, value, self._steps(question), self._writer(), self.pi),
+                worked_answer(question, value, self.steps(question), self._writer(), self.pi),
                 grade=partial(self._grade, question),
             )
             for question, value in self.values.items()
@@ -87,7 +87,7 @@ class MeasuredCard:
         if topic is Topic.ANGLE:
             answer = angle_answer(question, value)
         else:
-            answer = worked_answer(Topic.PERIMETER, value, self._steps(topic), self._writer(), self.pi)
+            answer = worked_answer(Topic.PERIMETER, value, self.steps(topic), self._writer(), self.pi)
         return replace(answer, question=question, prompt=prompt, grade=partial(self._grade, topic))
 
     @property
@@ -117,17 +117,17 @@ class MeasuredCard:
         return replace(self, turn=(self._angle + turns[step % len(turns)]) % 360) if step else self
 
     def solution(self, question: Topic) -> Sequence[Message]:
-        return self._writer().paragraphs(self._steps(question))
+        return self._writer().paragraphs(self.steps(question))
 
     def _writer(self) -> Writer:
         return Writer(self.unit, printed_roots(self.figure), self.digits)
 
     def _grade(self, question: Topic) -> Grade:
-        grade = grade_of_steps(self._steps(question), self._writer())
+        grade = grade_of_steps(self.steps(question), self._writer())
         prints_root = any(each.needed and has_root(each.value) for each in self.figure.dimensions)
         return Grade(Level.QUATRIEME, T("prints-root")) if prints_root and grade.level < Level.QUATRIEME else grade
 
-    def _steps(self, question: Topic) -> Sequence[Step]:
+    def steps(self, question: Topic) -> Sequence[Step]:
         steps = {Topic.AREA: self.figure.area_steps, Topic.PERIMETER: self.figure.perimeter_steps}
         own = steps.get(question, self.figure.sought.steps if self.figure.sought else ())
         return [step.with_pi(self.pi) for step in own]
