@@ -5,8 +5,9 @@ import re
 from cardgen.activities.activity import Game
 from cardgen.cards.families import FAMILIES, Family
 from cardgen.decks.model import Deck
-from cardgen.decks.schema import Schema
+from cardgen.decks.schema import Field, Schema
 from cardgen.errors import UsageError
+from cardgen.geometry.levels import Level
 from cardgen.parameters import Parameter
 from cardgen.registry import GAMES
 from cardgen.words import Catalog, excerpt, fold
@@ -57,12 +58,13 @@ def _tells(field: str, text: str) -> bool:
 
 
 GAME = Parameter("game", str, T("game-help", names=[*GAMES]))
+_LEVEL = Field("level", "niveau", accepts=lambda text: Level.named(text) is not None)
 SCHEMAS = tuple(
     Schema(
         name,
         {game.name: game.title for game in games_for(family)},
         family.card_fields,
-        family.settings,
+        (_LEVEL, *family.settings),
         _tells if family.asks else None,
     )
     for name, family in FAMILIES.items()

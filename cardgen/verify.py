@@ -14,7 +14,7 @@ from cardgen.decks.diagnostics import Diagnostic, Severity
 from cardgen.decks.model import Deck, Record
 from cardgen.errors import CardgenError
 from cardgen.games import game_for
-from cardgen.geometry.levels import Level
+from cardgen.geometry.levels import SCHOOL_YEARS, Level
 from cardgen.paper.colours import NAMED_COLOURS, parse_colour
 from cardgen.paper.fonts import Fonts, standard_fonts
 from cardgen.paper.pen import Size
@@ -55,7 +55,7 @@ class Report:
 
     def title_in(self, lang: str) -> str:
         """The deck's own, after the name of its game if that is not the one that it was titled for."""
-        own = self.deck.settings.text("title")
+        own = self.deck.wording("title", lang)
         if self.game is None:
             return own or self.deck.name
         game = render(self.game.label, lang)
@@ -123,7 +123,7 @@ def verify(
         *_repeated_ids(deck),
         *miscounts,
         *faults,
-        *(above_level(deck, cards, level) if level else ()),
+        *above_level(deck, cards, level),
         *unprintable_texts(deck, cards, standard_fonts(), Severity.WARNING),
     ]
     found.sort(key=lambda diagnostic: (diagnostic.place.line or 0, diagnostic.index or 0))
@@ -152,8 +152,8 @@ def card_size_of(deck: Deck, game: Game) -> Size:
 def unprintable_texts(deck: Deck, cards: Iterable[Card], fonts: Fonts, severity: Severity) -> Iterator[Diagnostic]:
     """A diagnostic for each printed text with a character that the fonts lack, or that no font would set right."""
     settings = deck.settings
-    printed = [*map(settings.text, ("title", "school", "author", "instructions")), *settings.texts("house-rules")]
-    texts = [(settings, text) for text in (*printed, *settings.names("names").values())]
+    printed = map(settings.text, ("title", "english-title", "school", "author", "instructions"))
+    texts = [(settings, text) for text in (*printed, *settings.texts("house-rules"), *settings.names("names").values())]
     texts += [(deck.cards[card.index], text) for card in cards for text in (card.id, *card.texts)]
     for record, text in texts:
         if any(map(needs_shaping, text)):
@@ -189,6 +189,9 @@ def _bad_settings(settings: Record) -> Iterator[Diagnostic]:
     if colour and not parse_colour(colour):
         message = T("bad-colour", text=excerpt(colour), names=["/".join(dict.fromkeys(each)) for each in NAMED_COLOURS])
         yield settings.problem("bad-setting", message, "colour")
+    if (level := settings.text("level")) and not Level.named(level):
+        message = T("bad-level", text=excerpt(level), codes=[each.code for each in SCHOOL_YEARS])
+        yield settings.problem("bad-setting", message, "level")
     for name in ("school", "author"):
         if len(text := settings.text(name)) > limits.CREDIT_LENGTH:
             yield settings.problem("bad-setting", T("long-credit", text=excerpt(text), most=limits.CREDIT_LENGTH), name)

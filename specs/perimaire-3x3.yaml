@@ -2,6 +2,9 @@
 # classroom game; which figure of an area and perimeter bears which label is our choice.
 game: perimaire
 title: Périmaire 3×3
+level: cm1
+chapter: Aires et périmètres
+english-chapter: Area and perimeter
 language: fr
 colour: orange
 grid: 3

@@ -1,6 +1,9 @@
 # Périmaire 4×4. Labels, areas and perimeters are those of the classroom game; the figures are ours.
 game: perimaire
 title: Périmaire 4×4
+level: cm1
+chapter: Aires et périmètres
+english-chapter: Area and perimeter
 language: fr
 colour: blue
 grid: 4

@@ -1,6 +1,10 @@
 # Périmaire for 5e: triangles, parallelograms and discs. No value needs Pythagoras' theorem. A bare number is in cm.
 game: perimaire
 title: Périmaire 5e
+english-title: Triangles, parallelograms and circles
+level: 5e
+chapter: Aires et périmètres
+english-chapter: Area and perimeter
 language: fr
 colour: pink
 unit: cm

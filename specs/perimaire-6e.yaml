@@ -1,6 +1,10 @@
 # Périmaire for 6e: rectangles and compound figures, with decimals and units to convert. A bare number is in cm.
 game: perimaire
 title: Périmaire 6e
+english-title: Compound shapes
+level: 6e
+chapter: Aires et périmètres
+english-chapter: Area and perimeter
 language: fr
 colour: green
 unit: cm

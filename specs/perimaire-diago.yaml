@@ -1,6 +1,9 @@
 # Périmaire DIAGO, with half squares. Labels, areas and perimeters are those of the classroom game; the figures are ours.
 game: perimaire
 title: Périmaire DIAGO
+level: cm2
+chapter: Aires et périmètres
+english-chapter: Area and perimeter
 language: fr
 grid: 3
 cards:

@@ -1,6 +1,10 @@
 # Pik-poly for the 5e (age 12). Every figure is sketched freehand and untrue, so that only its marks give its nature.
 game: pikpoly
 title: Pik-poly à main levée
+english-title: Freehand Pik-poly
+level: 5e
+chapter: Triangles et quadrilatères
+english-chapter: Triangles and quadrilaterals
 language: fr
 drawing: main levée
 cards:

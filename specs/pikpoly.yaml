@@ -2,6 +2,9 @@
 # Coordinates are exact, with y upwards. O is where the diagonals cross.
 game: pikpoly
 title: Pik-poly
+level: 5e
+chapter: Triangles et quadrilatères
+english-chapter: Triangles and quadrilaterals
 language: fr
 colour-hints: yes
 cards:

@@ -18,12 +18,17 @@ LEVEL = Parameter("level", str, T("level-help"), choices=tuple(level.code for le
 _MOST_TAKEN_OUT = 18
 
 
-def above_level(deck: Deck, cards: Sequence[Card], level: Level) -> Iterator[Diagnostic]:
+def above_level(deck: Deck, cards: Sequence[Card], asked: Level | None) -> Iterator[Diagnostic]:
+    """Warnings of the cards above the level that is `asked`; without one, notes of those above the deck's own."""
+    level = asked or Level.named(deck.settings.text("level"))
+    if level is None:
+        return
+    severity = Severity.WARNING if asked else Severity.NOTE
     for card in cards:
         if (grade := grade_of(card)) and grade.level > level:
             key = "above-every-level" if grade.level is Level.BEYOND else "above-level"
             message = T(key, level=level.label, needed=grade.level.label, why=grade.why)
-            yield deck.cards[card.index].problem("above-level", message, severity=Severity.WARNING)
+            yield deck.cards[card.index].problem("above-level", message, severity=severity)
 
 
 def starting_at(level: Level) -> Message:

@@ -115,6 +115,11 @@ class Deck:
         """The game's id, or None if the file could not be read that far."""
         return self.settings.text("game") or None
 
+    def wording(self, name: str, lang: str) -> str:
+        """Its `title` or its `chapter`, which it may word apart for English."""
+        usual = self.settings.text(name)
+        return self.settings.text(f"english-{name}", usual) if lang == "en" else usual
+
     @property
     def lang(self) -> str:
         """The language in which its numbers are typed, and by default its kit printed."""

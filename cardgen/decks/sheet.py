@@ -34,7 +34,7 @@ from cardgen.words import excerpt
 _HEADER_SEARCH_ROWS = 200
 _HEADER_SEARCH_COLUMNS = 500
 _TELLING_ROWS = 100
-_AS_TYPED = ("title", "school", "author", "instructions")
+_AS_TYPED = ("title", "english-title", "chapter", "english-chapter", "school", "author", "instructions")
 _RELATION = re.compile(r"\s*(?:angle )?\S{1,12} ?(?:=|//|∥|⊥|perp) ?(?:angle )?\S{1,8}(?: \w{1,3})?\s*", re.IGNORECASE)
 
 

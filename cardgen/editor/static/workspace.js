@@ -52,12 +52,14 @@ export async function workspace(id) {
   }
 
   function view() {
-    const { title = "" } = draft.deck.settings;
+    const { settings } = draft.deck;
+    const title = (setup.lang === "en" && settings["english-title"]) || (settings.title ?? "");
     const { unsaved, file } = draft.review;
     const isDraft = unsaved || draft.pending || draft.unfinished;
     const editing = current === "cards";
     const unchecked = connection.lost && draft.pending;
-    const retitle = (event) => draft.setSettings({ title: event.target.value }, "title");
+    // A new title is the deck's in both languages: the old English one would go on printing, out of sight.
+    const retitle = (event) => draft.setSettings({ title: event.target.value, "english-title": "" }, "title");
     const link = (tab) =>
       h("a", { href: `#${draft.id}/${tab}`, "aria-current": tab === current && "page" }, t(`tab-${tab}`));
     const notices = [saving.error, ...draft.notices].filter(
