@@ -10,9 +10,9 @@ from typing import Any
 
 from cardgen.cards.card import Answer, Card, View, level_of
 from cardgen.cards.cramped import Cramped, shrinking
+from cardgen.cards.duplicates import Sized
 from cardgen.cards.exercise import digits_wanted, exercise_of, unread_question
 from cardgen.cards.quantities import POWERS, claims_in
-from cardgen.cards.twins import Sized
 from cardgen.decks.diagnostics import Diagnostic
 from cardgen.decks.model import Record
 from cardgen.errors import CardgenError

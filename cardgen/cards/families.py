@@ -6,12 +6,12 @@ from functools import partial
 from pathlib import Path
 
 from cardgen.cards.card import Card
+from cardgen.cards.duplicates import duplicates
 from cardgen.cards.grid import GridFigures
 from cardgen.cards.kind import FigureKind, Guide, Judged
 from cardgen.cards.lettered import LetteredFigures
 from cardgen.cards.marked import MarkedFigures
 from cardgen.cards.measured import MeasuredFigures
-from cardgen.cards.twins import twins
 from cardgen.decks.diagnostics import Diagnostic
 from cardgen.decks.model import Deck, Record
 from cardgen.decks.schema import Field
@@ -61,7 +61,7 @@ class Family:
 
             problems = [*self._agreed(deck.settings, problems)]
             cards = [asking(deck.cards[card.index], card, problems) for card in cards]
-        return Judged(cards, [*problems, *twins(deck, cards)])
+        return Judged(cards, [*problems, *duplicates(deck, cards)])
 
     def _agreed(self, settings: Record, problems: Sequence[Diagnostic]) -> Iterator[Diagnostic]:
         """A setting is wrong once, and only if it suits no kind."""

@@ -41,13 +41,13 @@ def read_order(activity: Activity, given: Mapping[str, object]) -> Order:
 def lay_out_handout(report: Report, order: Order) -> tuple[Binder, Made]:
     """Nothing is drawn yet. Raises `DeckError` if a figure is wrong."""
     edition = order.printing.edition(printable(report.of_figures(), order.printing))
-    return Binder(edition, report.deck.name), order.activity.make(_without_twins(edition, report), order.arguments)
+    return Binder(edition, report.deck.name), order.activity.make(_without_duplicates(edition, report), order.arguments)
 
 
-def _without_twins(edition: Edition, report: Report) -> Edition:
+def _without_duplicates(edition: Edition, report: Report) -> Edition:
     """A game may want a figure twice, but a lesson that asked it twice would give its answer away."""
-    twins = {each.index for each in report.diagnostics if each.code == "duplicate-figure"}
-    cards, played = ([card for card in lot if card.index not in twins] for lot in (edition.cards, edition.played))
+    repeats = {each.index for each in report.diagnostics if each.code == "duplicate-figure"}
+    cards, played = ([card for card in lot if card.index not in repeats] for lot in (edition.cards, edition.played))
     return replace(edition, cards=cards, played=played)
 
 

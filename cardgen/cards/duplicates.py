@@ -8,7 +8,7 @@ from cardgen.decks.diagnostics import Diagnostic, Severity
 from cardgen.decks.model import Deck
 from cardgen.words import Catalog, excerpt
 
-T = Catalog(__file__, "twins")
+T = Catalog(__file__, "duplicates")
 
 
 @runtime_checkable
@@ -19,7 +19,7 @@ class Sized(Protocol):
         """The same for two cards exactly when a turn or a mirror lays one figure on the other."""
 
 
-def twins(deck: Deck, cards: Iterable[Card]) -> Iterator[Diagnostic]:
+def duplicates(deck: Deck, cards: Iterable[Card]) -> Iterator[Diagnostic]:
     """A warning for each card that repeats an earlier one."""
     originals: dict[Hashable, Card] = {}
     for card in cards:
