@@ -208,7 +208,7 @@ def simulate(
     from cardgen.play import simulation
 
     report = check(source, game=game)
-    engine = report.verified_game().engine()
+    engine = report.game_to_play().engine()
     return simulation.simulate(engine, report.played, players=players, games=games, seed=seed, options=options)
 
 
@@ -219,7 +219,7 @@ def replay(
     from cardgen.play.replay import replay as tell
 
     report = check(source, game=game)
-    return tell(report.verified_game().engine(), report.played, players=players, seed=seed, options=options)
+    return tell(report.game_to_play().engine(), report.played, players=players, seed=seed, options=options)
 
 
 def generate(

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from cardgen.activities.activity import Game
-from cardgen.cards.card import Card
+from cardgen.cards.card import Card, is_construction
 from cardgen.cards.families import FAMILIES, Family
 from cardgen.cards.grading import above_level
 from cardgen.decks import limits
@@ -67,7 +67,7 @@ class Report:
 
     @property
     def played(self) -> Sequence[Card]:
-        """Each of `cards`, as many times as it has copies."""
+        """Each of `cards` that a game can use, as many times as it has copies."""
         return _with_copies(self.deck, self.cards)
 
     def understood(self, card: Card) -> Sequence[Text]:
@@ -94,6 +94,13 @@ class Report:
         if not self.ok or self.game is None:
             raise DeckError(self)
         return self.game
+
+    def game_to_play(self) -> Game:
+        """The same, for work that needs cards to play with."""
+        game = self.verified_game()
+        if self.cards and not self.played:
+            raise CardgenError(T("only-constructions"))
+        return game
 
 
 class DeckError(CardgenError):
@@ -134,14 +141,21 @@ def verify(
     # With a card unread, what the rest lack says nothing about the deck.
     is_whole = len(cards) == len(deck.cards) and not _has_error([*deck.diagnostics, *miscounts])
     played = _with_copies(deck, cards) if is_whole else cards
-    on_play = [*_located(game.playability(played), deck)] if is_whole else []
-    if play and game.has_engine and not _has_error([*found, *on_play]):
+    drawn = [card for card in cards if is_construction(card)]
+    on_play = [*_located(game.playability(played), deck)] if is_whole and (played or not drawn) else []
+    if drawn:
+        key = "only-constructions" if len(drawn) == len(cards) else "constructions-left-out"
+        note = T(key, count=len(drawn), ids=[excerpt(card.id) for card in drawn])
+        on_play.append(Diagnostic(Severity.NOTE, "not-played", note))
+    if play and played and game.has_engine and not _has_error([*found, *on_play]):
         from cardgen.play.trial import trial
 
         own = {each.code: each for each in game.pace(played)}
         usual = (each for each in trial(game.engine(), played) if each.code not in own)
         on_play += _located([*usual, *own.values()], deck)
-    on_play += _located(game.too_small(cards, card_size_of(deck, game)), deck)
+    on_play += _located(
+        game.too_small([card for card in cards if not is_construction(card)], card_size_of(deck, game)), deck
+    )
     return Report(deck, game, cards, found + on_play, on_play)
 
 
@@ -175,7 +189,8 @@ def _whereabouts(record: Record, text: str) -> tuple[str | None, int | None]:
 
 
 def _with_copies(deck: Deck, cards: Sequence[Card]) -> list[Card]:
-    return [each for card in cards for each in [card] * copies_of(deck.cards[card.index])]
+    played = (card for card in cards if not is_construction(card))
+    return [each for card in played for each in [card] * copies_of(deck.cards[card.index])]
 
 
 def _has_error(diagnostics: Iterable[Diagnostic]) -> bool:

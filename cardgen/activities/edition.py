@@ -2,12 +2,13 @@
 
 import operator
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import filterfalse
 from random import Random
 from typing import NamedTuple
 
-from cardgen.cards.card import Card
+from cardgen.cards.card import Card, is_construction
 from cardgen.cards.kind import Guide
 from cardgen.geometry.figure import Topic
 from cardgen.paper.fonts import Fonts
@@ -43,6 +44,13 @@ class Edition:
     board_paper: Size | None = None
     played: Sequence[Card] = field(kw_only=True)
     """What a set holds: each of `cards`, as many times as it has copies."""
+    unplayed: Sequence[Card] = field(default=(), kw_only=True)
+    """The deck's other cards, which a game's solutions still have."""
+
+    def to_play(self) -> "Edition":
+        """Without the cards that ask for a drawing."""
+        cards, drawn = [*filterfalse(is_construction, self.cards)], [*filter(is_construction, self.cards)]
+        return replace(self, cards=cards, unplayed=drawn) if drawn else self
 
     @cached_property
     def deals(self) -> list[Deal[Card]]:

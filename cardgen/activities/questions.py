@@ -77,7 +77,7 @@ def question_json(card: Card, questions: Sequence[Topic], lang: str) -> dict[str
     first, *others = (
         {
             "ask": question.value,
-            "answer": card.answers[question].key,
+            "answer": card.answers[question].to_json(),
             "text": render(stated(card.answers[question]), lang),
             "reasons": [step.render(lang) for step in steps],
         }

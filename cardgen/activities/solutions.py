@@ -13,7 +13,8 @@ T = Catalog(__file__, "solutions")
 
 
 def solutions(edition: Edition, title: Message) -> list[Block]:
-    return [Title(edition.look.title, title), Entries([_entry(card, edition) for card in by_label(edition.cards)])]
+    cards = by_label([*edition.cards, *edition.unplayed])
+    return [Title(edition.look.title, title), Entries([_entry(card, edition) for card in cards])]
 
 
 def _entry(card: Card, edition: Edition) -> Entry:

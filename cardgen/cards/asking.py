@@ -8,7 +8,7 @@ from functools import cached_property
 from string import ascii_uppercase
 from typing import Any
 
-from cardgen.cards.card import Answer, Card, View, level_of
+from cardgen.cards.card import Answer, Card, View, is_construction, level_of
 from cardgen.cards.cramped import Cramped, shrinking
 from cardgen.cards.duplicates import Sized
 from cardgen.cards.exercise import digits_wanted, exercise_of, unread_question
@@ -86,6 +86,8 @@ class Asking:
         """A unit is no convention of a deck whose cards each have their own."""
         own = [each for each in self.inner.conventions if each.key not in ("in-unit", "no-unit", "trust-the-marks")]
         is_rounded = self.digits is None and any(answer.remark for answer in self.answers.values())
+        if is_construction(self):
+            return own
         return [T("do-not-measure"), *(each for each in own if is_rounded or each.key != "exact-then-rounded")]
 
     def likeness(self) -> Hashable:
@@ -127,7 +129,7 @@ class Asking:
             **own,
             "ask": self.ask or (self.topic and self.topic.value),
             "prompt": answer.prompt.render(lang) if answer and answer.prompt else None,
-            "answer": answer and answer.key,
+            "answer": answer and answer.to_json(),
             "level": level and level.code,
             "points": own.get("points", corners),
         }
@@ -148,6 +150,8 @@ def asking(record: Record, card: Card, problems: list[Diagnostic]) -> Card:
     if not is_faulty:
         if unread and isinstance(error := unread[0].facts, CardgenError):
             problems.append(record.problem("bad-question", unread_question(unread[0].text, error), "ask"))
+        elif Topic.CONSTRUCTION in topics and topic is not Topic.CONSTRUCTION:
+            problems.append(record.problem("bad-question", T("not-to-construct"), "ask"))
         elif not topics and not card.answers:
             problems.append(record.problem("undetermined-value", T("open-area"), "measures"))
         elif topic is None or (Topic.NATURE in topics) != (topic is Topic.NATURE and bool(topics)):
@@ -165,6 +169,9 @@ def asking(record: Record, card: Card, problems: list[Diagnostic]) -> Card:
 
 def _wrong_answers(record: Record, answer: Answer, is_shown: bool) -> Iterator[Diagnostic]:
     typed = record.text("answer")
+    if answer.true_size:
+        yield from [record.problem("wrong-answer", T("answer-to-a-construction"), "answer")] * bool(typed)
+        return
     if is_shown and answer.value is Truth.NO:
         yield record.problem("wrong-answer", T("cannot-be-shown"), "ask")
     try:

@@ -27,6 +27,13 @@ class Grade(NamedTuple):
     why: Message
 
 
+class TrueSize(NamedTuple):
+    """`draw` centres a figure in a box, a millimetre to the millimetre. `size` holds it, its labels and its arcs."""
+
+    size: Size
+    draw: Callable[[Pen, Box, Look], None]
+
+
 @dataclass(frozen=True)
 class Answer:
     """Within one deck, two answers to a question are equal exactly when they are the same, whatever their units."""
@@ -65,6 +72,8 @@ class Answer:
     """The question, if its card has one of its own."""
     givens: Sequence[Text] = field(default=(), compare=False)
     """What goes with that question in words, since no sign can show it."""
+    true_size: TrueSize | None = field(default=None, compare=False)
+    """The figure, where that is what is asked for. There is then no value to match, and `text` is a measure to test."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "identity", self.identity or self.key)
@@ -73,6 +82,9 @@ class Answer:
     def key(self) -> str:
         """As JSON spells it."""
         return str(self.value)
+
+    def to_json(self) -> str | None:
+        return None if self.true_size else self.key
 
     @property
     def spoken(self) -> Text:
@@ -172,6 +184,11 @@ class Card(Protocol):
         """The figure, right or wrong, as large as `box` allows. `keep_out` is a top left corner that is taken."""
 
     def to_json(self, lang: str) -> dict[str, object]: ...
+
+
+def is_construction(card: Card) -> bool:
+    """Whether it asks for a drawing, which no game can match with an answer."""
+    return Topic.CONSTRUCTION in card.answers
 
 
 def working_of(card: Card, questions: Iterable[Topic]) -> dict[Topic, list[Message]]:

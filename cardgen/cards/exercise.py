@@ -26,7 +26,20 @@ def exercise_of(record: Record) -> Exercise:
         own = read_exercise(tuple(texts), record.lang, asks=name == "ask")
         sentences += [each._replace(field=name) for each in own.sentences]
         manner = Manner(*(new if new not in (None, "") else old for old, new in zip(manner, own.manner, strict=True)))  # type: ignore[arg-type]
-    return Exercise(tuple(sentences), manner)
+    exercise = Exercise(tuple(sentences), manner)
+    if not is_to_construct(exercise):
+        return exercise
+    named = [
+        each._replace(field=name)
+        for name in ("shape", "nature")
+        for each in read_exercise((record.text(name),), record.lang).sentences
+    ]
+    return exercise._replace(sentences=(*named, *sentences))
+
+
+def is_to_construct(exercise: Exercise) -> bool:
+    """Such a card's shape or nature is one more given."""
+    return any(each.question == "construction" for each in exercise.asked)
 
 
 def asks_more(text: str, *, is_question: bool) -> bool:

@@ -61,6 +61,7 @@ class Topic(StrEnum):
     ANGLE = "angle"
     UNKNOWN = "unknown"
     TRUTH = "truth"
+    CONSTRUCTION = "construction"
 
 
 class Truth(StrEnum):

@@ -105,7 +105,7 @@ def _by_deck(tables: Sequence[Tables], seats: Sequence[Seat]) -> list[tuple[Repo
 def _share(report: Report, seats: list[Seat], options: PrintOptions, is_mixed: bool, notes: list[Message]) -> Share:
     """A part that this deck cannot have is left out, with one more of `notes`, unless it was asked for by name."""
     report = printable(report, options)
-    game, edition = report.verified_game(), options.edition(report)
+    game, edition = report.game_to_play(), options.edition(report).to_play()
     made = game.make(edition, Arguments())
     own = made.parts
     notes += made.notes

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.errors import CardgenError
+from cardgen.notation.constructing import figure_to_draw, orders_a_drawing, without_instruments
 from cardgen.notation.facts import Asked, Facts
 from cardgen.notation.idioms import reworded, with_lines_lettered
 from cardgen.notation.manner import Manner, without_manner
@@ -46,19 +47,28 @@ class Exercise(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def read_exercise(texts: tuple[str, ...], lang: str, *, asks: bool = False) -> Exercise:
-    """If it surely `asks`, its last sentence may be no more than the name of what is sought: `BC`."""
+    """If it surely `asks`, its last sentence may be no more than the name of what is sought: `BC`.
+
+    If it then asks nothing else, an order to draw is its question.
+    """
     manner, pieces = Manner(), list[tuple[int, str]]()
+    order = None
     for item, text in enumerate(with_lines_lettered(texts)):
-        for sentence in _SENTENCE_END.split(text):
+        for typed in _SENTENCE_END.split(text):
+            sentence = without_instruments(typed)
+            if asks and orders_a_drawing(sentence):
+                order, sentence = order or Sentence(item, typed, (Asked("construction"),)), figure_to_draw(sentence)
             sentence, manner = without_manner(sentence, manner)
             if any(map(str.isalnum, sentence)):
                 before = " ".join(each for _, each in pieces)
                 pieces.append((item, _readable(sentence, reworded(sentence, before, " ".join(texts)), lang)))
     found = [*_sentences(pieces, lang)]
-    if asks and found and not any(map(_is_question, (each.facts for each in found))):
-        last = found[-1]
-        with suppress(CardgenError):
-            found[-1] = last._replace(facts=_question(last.text, lang))
+    if asks and not any(each.is_question for each in found):
+        for last in found[-1:]:
+            with suppress(CardgenError):
+                if not order or (isinstance(last.facts, CardgenError) and not orders_a_drawing(last.text)):
+                    found[-1] = last._replace(facts=_question(last.text, lang))
+        found += [order] if order and not any(each.is_question for each in found) else []
     return Exercise(tuple(found), manner)
 
 

@@ -264,8 +264,8 @@ class OnGrid:
 @dataclass(frozen=True)
 class Asked:
     """What an exercise's closing words ask: `nature`, `area`, `perimeter`, or the noun of one of a shape's measures;
-    the `length`, the `angle` or the `unknown` that is its `subject`; whether the figure `exists`; or the `truth` of
-    some `claims`, which is `shown` if the words say that they hold.
+    the `length`, the `angle` or the `unknown` that is its `subject`; whether the figure `exists`; its `construction`;
+    or the `truth` of some `claims`, which is `shown` if the words say that they hold.
     """
 
     question: str

@@ -79,6 +79,17 @@ class Reasoner:
         path = self._search.reach(IMPOSSIBLE)
         return self._found(Truth.NO, [IMPOSSIBLE]) if path else None
 
+    def known(self) -> list[Fact]:
+        """All that it can prove."""
+        self._search.reach(None)
+        return [*self._search.moves]
+
+    def path_to(self, facts: Sequence[Fact]) -> Path:
+        return self._search.path_to(*facts)
+
+    def steps_to(self, facts: Sequence[Fact]) -> list[Step]:
+        return Wording(self._speller, self.path_to(facts), self._rung.level, self._unknowns.steps).steps()
+
     def answer(self, question: Question, expected: Truth | Nature | None) -> Found | None:
         """A nature, or a yes or a no, is `expected` from a figure, and proved here."""
         topic, subject, claims = question

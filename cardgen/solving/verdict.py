@@ -16,6 +16,7 @@ from cardgen.geometry.figure import Figure, Question, Topic, Truth, Value
 from cardgen.geometry.levels import Level
 from cardgen.geometry.natures import STANDARD_NATURES, Nature
 from cardgen.geometry.residuals import Places
+from cardgen.geometry.sides import Side
 from cardgen.proofs.moves import Path
 from cardgen.proofs.speller import Speller
 from cardgen.proofs.steps import Step
@@ -55,11 +56,15 @@ class Problem(NamedTuple):
 
 
 class Answered(NamedTuple):
-    """`witness` is the figure that the steps speak of, with the segments that they need. It may have no places."""
+    """`witness` is the figure that the steps speak of, with the segments that they need. It may have no places.
+
+    The steps of a construction leave `traces` on it.
+    """
 
     value: Value
     steps: Sequence[Step]
     witness: Witness
+    traces: Sequence[Side] = ()
 
 
 class Refuted(NamedTuple):

@@ -25,6 +25,9 @@ _SPARE = 4
 
 
 def make(edition: Edition, pupils: int, ask: str, seed: int) -> Made:
+    edition = edition.to_play()
+    if not edition.cards:
+        raise CardgenError(T("only-constructions"))
     rng, question = Random(seed), _question(edition.cards, ask)
     chainer = Chainer([edition.cards], question, rng, edition.look.lang)
     longest = chainer.apart(pupils)
@@ -35,6 +38,7 @@ def make(edition: Edition, pupils: int, ask: str, seed: int) -> Made:
         raise CardgenError(T("too-few-answers", count=len(longest), fewest=SHORTEST))
     loops = chainer.loops(pupils, longest)
     notes = [*_notes(loops, edition.cards, question, len(longest))]
+    notes += [T("constructions-left-out", count=len(edition.unplayed))] * bool(edition.unplayed)
     parts = {
         "loop": Part(T("title"), partial(loop_sheets, [scrambled(loop, rng) for loop in loops], edition)),
         "loop-key": Part(T("key-title"), partial(key_pages, loops, edition)),

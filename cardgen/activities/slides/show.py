@@ -19,12 +19,12 @@ T = Catalog(__file__)
 
 def make(edition: Edition, count: int, flash: bool, seed: int) -> Made:
     look = replace(edition.look, hints=False, asks=False)
-    briefing = edition.briefing(edition)
+    briefing = edition.briefing(edition.to_play()) if edition.played else None
     askable = answerable(edition.cards)
     if not askable:
         raise CardgenError(NOTHING_TO_ASK)
     # The examples have shown their answers already.
-    unseen = without(askable, briefing.shown)
+    unseen = without(askable, briefing.shown if briefing else ())
     cards = varied(unseen if len(unseen) >= count else askable, count, Random(seed))
     quizzes = [
         Quiz(card, [*card.answers][position % len(card.answers)], position + 1, len(cards), look)
@@ -35,7 +35,8 @@ def make(edition: Edition, count: int, flash: bool, seed: int) -> Made:
         asked = [[quiz.question_slide()] for quiz in quizzes]
         solved = [quiz.answer_slides(edition.fonts) for quiz in quizzes]
         runs = [*asked, *solved] if flash else [run for pair in zip(asked, solved, strict=True) for run in pair]
-        return [*opening_slides(briefing, look), *(slide for run in runs for slide in run)]
+        opening = opening_slides(briefing, look) if briefing else []
+        return [*opening, *(slide for run in runs for slide in run)]
 
     def to_json(lang: str) -> dict[str, object]:
         return {"questions": [question_json(quiz.card, [quiz.question], lang) for quiz in quizzes]}

@@ -11,7 +11,8 @@ from cardgen.paper.look import Look
 from cardgen.words import Text
 from cardgen.words import fold as fold
 
-_OF_OTHER_KINDS = frozenset(("shape", "measures", "figure", "outline", "holes", "area", "perimeter"))
+_DRAWN = frozenset(("figure", "outline", "holes", "area", "perimeter"))
+_OF_OTHER_KINDS = _DRAWN | {"shape", "measures"}
 _OF_NATURES = frozenset(("nature", "points", "property"))
 
 
@@ -26,9 +27,11 @@ class LetteredFigures:
     settings = (UNIT,)
 
     def takes(self, deck: Deck, record: Record) -> bool:
-        from cardgen.cards.exercise import exercise_of, is_of_a_shape
+        from cardgen.cards.exercise import exercise_of, is_of_a_shape, is_to_construct
 
         fields = record.values.keys() | record.unreadable
+        if "ask" in fields and not fields & _DRAWN and is_to_construct(exercise_of(record)):
+            return True
         if fields & _OF_OTHER_KINDS or (fields & _OF_NATURES and not fields & {"ask", "sketch"}):
             return False
         return not is_of_a_shape(exercise_of(record))

@@ -12,7 +12,7 @@ from cardgen.cards.cramped import Cramped
 from cardgen.cards.lettered.picture import scene_of, wordy_givens
 from cardgen.cards.lettered.posing import Pose, pose
 from cardgen.cards.lettered.questions import name_of, prompt
-from cardgen.cards.lettered.working import Solution, conversions, power_of, read_off, speller_for
+from cardgen.cards.lettered.working import Solution, conversions, power_of, speller_for
 from cardgen.cards.quantities import angle_answer
 from cardgen.cards.quantities import answer as quantity
 from cardgen.diagram.caption import SMALLEST_TYPE
@@ -24,6 +24,7 @@ from cardgen.geometry.facts import Equation
 from cardgen.geometry.figure import Figure, Topic, Truth
 from cardgen.geometry.levels import Level
 from cardgen.geometry.natures import PLAIN_NATURES, Nature
+from cardgen.geometry.residuals import Places
 from cardgen.geometry.spelling import decimals_of, spell_about, spell_quantity, spell_rounded
 from cardgen.geometry.surds import Surd, has_root
 from cardgen.geometry.terms import DEGREES
@@ -49,12 +50,8 @@ _LEAST_ZOOM, _THUMBNAIL_ZOOM = 0.78, 0.62
 _TURNS = (0, 180, 35, 205, -40, 150, 90, -90)
 
 _pose = lru_cache(maxsize=1024)(
-    lambda solution, witness, seed, to_scale: pose(
-        solution.witnesses[witness],
-        solution.statement.question,
-        {} if solution.defies_sketch else solution.sketch,
-        seed,
-        to_scale=to_scale,
+    lambda solution, witness, guide, seed, to_scale: pose(
+        solution.witnesses[witness], solution.statement.question, dict(guide), seed, to_scale=to_scale
     )
 )
 
@@ -91,7 +88,7 @@ class LetteredCard:
     @cached_property
     def answers(self) -> Mapping[Topic, Answer]:
         statement, verdict = self.found.statement, self.found.verdict
-        if not isinstance(verdict, Answered):
+        if not isinstance(verdict, Answered) or statement.question.topic is Topic.CONSTRUCTION:
             return {}
         question, value, power = statement.question, verdict.value, power_of(statement)
         if isinstance(value, Nature):
@@ -172,11 +169,17 @@ class LetteredCard:
     def turned(self, step: int) -> "LetteredCard":
         return replace(self, turn=self.turn + _TURNS[step % len(_TURNS)])
 
+    @property
+    def _guide(self) -> Places:
+        """What its drawing should look like."""
+        return {} if self.found.defies_sketch else self.found.sketch
+
     def pose(self, witness: int = 0, *, to_scale: bool = False) -> Pose:
         if witness >= len(self.found.witnesses):
             return Pose({}, is_true=True)
         seed = zlib.crc32(repr((self.id, self.found.statement.layout.points)).encode())
-        found: Pose = _pose(self.found, witness, seed, to_scale or self.is_true_to_scale or not self.answers)
+        to_scale = to_scale or self.is_true_to_scale or not self.answers
+        found: Pose = _pose(self.found, witness, (*self._guide.items(),), seed, to_scale)
         turn = cmath.rect(1, math.radians(self.turn))
         return found._replace(places={name: at * turn for name, at in found.places.items()})
 
@@ -210,9 +213,8 @@ class LetteredCard:
             is_wide = box.width > box.height
             half = box._replace(width=box.width / 2) if is_wide else box._replace(height=box.height / 2)
             halves = (half, half._replace(x=half.right)) if is_wide else (half._replace(y=half.top), half)
-            for at, (witness, room) in enumerate(zip(verdict, halves, strict=True)):
+            for at, (value, room) in enumerate(zip(self.found.readings(self.unit), halves, strict=True)):
                 foot = room._replace(height=room.height / 6)
-                value = read_off(self.found.statement.question, witness.reading, self.unit)
                 fit(pen, foot, look.say(value), Type(2.2 * foot.height, bold=True, align="centre"))
                 self._draw(
                     pen, room._replace(y=foot.top, height=room.height - foot.height).inset(1), look, view, None, at
@@ -231,7 +233,9 @@ class LetteredCard:
         draw(pen, arrange(scene, box, min(zoom, max(1.05, 0.85 * zoom)), pen.fonts, keep_out), look)
 
     def to_json(self, lang: str) -> dict[str, object]:
-        drawn = self.pose()
+        return self._to_json(self.pose(), lang)
+
+    def _to_json(self, drawn: Pose, lang: str) -> dict[str, object]:
         return {
             "id": self.id,
             "unit": self.unit and self.unit.value,

@@ -5,9 +5,11 @@ from dataclasses import replace
 from functools import lru_cache
 
 from cardgen.cards.asking import nature_typed
-from cardgen.cards.exercise import digits_wanted, exercise_of, unread_question
+from cardgen.cards.card import Card
+from cardgen.cards.exercise import WORDED, digits_wanted, exercise_of, is_to_construct, unread_question
 from cardgen.cards.kind import Judged
 from cardgen.cards.lettered.card import LetteredCard
+from cardgen.cards.lettered.construction import ConstructionCard
 from cardgen.cards.lettered.layouts import TooOpenError
 from cardgen.cards.lettered.naming import StatementError, fault
 from cardgen.cards.lettered.statement import SentenceError, Statement, read_statement
@@ -27,6 +29,8 @@ from cardgen.notation.exercises import Exercise, Sentence
 from cardgen.notation.reading import NotationError
 from cardgen.progress import track
 from cardgen.proofs.writing import Writer
+from cardgen.solving.construction.programme import Round
+from cardgen.solving.construction.verdict import construct, has_size
 from cardgen.solving.verdict import Answered, Problem, Refuted, Undecided, Undetermined, settle
 from cardgen.words import Catalog, excerpt
 
@@ -36,18 +40,18 @@ _Sketch = tuple[tuple[str, complex], ...]
 
 
 def judge(deck: Deck, records: Sequence[Record], is_true_to_scale: bool) -> Judged:
-    units, cards, problems = units_of(deck), list[LetteredCard](), [*bad_unit(deck.settings)]
+    units, cards, problems = units_of(deck), list[Card](), [*bad_unit(deck.settings)]
     natures = STANDARD_NATURES.union(
         filter(None, (nature_typed(each.text("answer")) for each in records if "answer" in each.values))
     )
     for record in track(records, T("solving")):
         exercise, unit = exercise_of(record), units.of(record)
-        faults = [*filter(None, [units.doubt(record)]), *_foreign_fields(record)]
+        faults = [*filter(None, [units.doubt(record)]), *_foreign_fields(record, exercise)]
         faults += [
             _problem(record, each.facts, each) for each in exercise.sentences if isinstance(each.facts, CardgenError)
         ]
         problems += faults
-        if faults or not record.unreadable.isdisjoint(("marks", "ask", "sketch")):
+        if faults or not record.unreadable.isdisjoint((*WORDED, "sketch")):
             continue
         if not exercise.sentences:
             problems.append(record.problem("bad-figure", T("no-figure")))
@@ -59,14 +63,28 @@ def judge(deck: Deck, records: Sequence[Record], is_true_to_scale: bool) -> Judg
             continue
         power = AREA if solution.statement.question.topic is Topic.AREA else LENGTH
         digits = digits_wanted(record, unit, power)
-        cards.append(LetteredCard(record.id, record.index or 0, solution, unit, is_true_to_scale, digits))
+        card = LetteredCard(record.id, record.index or 0, solution, unit, is_true_to_scale, digits)
+        is_built = solution.statement.question.topic is Topic.CONSTRUCTION and isinstance(solution.verdict, Answered)
+        cards.append(_to_construct(card, record, problems) if is_built else card)
         problems += _faults(record, solution, unit)
     return Judged(cards, problems)
 
 
-def _foreign_fields(record: Record) -> Iterator[Diagnostic]:
+def _to_construct(card: LetteredCard, record: Record, problems: list[Diagnostic]) -> Card:
+    """One that cannot be drawn at true size stays a card with no answer."""
+    field = next(name for name in WORDED if name in record.values)
+    if card.unit is None:
+        problems.append(record.problem("missing-unit", T("no-true-size"), field))
+        return card
+    built = ConstructionCard(card.id, card.index, card.found, card.unit)
+    if message := built.size_problem():
+        problems.append(record.problem("bad-size", message, field))
+    return card if message else built
+
+
+def _foreign_fields(record: Record, exercise: Exercise) -> Iterator[Diagnostic]:
     for name in ("nature", "points", "property"):
-        if name in record.values:
+        if name in record.values and not (name == "nature" and is_to_construct(exercise)):
             yield record.problem("bad-question", T("foreign-field", name=T(f"field-{name}")), name)
 
 
@@ -134,13 +152,19 @@ def _settled(statement: Statement, unit: Unit | None, sketch: Places, natures: f
         return Solution(statement, None, sketch, Undecided(None, is_open=True))
     except NoSuchAngleError as error:
         raise SentenceError(fault("flat-angle", name=error.args[0]), None) from None
+    if question.topic is Topic.CONSTRUCTION:
+        circles = [Round(each.centre, each.points) for each in statement.circles]
+        return Solution(statement, cases[0], sketch, construct(cases, speller, circles))
     near = sketch if sketch.keys() >= {*layout.points} else None
     return Solution(statement, cases[0], sketch, settle(Problem(cases, question, speller, near, natures)))
 
 
 def _faults(record: Record, solution: Solution, unit: Unit | None) -> Iterator[Diagnostic]:
     verdict, question = solution.verdict, solution.statement.question
-    givens, asked = ("marks" if "marks" in record.values else "ask"), ("ask" if "ask" in record.values else "marks")
+    givens, asked = (
+        next(name for name in WORDED if name in record.values),
+        ("ask" if "ask" in record.values else "marks"),
+    )
     if solution.defies_sketch:
         severity = Severity.WARNING if isinstance(verdict, Answered) else Severity.ERROR
         code = "misleading-sketch" if isinstance(verdict, Answered) else "impossible-marks"
@@ -149,8 +173,10 @@ def _faults(record: Record, solution: Solution, unit: Unit | None) -> Iterator[D
         why = [Writer(unit).run_on(step) for step in verdict.steps[-1:]]
         yield record.problem("impossible-marks", T("impossible/why" if why else "impossible", why=why), givens)
     elif isinstance(verdict, Undetermined):
-        first, second = (read_off(question, each.reading, unit) for each in verdict)
+        first, second = solution.readings(unit)
         key = "undetermined/sketch" if solution.hangs_on_the_sketch else "undetermined"
+        if question.topic is Topic.CONSTRUCTION:
+            key = f"construction-{key}" if has_size(verdict.first.figure) else "no-length"
         figures = [
             {name: [round(at.real, 4), round(at.imag, 4)] for name, at in each.places.items()} for each in verdict
         ]
@@ -158,6 +184,8 @@ def _faults(record: Record, solution: Solution, unit: Unit | None) -> Iterator[D
     elif isinstance(verdict, Undecided):
         if verdict.is_open or verdict.witness is None:
             message = T("undecided/open" if verdict.is_open else "undecided/no-figure")
+        elif question.topic is Topic.CONSTRUCTION:
+            message = T("no-construction")
         else:
             message = T("undecided", value=read_off(question, verdict.witness.reading, unit))
         yield record.problem("undecided", message, asked)

@@ -67,7 +67,7 @@ def pose(witness: Witness, question: Question, sketch: Places, seed: int, *, to_
     if start and to_scale:
         return Pose(_turned(figure, _improved(figure, start, looks, 0.95, random), sketch, random), is_true=True)
     found = Pose(start or {}, is_true=True)
-    for is_rough in (False, True)[not start or question.topic is Topic.NATURE :]:
+    for is_rough in (False, True)[not start or question.topic in (Topic.NATURE, Topic.CONSTRUCTION) :]:
         loose = replace(figure, facts=tuple(_kept(figure.givens, is_rough)))
         # A yes and a no look alike: lines look parallel, and a triangle right-angled, whether they are or not.
         for each in dict.fromkeys((loose.assuming(question.claims), loose)):

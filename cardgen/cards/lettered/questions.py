@@ -51,6 +51,8 @@ def _question(asked: f.Asked, stater: Stater) -> Question:
         if not any(isinstance(each, Expressed) and (each.letter,) == asked.subject for each in stater.layout.facts):
             raise fault("no-unknown", "bad-question", letter=asked.subject[0])
         return Question(Topic.UNKNOWN, asked.subject)
+    if noun == "construction":
+        return Question(Topic.CONSTRUCTION)
     if noun == "exists":
         return Question(Topic.TRUTH, namer.polygon(asked.of))
     if asked.claims:

@@ -9,7 +9,7 @@ from cardgen.geometry.exact import Exact
 from cardgen.geometry.facts import Equation, Expressed, Length
 from cardgen.geometry.figure import Figure, Question, Topic
 from cardgen.geometry.lettering import Lettering
-from cardgen.geometry.residuals import Places, area_of
+from cardgen.geometry.residuals import Places, area_of, size_of
 from cardgen.geometry.spelling import spell_quantity
 from cardgen.geometry.surds import has_root
 from cardgen.geometry.terms import DEGREES, length
@@ -17,6 +17,7 @@ from cardgen.geometry.units import AREA, LENGTH, Unit
 from cardgen.proofs.speller import Speller
 from cardgen.proofs.steps import Step, calculating
 from cardgen.proofs.writing import in_degrees
+from cardgen.solving.construction.verdict import telling
 from cardgen.solving.verdict import Refuted, Undetermined, Verdict
 from cardgen.solving.witnesses import Reading, Witness
 from cardgen.words import Catalog, Text
@@ -41,6 +42,15 @@ class Solution:
             return [*self.verdict]
         found = None if isinstance(self.verdict, Refuted) else self.verdict.witness
         return [found] if found else [Witness(self.figure, {}, False)] if self.figure else []
+
+    def readings(self, unit: Unit | None) -> list[Text]:
+        """What each of two figures that disagree shows. Of two constructions, it is the length that differs most."""
+        question, (one, other) = self.statement.question, self.witnesses
+        if question.topic is not Topic.CONSTRUCTION:
+            return [read_off(question, each.reading, unit) for each in (one, other)]
+        _, length = telling(one.places, other.places)
+        name = speller_for(self.statement, one.figure, unit).magnitude(length)
+        return [T("length-is", name=name, value=measured(size_of(each.places, length), unit)) for each in (one, other)]
 
     @property
     def hangs_on_the_sketch(self) -> bool:
@@ -88,11 +98,11 @@ def read_off(question: Question, reading: Reading, unit: Unit | None) -> Text:
         return max(
             sorted(reading), key=lambda nature: len(nature.broader) + (nature.sides == 3 and "scalene" not in nature)
         ).named()
+    power = {Topic.ANGLE: DEGREES, Topic.AREA: AREA}.get(question.topic, LENGTH)
+    return measured(reading, None if question.topic is Topic.UNKNOWN else unit, power)
+
+
+def measured(reading: float, unit: Unit | None, power: int = LENGTH) -> Text:
     value = Exact(Fraction(f"{reading:.4g}"))
-    if question.topic is Topic.ANGLE:
-        text: Text = in_degrees(value)
-    else:
-        text = spell_quantity(
-            value, None if question.topic is Topic.UNKNOWN else unit, AREA if question.topic is Topic.AREA else LENGTH
-        )
+    text = in_degrees(value) if power == DEGREES else spell_quantity(value, unit, AREA if power == AREA else LENGTH)
     return text if abs(float(value) - reading) < 1e-7 * abs(reading) else T("about", value=text)
