@@ -7,6 +7,7 @@ from cardgen.activities.perimaire import Perimaire
 from cardgen.activities.pikpoly import Pikpoly
 from cardgen.activities.slides import Slides
 from cardgen.activities.sorting import Sorting
+from cardgen.activities.summary import Summary
 from cardgen.activities.worksheet import Worksheet
 
 # A deck that names no game gets the first that it can play.
@@ -18,6 +19,7 @@ ACTIVITIES: tuple[Activity, ...] = (
     Worksheet(),
     Slides(),
     Loop(),
+    Summary(),
 )
 
 GAMES = {each.name: each for each in ACTIVITIES if isinstance(each, Game)}

@@ -166,7 +166,9 @@ def card_size_of(deck: Deck, game: Game) -> Size:
 def unprintable_texts(deck: Deck, cards: Iterable[Card], fonts: Fonts, severity: Severity) -> Iterator[Diagnostic]:
     """A diagnostic for each printed text with a character that the fonts lack, or that no font would set right."""
     settings = deck.settings
-    printed = map(settings.text, ("title", "english-title", "school", "author", "instructions"))
+    printed = map(
+        settings.text, ("title", "english-title", "chapter", "english-chapter", "school", "author", "instructions")
+    )
     texts = [(settings, text) for text in (*printed, *settings.texts("house-rules"), *settings.names("names").values())]
     texts += [(deck.cards[card.index], text) for card in cards for text in (card.id, *card.texts)]
     for record, text in texts:

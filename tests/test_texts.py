@@ -11,7 +11,7 @@ import cardgen
 from cardgen.words import LANGUAGES
 
 PACKAGE = Path(cardgen.__file__).parent
-NOT_SENTENCES = ("idioms.toml", "patterns.toml")
+NOT_SENTENCES = ("idioms.toml", "patterns.toml", "drawings.toml")
 CATALOGUES = {
     path: tomllib.loads(path.read_text(encoding="utf-8"))
     for path in sorted(PACKAGE.rglob("*.toml"))

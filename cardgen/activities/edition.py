@@ -42,6 +42,7 @@ class Edition:
     groups: tuple[int, ...] = ()
     economy: bool = False
     board_paper: Size | None = None
+    chapter: str = ""
     played: Sequence[Card] = field(kw_only=True)
     """What a set holds: each of `cards`, as many times as it has copies."""
     unplayed: Sequence[Card] = field(default=(), kw_only=True)

@@ -144,6 +144,7 @@ class PrintOptions:
             self.groups,
             economy=self.economy,
             board_paper=self.board_paper,
+            chapter=report.deck.wording("chapter", look.lang),
             played=report.played,
         )
 

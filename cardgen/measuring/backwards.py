@@ -237,6 +237,7 @@ class _Work:
     def _learn(self, slot: Slot, law: Law, steps: Sequence[Step]) -> None:
         if steps[-1].result <= 0 or (slot[0] is MeasureName.ANGLE and steps[-1].result >= 360):
             raise MeasureError("impossible-measures", T("no-room", name=_name(slot), law=self._stated(law)))
+        steps = [steps[0]._replace(rule=law.name or steps[0].rule), *steps[1:]]
         earlier = {id(step): step for each in self._slots(law) if each in self._values for step in self._steps[each]}
         self._values[slot], self._steps[slot] = steps[-1].result, (*earlier.values(), *steps)
 

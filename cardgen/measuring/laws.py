@@ -17,17 +17,21 @@ Lookup = Callable[[str], Term]
 
 
 class Law(NamedTuple):
-    """`sides` gives its two sides. One that `is_aside` serves only to answer a question, never to build the figure."""
+    """`sides` gives its two sides. One that `is_aside` serves only to answer a question, never to build the figure.
+
+    A step that undoes a school formula has its `name` for a rule.
+    """
 
     level: Level
     sides: Callable[[Lookup], tuple[Term, Term]]
     is_aside: bool = False
     by_pythagoras: bool = False
+    name: str = ""
 
 
 def laws(shape: ShapeName, nature: Nature | None, has_base: bool, pi: Term) -> Iterator[Law]:
     def law(level: Level, name: str, formula: Callable[[Lookup], Term], is_aside: bool = False) -> Law:
-        return Law(level, lambda m: (m(name), formula(m)), is_aside)
+        return Law(level, lambda m: (m(name), formula(m)), is_aside, name=f"{name}-of-{shape}")
 
     def perimeter(*names: str) -> Law:
         return law(Level.CM2, "perimeter", lambda m: total((1, m(name)) for name in names))

@@ -1,0 +1,140 @@
+"""A deck's summary, set as large as one page allows."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from cardgen.activities.activity import Made
+from cardgen.activities.edition import Edition, Part
+from cardgen.activities.questions import NOTHING_TO_ASK, answered, answered_view, question_json, set_out, wording
+from cardgen.activities.summary.figures import draw_specimen
+from cardgen.activities.summary.lessons import SECTIONS, Lesson, lessons, lessons_of
+from cardgen.activities.summary.tree import Tree
+from cardgen.cards.card import Card, whole_solution
+from cardgen.errors import CardgenError
+from cardgen.geometry.natures import PLAIN_NATURES, Nature
+from cardgen.paper.blocks import Heading, Paragraph, Title
+from cardgen.paper.flow import Block, Frame, Strip, paginate, strips_of
+from cardgen.paper.look import Look
+from cardgen.paper.pen import Box, Page, Pen, Size
+from cardgen.paper.pictures import Picture
+from cardgen.paper.reasoning import Reasoning
+from cardgen.paper.tables import Columns, Gallery
+from cardgen.paper.text import Type
+from cardgen.words import Catalog, Text
+
+T = Catalog(__file__)
+
+_TEXT, _BOLD = Type(10), Type(10, bold=True)
+# The least widths of a lesson, of its words and of its figure, and the greatest of its figure.
+_COLUMN, _WORDS, _NARROWEST_FIGURE, _WIDEST_FIGURE = 67, 50, 23, 36
+# From a page for young readers down to type of 8 points.
+_SCALES = (1.4, 1.25, 1.18, 1.1, 1, 0.93, 0.86, 0.8)
+_LONGEST_EXAMPLE = 420
+"""In characters: more would crowd out the lessons."""
+
+
+def make(edition: Edition) -> Made:
+    used = [(card, lessons_of(card)) for card in edition.cards if card.answers]
+    if not used:
+        raise CardgenError(NOTHING_TO_ASK)
+    taught = [each for each in lessons().values() if any(each in own for _, own in used)]
+    family, example = _family(edition.cards, taught), _example(used)
+    look = replace(edition.look, hints=False, asks=False, full_size=False)
+    blocks = [*_blocks([each for each in taught if each.nature not in family], family, example, look, edition)]
+
+    def pages_at(scale: float) -> list[Page]:
+        return paginate([_Scaled(blocks, scale)], edition.paper, look, edition.fonts, look.say(T("title")))
+
+    pages = next((each for each in map(pages_at, _SCALES) if len(each) == 1), None) or pages_at(0.93)
+    notes = [T("several-pages", count=len(pages))] * (len(pages) > 1)
+    return Made({"summary": [Part(T("title"), lambda: pages)]}, notes, partial(_to_json, taught, family, example))
+
+
+def _family(cards: Sequence[Card], taught: Sequence[Lesson]) -> dict[Nature, Text]:
+    """The natures that are asked or defined, by the deck's own names. There is no tree unless two are related."""
+    asked = {
+        each.value: each.text for card in cards for each in card.answers.values() if isinstance(each.value, Nature)
+    }
+    names: dict[Nature, Text] = {each.nature: each.nature.label for each in taught if each.nature} | asked
+    if sum(nature.sides == 3 for nature in names) > 1:
+        names[Nature.SCALENE_TRIANGLE] = ""
+    # At the root stands any triangle, whatever the deck calls one that has nothing special.
+    names |= {nature: T(f"plain-{nature.sides}") for nature in PLAIN_NATURES & names.keys()}
+    return names if asked and any(one.implies(other) for one in names for other in names.keys() - {one}) else {}
+
+
+def _example(used: Sequence[tuple[Card, Sequence[Lesson]]]) -> Card:
+    """A short one that uses what the deck uses most, and then as much else as it can."""
+
+    def merit(candidate: tuple[Card, Sequence[Lesson]]) -> tuple[int, ...]:
+        card, own = candidate
+        length = sum(len(step.render("fr")) for step in whole_solution(card))
+        uses = [sum(each in others for _, others in used) for each in own if each.section != "definitions"]
+        return -max(length, _LONGEST_EXAMPLE), sum(sorted(uses)[-3:]), len(own), -card.effort
+
+    return max(used, key=merit)[0]
+
+
+def _blocks(
+    taught: Sequence[Lesson], family: Mapping[Nature, Text], example: Card, look: Look, edition: Edition
+) -> Iterator[Block]:
+    yield Title(edition.chapter or look.title, T("title"))
+    if family:
+        yield from (Heading(T("tree"), gap=2), Tree(family))
+    for sections in (SECTIONS[:2], SECTIONS[2:]):
+        if own := [each for each in taught if each.section in sections]:
+            name = "-and-".join(dict.fromkeys(each.section for each in own))
+            yield Heading(T("methods" if all(each.specimen.grid for each in own) else name), gap=3)
+            yield Gallery([[_Entry(each)] for each in own], _COLUMN, 5)
+    topics = [*example.answers]
+    size = example.least_size(view := answered_view(topics), look, edition.fonts)
+    size = Size(max(size.width, 44), max(size.height, 34))
+    figure = Picture(size, lambda pen: example.draw(pen, Box(0, 0, *size), look, view), max_height=52)
+    words: list[Block] = []
+    for topic, (heading, steps) in zip(topics, answered(example, topics), strict=True):
+        words += [Paragraph(wording(example, topic), _BOLD), *set_out(steps, look, _TEXT, 0.5)]
+        words.append(Paragraph(heading, _BOLD._replace(colour=look.accent), gap=0.6))
+    yield from (Heading(T("example"), gap=3), Columns([[figure], words], (1, 2.6), 5, centred=True))
+
+
+class _Entry(NamedTuple):
+    lesson: Lesson
+
+    def strips(self, frame: Frame) -> Iterator[Strip]:
+        look, specimen = frame.look, self.lesson.specimen
+        title, *lines = [*look.say(self.lesson.text).split("\n"), *[f" {specimen.sum}"] * bool(specimen.sum)]
+        words: list[Block] = [Paragraph(title, _BOLD._replace(colour=look.accent), 0)] if title else []
+        words += [Paragraph(each, _BOLD, 0.5) if each[0] == " " else Reasoning(each, _TEXT, gap=0.3) for each in lines]
+        width = max(_NARROWEST_FIGURE, min(_WIDEST_FIGURE, frame.width - _WORDS))
+        box = Box(0, 0, width, 0.68 * width)
+        figure = Picture(Size(box.width, box.height), lambda pen: draw_specimen(pen, specimen, box, look))
+        return Columns([[figure], words], (width + 3, frame.width - width), 3, centred=True).strips(frame)
+
+
+class _Scaled(NamedTuple):
+    """Blocks laid out in a frame of another width, then brought to this one's."""
+
+    blocks: Sequence[Block]
+    scale: float
+
+    def strips(self, frame: Frame) -> Iterator[Strip]:
+        def draw(strip: Strip, pen: Pen) -> None:
+            with pen.placed(0, 0, scale=self.scale):
+                strip.draw(pen)
+
+        for strip in strips_of(self.blocks, frame.narrowed(frame.width / self.scale)):
+            yield strip._replace(
+                height=strip.height * self.scale, gap=strip.gap * self.scale, draw=partial(draw, strip)
+            )
+
+
+def _to_json(taught: Sequence[Lesson], family: Mapping[Nature, Text], example: Card, lang: str) -> dict[str, object]:
+    return {
+        "lessons": [
+            {"name": each.name, "section": each.section, "text": each.text.render(lang).strip()} for each in taught
+        ],
+        "tree": [nature.value for nature in Nature if nature in family],
+        "example": question_json(example, [*example.answers], lang),
+    }
