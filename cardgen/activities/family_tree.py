@@ -48,7 +48,7 @@ def family_trees(natures: Collection[Nature]) -> dict[int, Plan]:
     """By number of sides. Only these natures have a place, since pupils may not have met the others."""
     own = {nature for nature in natures if nature.sides == 4}
     plan = _QUADRILATERALS if own.isdisjoint(OPTIONAL_NATURES) else _WITH_SPECIAL_TRAPEZOIDS
-    trees = {}
+    trees: dict[int, Plan] = {}
     for sides, whole in ((3, _TRIANGLES), (4, _PARALLELOGRAMS if own <= {*_PARALLELOGRAMS} else plan)):
         if spots := {nature: spot for nature, spot in whole.items() if nature in natures}:
             left, rows = min(column for column, _ in spots.values()), sorted({row for _, row in spots.values()})

@@ -14,6 +14,7 @@ from cardgen.geometry.facts import (
     Equation,
     Fact,
     HasNature,
+    Incidence,
     Joined,
     Parallel,
     Perpendicular,
@@ -174,7 +175,7 @@ def _signer(specimen: Specimen, segments: Sequence[tuple[str, str]], lang: str) 
         for point in places.keys() - {first, last}
         if point_to_segment(places[point], (places[first], places[last])) < TOLERANCE
     ]
-    incidences = (*(Joined(*ends) for ends in segments), *sorted(between, key=repr))
+    incidences: tuple[Incidence, ...] = (*(Joined(*ends) for ends in segments), *sorted(between, key=repr))
     configuration = Configuration(incidences)
     signed = (configuration.canonical(each) for each in specimen.marks if not isinstance(each, HasNature))
     figure = Figure(incidences, tuple(dict.fromkeys(filter(None, signed))))

@@ -28,9 +28,9 @@ T = Catalog(__file__)
 
 _TEXT, _BOLD = Type(10), Type(10, bold=True)
 # The least widths of a lesson, of its words and of its figure, and the greatest of its figure.
-_COLUMN, _WORDS, _NARROWEST_FIGURE, _WIDEST_FIGURE = 67, 50, 23, 36
+_COLUMN, _WORDS, _NARROWEST_FIGURE, _WIDEST_FIGURE = 69, 50, 23, 36
 # From a page for young readers down to type of 8 points.
-_SCALES = (1.4, 1.25, 1.18, 1.1, 1, 0.93, 0.86, 0.8)
+_SCALES = (1.4, 1.25, 1.18, 1.1, 1, 0.93, 0.86, 0.83, 0.8)
 _LONGEST_EXAMPLE = 420
 """In characters: more would crowd out the lessons."""
 
