@@ -72,7 +72,10 @@ _SQUARE, _SQUARED, _CUBED = r"(?:square|sq\.?) ?", r" ?\^?2| ?²| carr[eé]e?s?|
 
 
 def _any_of(names: Iterable[str]) -> str:
-    return "|".join(re.escape(name).replace("e", "[eéè]") for name in sorted(names, key=len, reverse=True))
+    """The metres are not listed one by one: this goes into many expressions, which would be slow to compile."""
+    metres = f"(?:{'|'.join(_PREFIXES)})met(?:re|er)s?"
+    others = sorted((name for name in names if not re.fullmatch(metres, name)), key=len, reverse=True)
+    return "|".join([metres, *map(re.escape, others)]).replace("e", "[eéè]")
 
 
 _NAME = _any_of([*_NAMES, *_FOREIGN])

@@ -61,7 +61,7 @@ def read_exercise(texts: tuple[str, ...], lang: str, *, asks: bool = False) -> E
             sentence, manner = without_manner(sentence, manner)
             if any(map(str.isalnum, sentence)):
                 before = " ".join(each for _, each in pieces)
-                pieces.append((item, _readable(sentence, reworded(sentence, before, " ".join(texts)), lang)))
+                pieces.append((item, _readable(sentence, before, " ".join(texts), lang)))
     found = [*_sentences(pieces, lang)]
     if asks and not any(each.is_question for each in found):
         for last in found[-1:]:
@@ -72,12 +72,15 @@ def read_exercise(texts: tuple[str, ...], lang: str, *, asks: bool = False) -> E
     return Exercise(tuple(found), manner)
 
 
-def _readable(text: str, reworded: str, lang: str) -> str:
+def _readable(text: str, before: str, whole: str, lang: str) -> str:
     """As it was typed, unless only its rewording can be read."""
-    for each in (text, reworded) if reworded != text else ():
+    with suppress(CardgenError):
+        _read(text, lang)
+        return text
+    if (other := reworded(text, before, whole)) != text:
         with suppress(CardgenError):
-            _read(each, lang)
-            return each
+            _read(other, lang)
+            return other
     return text
 
 

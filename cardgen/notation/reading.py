@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import TypeVar
 
@@ -96,7 +96,7 @@ class _Attempt:
         return self._known[node]
 
     def _applied(self, rule: str, parts: list[list[object]]) -> Iterator[object]:
-        function = next(getattr(each, rule) for each in _RULES if hasattr(each, rule))
+        function = _function_of(rule)
         for chosen in product(*parts):
             self._steps += 1
             if self._steps > _MOST_STEPS:
@@ -119,6 +119,12 @@ class _Attempt:
             # What follows a number was meant as its unit, or as more of it.
             parse_quantity(text[tokens[fault.at - 1].start : token.start] + token.text, LENGTH, lang=self._lang)
         return NotationError(_stopped(token, text[: token.start].strip()))
+
+
+@cache
+def _function_of(rule: str) -> Callable[..., object]:
+    function: Callable[..., object] = next(getattr(each, rule) for each in _RULES if hasattr(each, rule))
+    return function
 
 
 def _stopped(token: Token, before: str) -> Message:

@@ -52,7 +52,7 @@ _ADDEND = (
 )
 _ADDENDS = rf"{_ADDEND}(?: ?[-+−–] ?{_ADDEND})*"
 # « 2x + 20° », where a measure is due.
-_EXPRESSION = re.compile(rf"\( ?{_ADDENDS} ?\)(?: ?{DEGREES}|{_UNIT})?|{_ADDENDS}")
+_EXPRESSION = rf"(\( ?)?{_ADDENDS}(?(1) ?\)(?: ?{DEGREES}|{_UNIT})?)"
 _BEFORE_A_MEASURE = re.compile(
     r"(?:[=:,]|\b(?:mesure|mesurent|vaut|measures?|is|are|est|de|of|et|and|côté|longueur|largeur|side|length|width)) ?$"
 )
@@ -162,8 +162,8 @@ def _pieces(text: str) -> Iterator[_Piece]:
 
 def _expression_at(text: str, at: int) -> re.Match[str] | None:
     """In « la valeur de x », the letter is a name."""
-    match, before = _EXPRESSION.match(text, at), _BEFORE_A_MEASURE.search(text, 0, at)
-    if match and before and UNKNOWN.search(match[0]):
+    before = UNKNOWN.search(text[at:]) and _BEFORE_A_MEASURE.search(text, 0, at)
+    if before and (match := re.compile(_EXPRESSION).match(text, at)) and UNKNOWN.search(match[0]):
         return None if len(match[0]) == 1 and before[0].strip() in ("de", "of", "is") else match
     return None
 
