@@ -92,7 +92,7 @@ def _read(path: Path) -> Mapping[str, Entry]:
     return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class Message:
     """A sentence and its values, which may be text, numbers, other messages or lists of those."""
 

@@ -8,6 +8,7 @@ bounds round it always finds its sign.
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from fractions import Fraction
+from functools import lru_cache
 from math import gcd
 from typing import Any, NamedTuple, TypeAlias, final
 
@@ -37,21 +38,20 @@ class Term(NamedTuple):
 class Exact:
     """An immutable number that mixes with ints and Fractions, and hashes like them. It never mixes with floats."""
 
-    __slots__ = ("_denominator", "_hash", "_parts")
+    __slots__ = ("_denominator", "_hash", "_numerator", "_parts")
     _parts: tuple[_Part, ...]
+    _numerator: int | None  # That of a rational. Most numbers are, and their arithmetic is far shorter.
     _denominator: int
     _hash: int | None
 
     def __init__(self, value: Operand = 0, denominator: int = 1) -> None:
-        if isinstance(value, int) and denominator == 1:
-            self._parts, self._denominator, self._hash = ((0, 1, int(value)),) if value else (), 1, None
-            return
         number = _lift(value)
         if number is None:
             raise TypeError(f"{value!r} is not an exact number")
         if denominator != 1:
             number = _reduced(number._parts, number._denominator * denominator)
-        self._parts, self._denominator, self._hash = number._parts, number._denominator, None
+        self._parts, self._numerator, self._denominator = number._parts, number._numerator, number._denominator
+        self._hash = None
 
     @classmethod
     def from_sympy(cls, expression: Any) -> "Exact":
@@ -88,7 +88,7 @@ class Exact:
 
     @property
     def is_rational(self) -> bool:
-        return all(part[:2] == (0, 1) for part in self._parts)
+        return self._numerator is not None
 
     @property
     def is_integer(self) -> bool:
@@ -101,9 +101,9 @@ class Exact:
     @property
     def fraction(self) -> Fraction:
         """The value of a rational number."""
-        if not self.is_rational:
+        if self._numerator is None:
             raise InexactError(f"{self} is not rational")
-        return self.coefficient()
+        return Fraction(self._numerator, self._denominator)
 
     def coefficient(self, radicand: int = 1, pi_power: int = 0) -> Fraction:
         times = sum(times for power, root, times in self._parts if root == radicand and power == pi_power)
@@ -144,12 +144,16 @@ class Exact:
         if (number := _lift(other)) is None:
             return NotImplemented
         mine, theirs = self._denominator, number._denominator
+        if (one := self._numerator) is not None and (added := number._numerator) is not None:
+            return _rational(one * theirs + added * mine, mine * theirs)
         parts = [(power, root, times * theirs) for power, root, times in self._parts]
         return _collected(parts + [(power, root, times * mine) for power, root, times in number._parts], mine * theirs)
 
     def __mul__(self, other: Operand) -> "Exact":
         if (number := _lift(other)) is None:
             return NotImplemented
+        if (one := self._numerator) is not None and (by := number._numerator) is not None:
+            return _rational(one * by, self._denominator * number._denominator)
         parts = [
             (power + other_power, root * other_root // (common := gcd(root, other_root)) ** 2, times * by * common)
             for power, root, times in self._parts
@@ -161,7 +165,7 @@ class Exact:
     __rmul__ = __mul__
 
     def __neg__(self) -> "Exact":
-        return _reduced(self._parts, -self._denominator)
+        return self * -1
 
     def __abs__(self) -> "Exact":
         return -self if self.sign() < 0 else self
@@ -177,6 +181,8 @@ class Exact:
             return NotImplemented
         if not divisor:
             raise ZeroDivisionError(f"{self}/0")
+        if divisor._numerator:
+            return self * _rational(divisor._denominator, divisor._numerator)
         power = divisor._parts[-1][0]
         if any(part[0] < power for part in divisor._parts):
             raise InexactError(f"({self})/({divisor})")
@@ -184,7 +190,7 @@ class Exact:
         while not divisor.is_rational:
             conjugate = divisor._conjugate()
             dividend, divisor = dividend * conjugate, divisor * conjugate
-        return dividend * Exact(divisor._denominator, divisor._parts[0][2])
+        return dividend / divisor
 
     def __rtruediv__(self, other: Operand) -> "Exact":
         return NotImplemented if (number := _lift(other)) is None else number / self
@@ -192,7 +198,7 @@ class Exact:
     def __pow__(self, exponent: int) -> "Exact":
         if exponent < 0:
             return 1 / self**-exponent
-        product = Exact(1)
+        product = _rational(1, 1)
         for _ in range(exponent):
             product *= self
         return product
@@ -205,7 +211,7 @@ class Exact:
     def __hash__(self) -> int:
         if self._hash is None:
             if self.is_integer:
-                self._hash = hash(self._parts[0][2] if self._parts else 0)
+                self._hash = hash(self._numerator)
             else:
                 self._hash = hash(self.fraction if self.is_rational else (self._parts, self._denominator))
         return self._hash
@@ -232,6 +238,8 @@ class Exact:
         return self._settled(lambda scaled, scale: scaled // scale if scaled >= 0 else -(-scaled // scale))
 
     def __float__(self) -> float:
+        if self._numerator is not None:
+            return self._numerator / self._denominator
         low, high = self._bounds(bits := _FIRST_BITS)
         while (high - low) << 60 > abs(low):
             low, high = self._bounds(bits := 2 * bits)
@@ -295,9 +303,12 @@ def under(denominator: int, pi_power: int) -> str:
 def _lift(value: object) -> Exact | None:
     if isinstance(value, Exact):
         return value
-    if isinstance(value, int):
-        return Exact(value)
-    return _reduced([(0, 1, value.numerator)], value.denominator) if isinstance(value, Fraction) else None
+    return _rational(value.numerator, value.denominator) if isinstance(value, (int, Fraction)) else None
+
+
+@lru_cache(maxsize=4096)
+def _rational(numerator: int, denominator: int) -> Exact:
+    return _reduced([(0, 1, numerator)], denominator)
 
 
 def _collected(parts: list[_Part], denominator: int) -> Exact:
@@ -320,6 +331,7 @@ def _reduced(parts: Iterable[_Part], denominator: int) -> Exact:
         kept, denominator = [(power, root, times // common) for power, root, times in kept], denominator // common
     number = object.__new__(Exact)
     number._parts, number._denominator, number._hash = tuple(kept), denominator, None
+    number._numerator = 0 if not kept else kept[0][2] if len(kept) == 1 and kept[0][:2] == (0, 1) else None
     return number
 
 
