@@ -23,7 +23,9 @@ _DIGITS = 60
 
 def is_zero(value: Any) -> bool:
     """Exactly, where that takes no more than multiplying out. Roots of roots are compared to forty decimals."""
-    if not value or not (value := sympy.expand(value)):
+    if isinstance(value, (int, sympy.Rational)):
+        return not value
+    if not (value := sympy.expand(value)):
         return True
     return not value.is_Rational and bool(abs(value.evalf(_DIGITS)) < 10.0 ** (20 - _DIGITS))
 
@@ -88,7 +90,12 @@ def evaluated(text: str, *, with_units: bool = True) -> Any:
         elif token in _UNITS:
             value = _UNITS[token] if with_units else sympy.Integer(1)
         else:
-            value = sympy.pi if token == "π" else sympy.Rational(token.replace("\u202f", "").replace(",", "."))
-        return value**2 if taken("²") else value
+            value = sympy.pi if token == "π" else _decimal(token)
+        return value * value if taken("²") else value
 
     return total()
+
+
+@lru_cache(maxsize=4096)
+def _decimal(token: str) -> Any:
+    return sympy.Rational(token.replace("\u202f", "").replace(",", "."))

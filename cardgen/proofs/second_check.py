@@ -77,19 +77,32 @@ def _number(value: Exact) -> Any:
 
 
 def _coordinate(term: Coordinate) -> Any:
-    if not isinstance(term, Term):
-        return term if isinstance(term, int | float) else sympy.Rational(term)
+    """A whole number is given as Python's, which sympy reads, and which is far quicker."""
+    if isinstance(term, (int, float)):
+        return term
+    value = _worked_out(term) if isinstance(term, Term) else sympy.Rational(term)
+    return int(value) if isinstance(value, sympy.Integer) else value
+
+
+def _worked_out(term: Term) -> Any:
     values = [*map(_coordinate, term.operands)]
     match term.operation:
         case Operation.SUM:
             return sum(sign * value for sign, value in zip(term.signs, values, strict=True))
         case Operation.PRODUCT | Operation.SQUARE:
-            return sympy.expand(values[0] * values[-1])
+            return _product(values[0], values[-1])
         case Operation.QUOTIENT:
-            return values[0] / values[1]
+            return sympy.S.One * values[0] / values[1]
         case Operation.ROOT:
             return sympy.sqrt(values[0])
     return _number(term.number)
+
+
+def _product(one: Any, other: Any) -> Any:
+    """Multiplied out, so that numbers that are equal look alike."""
+    if isinstance(one, sympy.Add) or isinstance(other, sympy.Add):
+        return sympy.Add(*(a * b for a in sympy.Add.make_args(one) for b in sympy.Add.make_args(other)))
+    return one * other
 
 
 @lru_cache(maxsize=4096)
@@ -122,14 +135,10 @@ class _Measured:
         curves = [Curve(start, end) for start, end in sides_of(subject)] or self._curves
         if topic is Topic.UNKNOWN:
             return self._unknown(self._expressed[0])
-        if topic in (Topic.AREA, Topic.PERIMETER):
-            return (
-                abs(self._area(curves))
-                if topic is Topic.AREA and subject
-                else self._area(curves)
-                if topic is Topic.AREA
-                else self._perimeter(curves)
-            )
+        if topic is Topic.PERIMETER:
+            return self._perimeter(curves)
+        if topic is Topic.AREA:
+            return abs(self._area(curves)) if subject else self._area(curves)
         return self._size(Angle(subject[1], *subject[::2]) if topic is Topic.ANGLE else Length(subject[0], subject[1]))
 
     def _unknown(self, fact: Expressed) -> Any:
@@ -168,6 +177,9 @@ class _Measured:
             case Expressed():
                 return math.isclose(self._unknown(fact), self._unknown(self._expressed[0]), abs_tol=_SLACK_OF_A_VALUE)
         assert isinstance(fact, Equation)
+        if self._is_exact and fact.is_measure and isinstance(length := fact.terms[0][0], Length):
+            value = _number(fact.value)
+            return is_zero(self._square(*length.points) - _product(value, value)) and bool(value.is_positive)
         terms = [times * self._size(each) for each, times in fact.terms]
         if self._is_exact:
             return is_zero(sympy.Add(*terms) - _number(fact.value))
@@ -212,16 +224,16 @@ class _Measured:
         return bool(product**2 <= slack**2 * self._square(*one) * self._square(*other))
 
     def _square(self, start: str, end: str) -> Any:
-        (x, y), (to_x, to_y) = self._at[start], self._at[end]
-        return (to_x - x) ** 2 + (to_y - y) ** 2
+        x, y = self._vector((start, end))
+        return _product(x, x) + _product(y, y)
 
     def _dot(self, one: Points, other: Points) -> Any:
         (x, y), (u, v) = self._vector(one), self._vector(other)
-        return x * u + y * v
+        return _product(x, u) + _product(y, v)
 
     def _cross(self, one: Points, other: Points) -> Any:
         (x, y), (u, v) = self._vector(one), self._vector(other)
-        return x * v - y * u
+        return _product(x, v) - _product(y, u)
 
     def _vector(self, ends: Points) -> tuple[Any, Any]:
         (x, y), (to_x, to_y) = self._at[ends[0]], self._at[ends[1]]
