@@ -4,13 +4,12 @@ from collections.abc import Hashable, Sequence
 from functools import cached_property
 from itertools import product
 from math import gcd
-from operator import mul
 from typing import NamedTuple
 
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.grid import Point, Rings, edges, signed_halves
 from cardgen.geometry.units import AREA, Unit, convert
-from cardgen.measuring.edges import Edge, cross, minus, norm
+from cardgen.measuring.edges import Edge, cross, norm
 
 _Curve = tuple[int, Point, Point, int]
 """Its turn in degrees, its ends and its squared radius. An arc runs anticlockwise; a circle ends at its centre."""
@@ -99,10 +98,11 @@ class _Form:
             (turn, (x - to_x) ** 2 + (y - to_y) ** 2, radius) for turn, (x, y), (to_x, to_y), radius in curves
         )
         self.size = gcd(*(square for _, *both in squares for square in both))
-        xs, ys = zip(*{point for _, start, end, _ in curves for point in (start, end)}, strict=True)
-        spread = len(xs) * sum(map(mul, xs + ys, xs + ys)) - sum(xs) ** 2 - sum(ys) ** 2
-        chords = ((turn, chord // self.size, radius // self.size) for turn, chord, radius in squares)
-        self._gist = spread // self.size, *chords
+        points = {point for _, start, end, _ in curves for point in (start, end)}
+        count, (across, up) = len(points), map(sum, zip(*points, strict=True))
+        self._centred = {(x, y): (count * x - across, count * y - up) for x, y in points}
+        spread = sorted((x * x + y * y) // self.size for x, y in self._centred.values())
+        self._gist = *spread, *((turn, chord // self.size, radius // self.size) for turn, chord, radius in squares)
 
     def __hash__(self) -> int:
         return hash(self._gist)
@@ -113,9 +113,7 @@ class _Form:
     @cached_property
     def _least_view(self) -> list[tuple[int, ...]]:
         """Each point by its dot and cross products with an axis from the mean of the points to a farthest one."""
-        points = {point for _, start, end, _ in self._curves for point in (start, end)}
-        count, total = len(points), (sum(x for x, _ in points), sum(y for _, y in points))
-        centred = {(x, y): minus((count * x, count * y), total) for x, y in points}
+        centred, count = self._centred, len(self._centred)
         reach, views = max(map(norm, centred.values())), []
         for (u, v), mirror in product((axis for axis in centred.values() if norm(axis) == reach), (1, -1)):
             seen = {point: (x * u + y * v, mirror * (y * u - x * v)) for point, (x, y) in centred.items()}
