@@ -6,7 +6,7 @@ needs it applies. Two letters are two points, and lines that are not said to be 
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import chain, combinations, permutations, product
 from typing import TypeGuard
 
@@ -55,8 +55,9 @@ class Configuration:
         self.alike = [each.triples for each in incidences if isinstance(each, Alike)]
         self.points = tuple(dict.fromkeys(chain(*self.segments, *chain(*self.alike))))
         self.between = _in_order({(each.first, each.point, each.last) for each in incidences if type(each) is Between})
-        self._forms: dict[Fact, Fact | None] = {}
-        self._rays: dict[Points, str] = {}
+        # Fitting the rules asks these again and again.
+        self.line, self.ray, self.rays = cache(self._line), cache(self._ray), cache(self._rays)
+        self.angle, self.canonical = cache(self._angle), cache(self._canonical)
 
     @cached_property
     def lines(self) -> list[frozenset[str]]:
@@ -90,19 +91,14 @@ class Configuration:
         """The points of the line through these two. It has none if it is not drawn."""
         return self._lines_through.get((first, last), frozenset())
 
-    def line(self, first: str, last: str) -> Points:
+    def _line(self, first: str, last: str) -> Points:
         """Its one name: the two points that are farthest out."""
         points = self.on_line(first, last) or {first, last}
         inner = {point for one, point, other in self.between if one in points and other in points}
         return tuple(sorted(points - inner)[:2])
 
-    def ray(self, vertex: str, through: str) -> str:
+    def _ray(self, vertex: str, through: str) -> str:
         """The point that names it: the farthest that is known to be that way."""
-        if (vertex, through) not in self._rays:
-            self._rays[vertex, through] = self._farthest(vertex, through)
-        return self._rays[vertex, through]
-
-    def _farthest(self, vertex: str, through: str) -> str:
         line = self.on_line(vertex, through) - {vertex}
         behind = [point for point in line if (point, vertex, through) in self.between]
         ahead = {through} | {point for point in line for back in behind if (back, vertex, point) in self.between}
@@ -114,10 +110,10 @@ class Configuration:
             }
         return min(point for point in ahead if not any((vertex, point, other) in self.between for other in ahead))
 
-    def rays(self, vertex: str) -> list[str]:
+    def _rays(self, vertex: str) -> list[str]:
         return sorted({self.ray(vertex, point) for line in self.lines if vertex in line for point in line - {vertex}})
 
-    def angle(self, first: str, vertex: str, last: str) -> Angle:
+    def _angle(self, first: str, vertex: str, last: str) -> Angle:
         """Its one name. In a triangle with M on [AB], CAM and BAC are the same angle."""
         arm, other = self.on_line(vertex, first), self.on_line(vertex, last)
         if not arm or not other or arm == other:
@@ -126,16 +122,12 @@ class Configuration:
 
     def magnitude(self, magnitude: Magnitude) -> Magnitude:
         if isinstance(magnitude, Angle):
-            return self.angle(*magnitude.points)
-        return Length(min(magnitude.points), max(magnitude.points), magnitude.power)
-
-    def canonical(self, fact: Fact) -> Fact | None:
-        """The one form of a fact, or None if it says nothing. It raises `NoSuchAngleError`."""
-        if fact not in self._forms:
-            self._forms[fact] = self._canonical(fact)
-        return self._forms[fact]
+            return self.angle(magnitude.first, magnitude.vertex, magnitude.last)
+        first, last, power = magnitude
+        return magnitude if first <= last else Length(last, first, power)
 
     def _canonical(self, fact: Fact) -> Fact | None:
+        """The one form of a fact, or None if it says nothing. It raises `NoSuchAngleError`."""
         match fact:
             case Equation(terms, value):
                 equation = Equation.of(((self.magnitude(each), times) for each, times in terms), value)
@@ -163,20 +155,25 @@ class Configuration:
         return not self.on_line(*first).union(first).isdisjoint(self.on_line(*second).union(second))
 
     @cached_property
+    def turning(self) -> dict[Points, int]:
+        """The turn of each three points that are known not to be on one line."""
+        return {points: turn for points in combinations(self.points, 3) if (turn := self.turns.of(*points))}
+
+    @cached_property
     def triangles(self) -> list[Points]:
         """Those whose sides are drawn, and that are known not to be flat."""
-        return [
-            points
-            for points in combinations(self.points, 3)
-            if self.turns.of(*points) and all(self.on_line(*side) for side in sides_of(points))
-        ]
+        return [points for points in self.turning if all(self.on_line(*side) for side in sides_of(points))]
 
-    def corners(self) -> Iterator[Points]:
+    @cached_property
+    def corners(self) -> list[Points]:
         """Each X, Y and Z such that (XY) and (XZ) are two lines that are drawn."""
-        for points in combinations(self.points, 3):
-            for x, y, z in permutations(points) if self.turns.of(*points) else ():
-                if self.on_line(x, y) and self.on_line(x, z):
-                    yield x, y, z
+        orders = (order for points in self.turning for order in permutations(points))
+        return [(x, y, z) for x, y, z in orders if self.on_line(x, y) and self.on_line(x, z)]
+
+    @cached_property
+    def angles(self) -> list[Angle]:
+        """Those of its corners, each by its one name."""
+        return [*dict.fromkeys(self.angle(first, vertex, last) for vertex, first, last in self.corners)]
 
     def angles_of(self, triangle: Points) -> list[Angle]:
         return [self.angle(triangle[at - 1], triangle[at], triangle[at - 2]) for at in range(3)]

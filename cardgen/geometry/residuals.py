@@ -133,8 +133,8 @@ def _miss(places: Places, fact: Fact) -> float:
 def size_of(places: Places, magnitude: Magnitude) -> float:
     """A length or its square, or an angle in degrees."""
     if isinstance(magnitude, Angle):
-        first, last = (places[end] - places[magnitude.vertex] for end in magnitude[1:])
-        return abs(math.degrees(cmath.phase(last / first)))
+        vertex = places[magnitude.vertex]
+        return abs(math.degrees(cmath.phase((places[magnitude.last] - vertex) / (places[magnitude.first] - vertex))))
     return abs(places[magnitude.last] - places[magnitude.first]) ** magnitude.power
 
 

@@ -56,11 +56,9 @@ def arrangements(
     figure: Figure, random: Random, starts: int, budget: Budget, near: Places | None = None
 ) -> Iterator[dict[str, complex]]:
     """The same for a figure of many points: each start lies as its configuration says, or `near` a sketch."""
-    facts = unfolded(figure.givens)
-    if not all(map(is_in_range, facts)) or figure.configuration.turns.is_absurd:
+    if (posed := _posed(figure)) is None:
         return
-    plan = _plan(figure.configuration)
-    systems, scale = [plan.residuals(case) for case in cases_of(facts)], _likely_scale(figure)
+    plan, systems, scale = posed
     for attempt in range(starts):
         budget.spend(_COST_OF_A_START * len(figure.configuration.points) ** 2)
         with suppress(ArithmeticError, ValueError):  # Two points fell together.
@@ -68,6 +66,16 @@ def arrangements(
             start = [random.gauss(scale, 0.3), *(random.gauss(each, 0.02 * attempt * bool(near)) for each in start[1:])]
             if places := _descend(plan, sides, systems[attempt % len(systems)], start, budget):
                 yield places
+
+
+@lru_cache(maxsize=16)
+def _posed(figure: Figure) -> tuple["_Plan", list[list[Residual]], float] | None:
+    """Its plan, its equations in each case, and its likely scale. None if it plainly cannot be drawn."""
+    facts = unfolded(figure.givens)
+    if not all(map(is_in_range, facts)) or figure.configuration.turns.is_absurd:
+        return None
+    plan = _plan(figure.configuration)
+    return plan, [plan.residuals(case) for case in cases_of(facts)], _likely_scale(figure)
 
 
 def are_independent(figure: Figure, places: Places) -> bool:
@@ -255,11 +263,10 @@ class _Plan:
     def is_in_order(self, places: Places) -> bool:
         """Whether the points lie as the configuration says."""
         configuration, signs = self._configuration, dict[int, bool]()
-        for a, b, c in combinations(configuration.points, 3):
-            if number := configuration.turns.of(a, b, c):
-                is_left = number * ((places[c] - places[a]) * (places[b] - places[a]).conjugate()).imag > 0
-                if signs.setdefault(abs(number), is_left) != is_left:
-                    return False
+        for (a, b, c), number in configuration.turning.items():
+            is_left = number * ((places[c] - places[a]) * (places[b] - places[a]).conjugate()).imag > 0
+            if signs.setdefault(abs(number), is_left) != is_left:
+                return False
         return all(((places[a] - places[m]) / (places[b] - places[m])).real < 0 for a, m, b in configuration.between)
 
 
@@ -288,18 +295,25 @@ def _descend(
 
 
 def _damped_step(gradients: list[list[float]], errors: list[float], size: float) -> list[float]:
-    """The least-squares step, by Cholesky's method on the normal equations."""
-    columns = list(zip(*gradients, strict=True))
-    damping = 0.1 * size * size + 1e-14
+    """The least-squares step (JᵀJ + λ)⁻¹Jᵀe. It is also Jᵀ(JJᵀ + λ)⁻¹e, a smaller system if there are few errors."""
+    columns, damping = list(zip(*gradients, strict=True)), 0.1 * size * size + 1e-14
+    if len(errors) < len(columns):
+        weights = _solved(gradients, errors, damping)
+        return [sum(map(mul, column, weights)) for column in columns]
+    return _solved(columns, [sum(map(mul, column, errors)) for column in columns], damping)
+
+
+def _solved(vectors: Sequence[Sequence[float]], targets: list[float], damping: float) -> list[float]:
+    """By Cholesky's method, the system whose matrix has their dot products, plus `damping` on its diagonal."""
     lower: list[list[float]] = []
     step: list[float] = []
-    for column in columns:
+    for vector, target in zip(vectors, targets, strict=True):
         row: list[float] = []
         for index, above in enumerate(lower):
-            entry = sum(map(mul, column, columns[index]))
+            entry = sum(map(mul, vector, vectors[index]))
             row.append((entry - sum(map(mul, row, above)) if row else entry) / above[-1])
-        pivot = math.sqrt(max(sum(map(mul, column, column)) - sum(map(mul, row, row)), 0.0) + damping)
-        step.append((sum(map(mul, column, errors)) - sum(map(mul, row, step))) / pivot)
+        pivot = math.sqrt(max(sum(map(mul, vector, vector)) - sum(map(mul, row, row)), 0.0) + damping)
+        step.append((target - sum(map(mul, row, step))) / pivot)
         row.append(pivot)
         lower.append(row)
     for index in reversed(range(len(step))):

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from cardgen.geometry.budget import Budget
-from cardgen.geometry.facts import Alike, Angle, Expressed, HasNature, Length, Points, sides_of
+from cardgen.geometry.facts import Alike, Angle, Expressed, HasNature, Length, sides_of
 from cardgen.geometry.figure import Figure, Question, Topic
 from cardgen.geometry.natures import Nature
 from cardgen.geometry.residuals import Places, area_of, miss, size_of
@@ -42,15 +42,15 @@ class Witness(NamedTuple):
 
 def figures(figure: Figure, seed: int, starts: int, budget: Budget, near: Places | None = None) -> Iterator[Places]:
     """Those in which no two points, and no two lines, fall together."""
-    corners = [*figure.configuration.corners()]
+    angles = figure.configuration.angles
     for places in arrangements(figure, Random(seed), starts, budget, near):
         gaps = [abs(one - other) for one, other in combinations(places.values(), 2)]
-        if min(gaps) > _CLOSEST * max(gaps) / 10 and all(_is_open(places, corner) for corner in corners):
+        if min(gaps) > _CLOSEST * max(gaps) / 10 and all(_is_open(places, angle) for angle in angles):
             yield places
 
 
-def _is_open(places: Places, corner: Points) -> bool:
-    return _CLOSEST < size_of(places, Angle(*corner)) < 180 - _CLOSEST
+def _is_open(places: Places, angle: Angle) -> bool:
+    return _CLOSEST < size_of(places, angle) < 180 - _CLOSEST
 
 
 def reading(figure: Figure, places: Places, question: Question) -> Reading:

@@ -10,6 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from cardgen.geometry.budget import Budget, OutOfBudgetError
+from cardgen.geometry.configuration import Configuration
 from cardgen.geometry.facts import (
     Angle,
     Defined,
@@ -31,8 +32,8 @@ from cardgen.paper.obstacles import point_to_segment
 from cardgen.solving.witnesses import Witness, figures
 
 _STEPS = 250_000
-# The best of some starts is improved so many times, or until it reads well.
-_STARTS, _MOST_TRIES = 10, 60
+# The best of some starts is improved until it reads well, or so many times for each point after the second.
+_STARTS, _TRIES_A_POINT, _MOST_TRIES = 10, 20, 60
 # By how much a protractor, or a ruler and a sum, must miss the answer: in degrees, and as a logarithm.
 _HIDDEN_ANGLE, _HIDDEN_RATIO = 6, 0.09
 # What reads well, as shares of the figure's size and in degrees.
@@ -52,15 +53,18 @@ class Pose(NamedTuple):
 def pose(witness: Witness, question: Question, sketch: Places, seed: int, *, to_scale: bool) -> Pose:
     random, figure = Random(seed), witness.as_it_lies() if witness.places else witness.figure
     near = sketch if sketch.keys() >= {*figure.configuration.points} else None
+    measured = [*_measured(figure), *_sought(figure, question)]
+    shown = unfolded(_kept(figure.givens, is_rough=False))
 
     def looks(places: Places) -> float:
-        return _legibility(figure, question, places) - _unlikeness(places, sketch)
+        return _legibility(figure.configuration, measured, places) - _unlikeness(places, sketch)
 
     def hiding(places: Places) -> float:
         return _hiding(witness, question, places) if witness.places else 1
 
     def score(places: Places) -> float:
-        return 1.5 * min(1, hiding(places)) + 2 * looks(places) - _drift(witness, question, places)
+        drift = _drift(measured, witness.places, places) + 1.5 * miss(places, shown) if witness.places else 0
+        return 1.5 * min(1, hiding(places)) + 2 * looks(places) - drift
 
     true = [*_found(figure, seed, 6, 2, near), *_found(figure, seed, 6, 3, None), witness.places] * bool(witness.places)
     start = max(true, key=lambda each: round(looks(each), 6), default=None)
@@ -87,7 +91,7 @@ def _improved(
     figure: Figure, places: Places, score: Callable[[Places], float], enough: float, random: Random
 ) -> Places:
     best = round(score(places), 6)
-    for at in range(_MOST_TRIES):
+    for at in range(min(_TRIES_A_POINT * (len(places) - 2), _MOST_TRIES)):
         if best >= enough:
             break
         shaken = _shaken(places, random, (0.05, 0.4, 0.12, 0.25)[at % 4])
@@ -159,12 +163,9 @@ def _measured(figure: Figure) -> list[Magnitude]:
     return [each.magnitudes[0] for each in figure.givens if isinstance(each, Equation) and each.is_measure]
 
 
-def _drift(witness: Witness, question: Question, places: Places) -> float:
+def _drift(measured: Sequence[Magnitude], to_scale: Places, places: Places) -> float:
     """How unlike its measures it looks. An acute angle must not look obtuse, nor a longer side shorter."""
-    if not witness.places:
-        return 0
-    measured = (*_measured(witness.figure), *_sought(witness.figure, question))
-    sizes = [(each, size_of(witness.places, each), size_of(places, each)) for each in measured]
+    sizes = [(each, size_of(to_scale, each), size_of(places, each)) for each in measured]
     angles = [(true, drawn) for each, true, drawn in sizes if isinstance(each, Angle)]
     scales = [math.log(drawn / true) for each, true, drawn in sizes if isinstance(each, Length)] or [0]
     flips = sum((true - 90) * (drawn - 90) < -1 for true, drawn in angles)
@@ -172,18 +173,16 @@ def _drift(witness: Witness, question: Question, places: Places) -> float:
         plainly = math.log(drawn / other_drawn) * math.copysign(1, true - other_true) > 0.08
         flips += type(one) is type(other) and abs(true / other_true - 1) > 0.1 and not plainly
     worst = max((abs(true - drawn) for true, drawn in angles), default=0)
-    shown = unfolded(_kept(witness.figure.givens, is_rough=False))
-    return worst / 70 + (max(scales) - min(scales)) / 2 + 0.15 * flips + 1.5 * miss(places, shown)
+    return worst / 70 + (max(scales) - min(scales)) / 2 + 0.15 * flips
 
 
-def _legibility(figure: Figure, question: Question, places: Places) -> float:
+def _legibility(configuration: Configuration, measured: Sequence[Magnitude], places: Places) -> float:
     """1 at best."""
-    configuration = figure.configuration
     gaps = [abs(one - other) for one, other in combinations(places.values(), 2)]
-    size, angles = max(gaps), [size_of(places, Angle(*each)) for each in configuration.corners() if each[1] < each[2]]
+    size, angles = max(gaps), [size_of(places, each) for each in configuration.angles]
     shares = [min(gaps) / size / _GAP, min(angles, default=90) / _OPENING]
     shares.append(abs(area_within(convex_hull(places.values()))) / size**2 / _FULLNESS)
-    for each in (*_measured(figure), *_sought(figure, question)):
+    for each in measured:
         shares.append(size_of(places, each) / (_MEASURED_OPENING if isinstance(each, Angle) else size * _MEASURED_GAP))
         if isinstance(each, Angle):
             shares.append(sorted(abs(at - places[each.vertex]) for at in places.values())[1] / size / _MEASURED_GAP)

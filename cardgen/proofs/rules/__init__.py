@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import combinations, permutations, product
 from typing import NamedTuple
@@ -111,45 +110,61 @@ def read_fact(text: str, polygon: Points = ()) -> Fact:
 @lru_cache(maxsize=4096)
 def uses(name: str, configuration: Configuration) -> tuple[Use, ...]:
     """Every distinct one."""
-    rule = rules()[name]
+    rule, (ifs, thens) = rules()[name], _templates(name)
     found: dict[tuple[frozenset[Fact], frozenset[Fact]], Use] = {}
-    stated = [[_template(fact, configuration) for fact in facts] for facts in (rule.premises, rule.conclusions)]
     for points in _bindings(rule.where, configuration):
-        with suppress(NoSuchAngleError):
-            premises, conclusions = (_applied(facts, dict(points)) for facts in stated)
-            said = (fact.fact if isinstance(fact, Not) else fact for fact in premises + conclusions)
-            lines = (fact for fact in said if isinstance(fact, Parallel))
-            if IMPOSSIBLE in conclusions or not any(configuration.meet(each.first, each.second) for each in lines):
-                found.setdefault(
-                    (frozenset(premises), frozenset(conclusions)), Use(name, points, premises, conclusions)
-                )
-    return tuple(use for use in found.values() if use.conclusions)
+        try:
+            premises, conclusions = _applied(ifs, points, configuration), _applied(thens, points, configuration)
+        except NoSuchAngleError:
+            continue
+        if conclusions and (key := (frozenset(premises), frozenset(conclusions))) not in found:
+            found[key] = Use(name, tuple(points.items()), premises, conclusions)
+    return tuple(use for use in found.values() if not _is_idle(use, configuration))
 
 
-class _Template:
-    """A fact of a rule. It names few of the rule's letters, so most bindings give it a form that it has had before."""
-
-    def __init__(self, fact: Fact, configuration: Configuration) -> None:
-        self._fact, self._configuration, self._letters = fact, configuration, dict[str, str]()
-        renamed(fact, lambda letter: self._letters.setdefault(letter, letter))
-        self._forms: dict[Points, Fact | None] = {}
-
-    def form(self, points: Mapping[str, str]) -> Fact | None:
-        key = tuple(map(points.__getitem__, self._letters))
-        if key not in self._forms:
-            self._forms[key] = self._configuration.canonical(renamed(self._fact, points.__getitem__))
-        return self._forms[key]
+def _is_idle(use: Use, configuration: Configuration) -> bool:
+    """Whether it speaks of lines that meet as if they could be parallel, other than to refute that."""
+    for fact in use.premises + use.conclusions:
+        said = fact.fact if isinstance(fact, Not) else fact
+        if isinstance(said, Parallel) and configuration.meet(said.first, said.second):
+            return IMPOSSIBLE not in use.conclusions
+    return False
 
 
-_template = lru_cache(maxsize=4096)(_Template)
+class _Pattern:
+    """A fact whose points are numbered as they come. Hundreds of the rules' facts have the same few patterns."""
+
+    def __init__(self, fact: Fact) -> None:
+        self._fact = fact
+        self.form = lru_cache(maxsize=4096)(self._form)
+
+    def _form(self, configuration: Configuration, *points: str) -> Fact | None:
+        return configuration.canonical(renamed(self._fact, lambda number: points[int(number)]))
 
 
-def _applied(facts: Iterable[_Template], points: Mapping[str, str]) -> tuple[Fact, ...]:
-    return tuple(dict.fromkeys(form for fact in facts if (form := fact.form(points))))
+_pattern = cache(_Pattern)
+_Template = tuple[_Pattern, str]
+"""A fact of a rule: its pattern, and its letters in the order of their numbers."""
+
+
+@cache
+def _templates(name: str) -> list[list[_Template]]:
+    """The rule's premises, and its conclusions."""
+
+    def template(fact: Fact) -> _Template:
+        numbers: dict[str, str] = {}
+        return _pattern(renamed(fact, lambda letter: numbers.setdefault(letter, str(len(numbers))))), "".join(numbers)
+
+    return [[*map(template, facts)] for facts in (rules()[name].premises, rules()[name].conclusions)]
+
+
+def _applied(facts: list[_Template], points: Mapping[str, str], configuration: Configuration) -> tuple[Fact, ...]:
+    forms = [pattern.form(configuration, *map(points.__getitem__, letters)) for pattern, letters in facts]
+    return tuple(dict.fromkeys(filter(None, forms)))
 
 
 @lru_cache(maxsize=1024)
-def _bindings(where: tuple[tuple[str, str], ...], configuration: Configuration) -> list[Binding]:
+def _bindings(where: tuple[tuple[str, str], ...], configuration: Configuration) -> list[dict[str, str]]:
     """Two letters never stand for one point, but in two triangles and at the two ends of a path."""
     found: list[dict[str, str]] = [{}]
     for lie, letters in where:
@@ -165,7 +180,7 @@ def _bindings(where: tuple[tuple[str, str], ...], configuration: Configuration) 
             for more in places[tuple(map(known.__getitem__, bound))]
             if not any(point in known.values() for point in more.values())
         ]
-    return [tuple(each.items()) for each in found]
+    return found
 
 
 @lru_cache(maxsize=1024)
@@ -182,7 +197,7 @@ def _pairs_of_triangles(configuration: Configuration) -> Iterator[Points]:
 
 _LIES: Mapping[str, Callable[[Configuration], Iterable[Points]]] = {
     "segment": lambda figure: (length.points[::way] for length in figure.lengths for way in (1, -1)),
-    "corner": Configuration.corners,
+    "corner": lambda figure: figure.corners,
     "around": Configuration.full_turns,
     "between": lambda figure: sorted(figure.between),
     "triangle": lambda figure: (order for triangle in figure.triangles for order in permutations(triangle)),
