@@ -8,8 +8,9 @@ from cardgen.geometry.exact import Exact
 from cardgen.geometry.natures import Nature
 from cardgen.geometry.units import AREA, LENGTH, Power, Unit, convert, parse_quantity, parse_unit
 from cardgen.notation import facts as f
-from cardgen.notation.exercises import Exercise, read_exercise
+from cardgen.notation.exercises import Exercise, Sentence, read_exercise
 from cardgen.notation.manner import Manner
+from cardgen.notation.reading import read
 from cardgen.notation.unlettered import placing
 from cardgen.words import Catalog, Message, excerpt, fold
 
@@ -29,12 +30,24 @@ def exercise_of(record: Record) -> Exercise:
     exercise = Exercise(tuple(sentences), manner)
     if not is_to_construct(exercise):
         return exercise
-    named = [
-        each._replace(field=name)
-        for name in ("shape", "nature")
-        for each in read_exercise((record.text(name),), record.lang).sentences
-    ]
+    named = [_shape(record, name) for name in ("shape", "nature") if record.text(name)]
     return exercise._replace(sentences=(*named, *sentences))
+
+
+def _shape(record: Record, field: str) -> Sentence:
+    """By its words, or by its id, such as `right-triangle`."""
+    from cardgen.measuring.shapes import read_shape
+
+    text = record.text(field)
+    with suppress(CardgenError):
+        if read_shape(text) == "disc":
+            return Sentence(0, text, (f.Circle(),), field)
+    with suppress(CardgenError):
+        return Sentence(0, text, read(text.replace("-", " "), record.lang), field)
+    try:
+        return Sentence(0, text, read(text, record.lang), field)
+    except CardgenError as error:
+        return Sentence(0, text, error, field)
 
 
 def is_to_construct(exercise: Exercise) -> bool:

@@ -23,6 +23,7 @@ _HOW = re.compile(
     re.IGNORECASE,
 )
 _ORDER = re.compile(rf"(?:[0-9a-z][.)] )?(?:puis |then )?(?P<verb>{_VERB})(?:-l[ae])?(?!\w)", re.IGNORECASE)
+_KNOWN = re.compile(r"construi\w+|construct|trace[rz]?|dessine[rz]?|draw", re.IGNORECASE)
 _NOTHING_MORE = re.compile(
     r"(?: ?(?:l[ae]|une?|ce|cette|the|this|it|an?)\b)?"
     r"(?: ?(?:figure|shape|dessin|triangle|quadrilat\w+|polygone?)\b)?(?: suivante?| below| above)? ?[.:!]?",
@@ -45,5 +46,5 @@ def figure_to_draw(text: str) -> str:
     if not (found := _ORDER.match(text)):
         return text
     rest = text[found.end() :]
-    is_english = found["verb"].lower().startswith(("construct", "draw", "make"))
-    return "" if _NOTHING_MORE.fullmatch(rest) else ("Draw" if is_english else "Trace") + rest
+    verb = found["verb"] if _KNOWN.fullmatch(found["verb"]) else "Draw" if " of" in found["verb"] else "Trace"
+    return "" if _NOTHING_MORE.fullmatch(rest) else verb + rest

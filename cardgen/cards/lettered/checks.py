@@ -9,6 +9,7 @@ from cardgen.cards.card import Card
 from cardgen.cards.exercise import WORDED, digits_wanted, exercise_of, is_to_construct, unread_question
 from cardgen.cards.kind import Judged
 from cardgen.cards.lettered.card import LetteredCard
+from cardgen.cards.lettered.completing import lettered, with_a_parallelogram
 from cardgen.cards.lettered.construction import ConstructionCard
 from cardgen.cards.lettered.layouts import TooOpenError
 from cardgen.cards.lettered.naming import StatementError, fault
@@ -57,6 +58,7 @@ def judge(deck: Deck, records: Sequence[Record], is_true_to_scale: bool) -> Judg
             problems.append(record.problem("bad-figure", T("no-figure")))
             continue
         try:
+            exercise = lettered(exercise) if is_to_construct(exercise) else exercise
             solution = _solved(exercise, unit, sketch_of(record), natures)
         except SentenceError as error:
             problems.append(_problem(record, error.error, error.sentence))
@@ -132,6 +134,10 @@ def _solved(exercise: Exercise, unit: Unit | None, places: _Sketch, natures: fro
         raise SentenceError(fault("sketch-overlaps", "bad-figure"), None)
     solution = _settled(statement, unit, sketch, natures)
     verdict = solution.verdict
+    is_stuck = statement.question.topic is Topic.CONSTRUCTION and isinstance(verdict, Undecided)
+    if is_stuck and (helped := with_a_parallelogram(exercise, statement.layout)):
+        found = _settled(read_statement(helped, unit), unit, sketch, natures)
+        return found if isinstance(found.verdict, Answered) else solution
     if sketch and (isinstance(verdict, Refuted) or (isinstance(verdict, Undecided) and not verdict.witness)):
         free = _settled(statement, unit, {}, natures)
         if not isinstance(free.verdict, Refuted):

@@ -12,13 +12,15 @@ from cardgen.cards.lettered.picture import scene_of, wordy_givens
 from cardgen.cards.lettered.posing import Pose
 from cardgen.cards.lettered.working import measured
 from cardgen.diagram.scene import Scene
-from cardgen.diagram.to_scale import MARGIN, draw_to_scale, extent_of
+from cardgen.diagram.to_scale import draw_to_scale, extent_of, size_to_scale
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.facts import Equation, Length, Magnitude, corner
 from cardgen.geometry.figure import Topic, Truth
 from cardgen.geometry.residuals import Places, size_of
 from cardgen.geometry.sides import Side
+from cardgen.geometry.spelling import spell_rounded
 from cardgen.geometry.units import Unit, convert
+from cardgen.paper.fonts import standard_fonts
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Pen, Size
 from cardgen.solving.verdict import Answered
@@ -27,8 +29,9 @@ from cardgen.words import Catalog, Message, Text
 T = Catalog(__file__)
 
 # In millimetres: what A4 leaves for a figure, and what a pupil can draw.
-LARGEST = Size(160, 200)
+_LARGEST = Size(160, 200)
 _LEAST_SIZE, _LEAST_GAP = 15, 2
+_ROOM_FOR_LABELS = 13
 
 
 class _Sheet(NamedTuple):
@@ -65,7 +68,7 @@ class ConstructionCard(LetteredCard):
 
         def awkwardness(sheet: _Sheet) -> tuple[bool, float]:
             box = extent_of(self._scene(sheet, "en"))
-            is_cut = any(self._millimetres * side > most + 1e-6 for side, most in zip(box[2:], LARGEST, strict=True))
+            is_cut = any(self._millimetres * side > most + 1e-6 for side, most in zip(box[2:], _LARGEST, strict=True))
             middle = sum(sketch.values()) / len(sketch) if sketch else 0
             likeness = sum((sheet.places[name] * (at - middle).conjugate()).real for name, at in sketch.items())
             return is_cut, -round(likeness, 6)
@@ -82,8 +85,8 @@ class ConstructionCard(LetteredCard):
         """Why it cannot be drawn on a sheet of A4, if it cannot."""
         scale, box = self._millimetres, extent_of(self._scene(self._sheet, "en"))
         width, height = (measured(side * scale / 10, Unit.CM) for side in box[2:])
-        if any(scale * side > most + 1e-6 for side, most in zip(box[2:], LARGEST, strict=True)):
-            most = [measured(side / 10, Unit.CM) for side in LARGEST]
+        if any(scale * side > most + 1e-6 for side, most in zip(box[2:], _LARGEST, strict=True)):
+            most = [measured(side / 10, Unit.CM) for side in _LARGEST]
             return T("too-large", width=width, height=height, most_width=most[0], most_height=most[1])
         if scale * max(box[2:]) < _LEAST_SIZE:
             return T("too-small", width=width, height=height)
@@ -97,8 +100,7 @@ class ConstructionCard(LetteredCard):
     @cached_property
     def answers(self) -> Mapping[Topic, Answer]:
         statement, figure, scale = self.found.statement, self._verdict.witness.figure, self._millimetres
-        box = extent_of(self._scene(self._sheet, "en"), self._sheet.traces)
-        size = Size(scale * box.width + 2 * MARGIN, scale * box.height + 2 * MARGIN)
+        size = size_to_scale(self._scene(self._sheet, "en"), standard_fonts(), scale, traces=self._sheet.traces)
         polygon, *others = statement.layout.polygons or [()]
         is_alone = polygon and len(polygon) == len(self._sheet.places) < 5 and not others and not statement.circles
         key = f"ask-construction/{len(polygon)}" if is_alone else "ask-construction"
@@ -127,8 +129,13 @@ class ConstructionCard(LetteredCard):
         is_angle = chosen in angles
         digits = 0 if is_angle else next(count for count in range(9) if self._millimetres / 10**count < 3)
         value = Exact(round(size * 10**digits), 10**digits)
-        name, text = self.speller.magnitude(chosen), self.speller.value(chosen, value)
-        return T("test-measure", name=name, sign="=" if abs(float(value) - size) < 1e-9 else "≈", value=text)
+        is_exact = abs(float(value) - size) < 1e-9
+        text = (
+            self.speller.value(chosen, value)
+            if is_exact or is_angle
+            else spell_rounded(value, self.unit, digits=digits)
+        )
+        return T("test-measure", name=self.speller.magnitude(chosen), sign="=" if is_exact else "≈", value=text)
 
     @property
     def conventions(self) -> Sequence[Message]:
@@ -145,9 +152,12 @@ class ConstructionCard(LetteredCard):
         if view is View.QUESTION or keep_out or min(box[2:]) <= 0:
             return super().draw(pen, box, look, view, keep_out)
         zoom = min(1, min(box[2:]) / self._usual_side)
-        extent = extent_of(self._scene(self._sheet, look.lang), self._sheet.traces)
-        rooms = ((room - 1.5 * MARGIN * zoom) / max(side, 1e-9) for room, side in zip(box[2:], extent[2:], strict=True))
-        return self._draw_true(pen, box, look, min(rooms), zoom)
+        scene, traces = self._scene(self._sheet, look.lang), self._sheet.traces
+        sides = zip(box[2:], extent_of(scene, traces)[2:], strict=True)
+        scale = min((room - _ROOM_FOR_LABELS * zoom) / max(side, 1e-9) for room, side in sides)
+        size = size_to_scale(scene, pen.fonts, scale, zoom, traces)
+        shrunk = min(1, box.width / size.width, box.height / size.height)
+        return self._draw_true(pen, box, look, scale * shrunk, zoom * shrunk)
 
     def _draw_true(self, pen: Pen, box: Box, look: Look, scale: float, zoom: float = 1) -> None:
         draw_to_scale(pen, self._scene(self._sheet, look.lang), box, look, scale, zoom, self._sheet.traces)

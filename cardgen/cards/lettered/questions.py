@@ -52,6 +52,8 @@ def _question(asked: f.Asked, stater: Stater) -> Question:
             raise fault("no-unknown", "bad-question", letter=asked.subject[0])
         return Question(Topic.UNKNOWN, asked.subject)
     if noun == "construction":
+        if stater.has_part_of_a_disc:
+            raise fault("arc-to-construct", "bad-question")
         return Question(Topic.CONSTRUCTION)
     if noun == "exists":
         return Question(Topic.TRUTH, namer.polygon(asked.of))

@@ -50,6 +50,7 @@ class Stater:
         self.layout = namer.layout
         self.typed: dict[Fact, Value] = {}
         self.circles: list[f.Circle] = []
+        self.has_part_of_a_disc = False
         self._sizes: list[tuple[int, f.Parts]] = []
         self._halved: list[f.Bisects] = []
         self._pairs: list[f.AnglePair] = []
@@ -376,6 +377,7 @@ class Stater:
 
         if circle.part not in ("", "half-disc"):
             raise fault("cannot-show", fact=worded((circle,)))
+        self.has_part_of_a_disc |= bool(circle.part)
         rank = next((at for at in reversed(range(len(self.circles))) if is_same(self.circles[at])), len(self.circles))
         old = (*self.circles, f.Circle())[rank]
         points, diameters = (

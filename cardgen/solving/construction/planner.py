@@ -3,11 +3,13 @@
 Each locus follows from the givens, and every meeting point is followed up. So no figure that obeys them is missed.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import combinations, product
 from typing import NamedTuple
 
 from cardgen.geometry.budget import Budget
+from cardgen.geometry.configuration import Configuration
 from cardgen.geometry.facts import Equation, Fact, Length, sides_of
 from cardgen.geometry.figure import Figure
 from cardgen.geometry.spelling import decimals_of
@@ -61,10 +63,11 @@ class Planner:
         self._facts, self._proofs, self._budget = facts, proofs, budget
 
     def best(self) -> Plan | None:
-        """Of two that are as easy, the one that stands on a side, and on the longer."""
+        """Of two that are as easy, the one that stands on a side: one that no other equals, or else the longest."""
         sides = {Length.of(*side) for each in self._configuration.polygons for side in sides_of(each)}
         bases = [each for each in self._facts if isinstance(each, Equation) and each.is_measure and not each.is_angular]
-        bases.sort(key=lambda each: (len(self._proofs(each)), each.magnitudes[0] not in sides, -each.value))
+        count = Counter(each.value for each in bases if each.magnitudes[0] in sides)
+        bases.sort(key=lambda x: (len(self._proofs(x)), x.magnitudes[0] not in sides, count[x.value], -x.value))
         return min(filter(None, map(self._from, bases[:_MOST_BASES])), key=lambda plan: plan.cost, default=None)
 
     def _from(self, base: Equation) -> Plan | None:
@@ -87,6 +90,11 @@ class Planner:
 
     def _placings(self, plan: Plan) -> Iterator[tuple[int, Placing]]:
         placed, proved = [*plan.figures[0]], frozenset[Move]().union(*map(self._proofs, plan.facts))
+
+        def order(locus: Locus) -> tuple[bool, bool, int]:
+            """A line that is there already comes first, and an arc last."""
+            return locus.kind is Kind.ARC, locus.kind is not Kind.LINE, placed.index(locus.points[0])
+
         for point in (each for each in self._configuration.points if each not in placed):
             loci: dict[object, tuple[frozenset[Move], Locus]] = {}
             for locus in loci_of(point, placed, self._facts, self._configuration):
@@ -99,11 +107,9 @@ class Planner:
             self._budget.spend(len(self._facts) + len(loci) ** 2)
             for (proof, one), (other_proof, other) in combinations(loci.values(), 2):
                 cost = _COST_OF_A_PROOF * len(proof | other_proof) + _cost(one) + _cost(other)
-                straight, second = sorted((one, other), key=lambda each: (each.kind is Kind.ARC, each.kind != "line"))
-                yield (
-                    0 if is_halving(straight, second) and not proof | other_proof else cost,
-                    Placing(point, (straight, second)),
-                )
+                first, second = sorted((one, other), key=order)
+                cost -= _COSTS[second.kind] * is_halving(first, second, self._configuration)
+                yield cost, Placing(point, (first, second))
 
     def _placed(self, plan: Plan, placing: Placing, cost: int) -> Plan | None:
         """None if its two loci can be one and the same."""
@@ -128,9 +134,10 @@ def is_flat(at: Mapping[str, Ball]) -> bool:
     return not any(each.imag.sign for each in at.values())
 
 
-def is_halving(one: Locus, other: Locus) -> bool:
+def is_halving(one: Locus, other: Locus, drawn: Configuration) -> bool:
     """Whether they meet at a midpoint."""
-    return (one.kind, other.kind) == (Kind.LINE, Kind.PERPENDICULAR_BISECTOR) and {*one.points} == {*other.points}
+    is_across = (one.kind, other.kind) == (Kind.LINE, Kind.PERPENDICULAR_BISECTOR)
+    return is_across and drawn.on_line(*one.points) >= {*other.points}
 
 
 def _cost(locus: Locus) -> int:

@@ -11,6 +11,7 @@ from cardgen.geometry.facts import Points
 from cardgen.geometry.levels import Level
 from cardgen.geometry.sides import Side
 from cardgen.geometry.spelling import spell_result
+from cardgen.geometry.units import Unit, convert
 from cardgen.proofs.speller import Speller
 from cardgen.proofs.steps import Step
 from cardgen.proofs.writing import in_degrees
@@ -28,8 +29,8 @@ _LEVELS = {
     Kind.BISECTOR: Level.SIXIEME,
     Kind.PERPENDICULAR_BISECTOR: Level.SIXIEME,
 }
-# How far a thin line runs past its point, as a share of the figure's size, and an arc at most, in degrees.
-_OVERRUN, _WIDEST_ARC = 0.1, 25
+# How far a thin line runs past its point: as a share of the figure's size, and at most in millimetres or degrees.
+_OVERRUN, _LONGEST_OVERRUN, _WIDEST_ARC = 0.12, Exact(8), 25
 
 
 class Round(NamedTuple):
@@ -46,7 +47,9 @@ class Programme:
         self._at, self._speller, self._configuration = plan.figures[0], speller, speller.configuration
         self._placed, self._undrawn = [*plan.base.magnitudes[0].points], [*circles]
         self._circles, self._lines = circles, {self._configuration.on_line(*self._placed)}
-        self._overrun = _OVERRUN * max(abs(complex(a - b)) for a, b in combinations(self._at.values(), 2))
+        self._whole = set[frozenset[str]]()
+        size = max(abs(complex(a - b)) for a, b in combinations(self._at.values(), 2))
+        self._overrun = min(_OVERRUN * size, float(convert(_LONGEST_OVERRUN, Unit.MM, speller.lettering.unit)))
         self.traces: list[Side] = []
         self.steps = [self._step("segment", ends=speller.shape((*self._placed,)), length=self._length(plan.base.value))]
         for placing in plan.placings:
@@ -70,8 +73,8 @@ class Programme:
     def _place(self, placing: Placing) -> list[Step]:
         point, (first, second) = placing
         name, spot = self._name(point), self._at[point]
-        if is_halving(first, second):
-            return [self._step("midpoint", point=name, ends=self._speller.shape(first.points))]
+        if is_halving(first, second, self._configuration):
+            return [self._step("midpoint", point=name, ends=self._speller.shape(second.points))]
         one, other = (self._through(locus, spot) for locus in placing.loci)
         spots = meeting(one, other) or []
         for locus in (each for each in placing.loci if self._is_within(each, point)):
@@ -126,6 +129,10 @@ class Programme:
         if self._is_within(locus, point):
             return
         self.traces.append(self._trace(curve, complex(self._at[point])))
+        if kind is Kind.LINE and self._configuration.on_line(first, point) in self._whole:
+            return
+        if kind in (Kind.LINE, Kind.PERPENDICULAR, Kind.PARALLEL):
+            self._whole.add(self._configuration.on_line(first, point))
         values: dict[str, object] = {"first": self._name(first), "ends": self._speller.shape(locus.points[-2:])}
         if kind is Kind.ARC:
             values["radius"] = self._radius(locus)

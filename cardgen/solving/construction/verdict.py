@@ -21,6 +21,7 @@ from cardgen.solving.verdict import MAX_STEPS, Answered, Refuted, Undecided, Und
 from cardgen.solving.witnesses import Witness, figures
 
 _RUNGS = (*map(Rung, [*Level][: Level.QUATRIEME]), Rung(Level.TROISIEME, True))
+_FEW_STEPS = 3
 _STARTS, _MOST_FIGURES = 24, 6
 # Figures that a solver found differ if a distance does by this share.
 _PLAINLY = 0.01
@@ -30,6 +31,7 @@ class _Built(NamedTuple):
     case: Figure
     plan: Plan
     reasoner: Reasoner
+    proof_length: int
 
 
 def construct(cases: Sequence[Figure], speller: Speller, circles: Sequence[Round]) -> Verdict:
@@ -48,18 +50,22 @@ def construct(cases: Sequence[Figure], speller: Speller, circles: Sequence[Round
             return _refuted(outcomes[0], speller, budget) if len(outcomes) == 1 else Refuted(())
     except (OutOfBudgetError, ArithmeticError):
         return Undecided(None)
-    (case, plan, reasoner), _ = found[0]
+    (case, plan, reasoner, _), _ = found[0]
     programme = Programme(plan, speller._replace(configuration=case.configuration), circles)
     proof = reasoner.steps_to([fact for fact in plan.facts if fact not in case.givens])
     return Answered(Truth.YES, [*proof, *programme.steps], witnesses[0], programme.traces)
 
 
 def _planned(case: Figure, speller: Speller, budget: Budget) -> _Built | Refuted | None:
-    """With the rules of the lowest level that gives a plan. What a circle means takes no proof."""
+    """With the rules of the lowest level that gives a plan, unless that is a long way round a rule of 5e."""
     if case.configuration.turns.is_absurd:
         return Refuted(())
+    # That a circle's radii are equal takes no proof.
     plain = unfolded(each for each in case.givens if isinstance(each, Defined) and each.name == "on-a-circle")
+    best: _Built | None = None
     for rung in _RUNGS:
+        if best and (rung.level > Level.CINQUIEME or best.proof_length <= _FEW_STEPS):
+            break
         reasoner = Reasoner(case.assuming(plain), rung, speller, budget)
         if contradiction := reasoner.contradiction():
             return Refuted(contradiction.steps())
@@ -69,8 +75,9 @@ def _planned(case: Figure, speller: Speller, budget: Budget) -> _Built | Refuted
             return frozenset(written_moves(reasoner.path_to([fact])))
 
         if plan := Planner(case, reasoner.known(), proofs, budget).best():
-            return _Built(case, plan, reasoner)
-    return None
+            built = _Built(case, plan, reasoner, len(written_moves(reasoner.path_to(plan.facts))))
+            best = built if not best or built.proof_length <= best.proof_length - 2 else best
+    return best
 
 
 def _refuted(outcome: _Built | Refuted | None, speller: Speller, budget: Budget) -> Refuted:
