@@ -114,11 +114,7 @@ class Asking:
     def draw(self, pen: Pen, box: Box, look: Look, view: View = View.QUESTION, keep_out: Box | None = None) -> None:
         prompts = [answer.prompt for answer in self.answers.values()] if view is View.QUESTION and look.asks else []
         for text in map(look.say, prompts):
-            type = _QUESTION._replace(size=_QUESTION.size * min(box.width, 1.1 * box.height) / _USUAL_WIDTH)
-            height = min(0.3 * box.height, (len(wrap(pen.fonts, text, box.width, type)) + 0.35) * type.line_height)
-            box = box._replace(height=box.height - height)
-            left = max(box.x, keep_out.right) if keep_out else box.x
-            fit(pen, Box(left, box.top, box.right - left, height), text, type)
+            box = _draw_question(pen, text, box, keep_out)
         self.inner.draw(pen, box, look, view, keep_out)
 
     def to_json(self, lang: str) -> dict[str, object]:
@@ -133,6 +129,18 @@ class Asking:
             "level": level and level.code,
             "points": own.get("points", corners),
         }
+
+
+def _draw_question(pen: Pen, text: str, box: Box, keep_out: Box | None) -> Box:
+    """At the top of the box, beside a corner that is taken. Gives the room that is left under it."""
+    share = min(box.width, 1.1 * box.height) / _USUAL_WIDTH
+    type = _QUESTION._replace(size=_QUESTION.size * max(share, min(share**0.5, 1.15 * share)))
+    taken = max(0, keep_out.right + 0.5 - box.x) if keep_out else 0
+    is_centred = pen.fonts.width(text, type.size, bold=True) <= box.width - 2 * taken
+    width = box.width - taken * (1 + is_centred)
+    height = min(0.3 * box.height, (len(wrap(pen.fonts, text, width, type)) + 0.35) * type.line_height)
+    fit(pen, Box(box.x + taken, box.top - height, width, height), text, type)
+    return box._replace(height=box.height - height)
 
 
 def asking(record: Record, card: Card, problems: list[Diagnostic]) -> Card:

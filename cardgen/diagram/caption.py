@@ -16,7 +16,6 @@ T = Catalog(__file__)
 
 SMALLEST_TYPE = 6.0
 _SCALES = (1.0, 0.92, 0.84, 0.77, 0.7)
-_NOTE = Type(8, align="centre")
 
 
 class Row(NamedTuple):
@@ -30,8 +29,10 @@ class Row(NamedTuple):
         return self.type.line_height + 0.3 * self.type.size * PT * (HAT in self.text)
 
 
-def notes(sentences: Iterable[str], *, is_small: bool = False) -> list[Row]:
-    return [Row(sentence, _NOTE._replace(size=7) if is_small else _NOTE) for sentence in sentences]
+def notes(sentences: Iterable[str], not_to_scale: str, roomier: float) -> list[Row]:
+    """One that an answer needs is as legible as a value, however much the drawing is to be reduced."""
+    needed = Type(0.9 * TYPE_SIZE * min(roomier, 1.15), align="centre")
+    return [Row(each, needed._replace(size=7.5) if each == not_to_scale else needed) for each in sentences]
 
 
 def in_words(phrases: Sequence[str], room: Size, smallest: float, fonts: Fonts, lang: str) -> list[Row]:

@@ -27,6 +27,7 @@ from cardgen.paper.text import Type, fit, write
 
 _SMOOTH = 16
 _STEPS_OF_SHRINKING = 40
+_SMALLEST_AT_FULL_SIZE = 9.3  # still 9 points, if the layout overflows a little and is reduced
 
 
 class Diagram(NamedTuple):
@@ -55,7 +56,8 @@ def arrange(scene: Scene, box: Box, zoom: float, fonts: Fonts, keep_out: Box | N
     room = next(
         (each for each in rooms if _clears(outline, each, (4 if is_lettered else 1) * zoom, keep_out)), rooms[-1]
     )
-    layout = lay_out(scene, room_for(room, zoom), turn, fonts, 0 if scene.may_stretch else SMALLEST_TYPE / zoom)
+    smallest = _SMALLEST_AT_FULL_SIZE if zoom >= 1 else SMALLEST_TYPE
+    layout = lay_out(scene, room_for(room, zoom), turn, fonts, 0 if scene.may_stretch else smallest / zoom)
     width, height = layout.size
     width = max([width, *(fonts.width(row.text, row.type.size) for row in layout.caption)])
     for each in rooms[rooms.index(room) :]:

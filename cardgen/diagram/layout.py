@@ -34,9 +34,10 @@ _SHORTEST, _NARROWEST = 3.0, 1.5
 _EASINGS = (0.1, 0.25, 0.6)
 _ORDERS = 4
 _MOST_LENGTHS = 20  # that could ever be written at the usual size
-_MOST_FILLED = 0.9
+_MOST_FILLED = 0.95
 # Words are better than a figure whose signs are any smaller.
 _ROOMIEST_WITH_WORDS, _ROOMIEST_AMONG_LINES = 1.4, 1.15
+_ABOVE_CAPTION = 0.7
 _EDGE = 0.65  # for the width of a line, and for a comma
 
 
@@ -143,8 +144,10 @@ def _attempt(scene: Scene, room: Size, concession: _Concession, fonts: Fonts, sm
     phrases = [sign.words for sign in scene.signs if sign.form is Form.WORDS]
     told = [T("lengths-in", unit=scene.unit).render(scene.lang)] * concession.bare
     told += dict.fromkeys([*scene.notes, *[NOT_TO_SCALE.render(scene.lang)] * bool(concession.easing)])
-    caption = in_words(phrases, room, smallest * roomier, fonts, scene.lang) + notes(told, is_small=not scene.borders)
-    room = room._replace(height=max(0.5 * room.height, room.height - sum(row.height for row in caption)))
+    caption = in_words(phrases, room, smallest * roomier, fonts, scene.lang)
+    caption += notes(told, NOT_TO_SCALE.render(scene.lang), roomier)
+    above = room._replace(height=max(0.5 * room.height, room.height - sum(row.height for row in caption)))
+    room = above._replace(height=above.height - _ABOVE_CAPTION * bool(caption))
     scene = _lettered(scene, phrases)._replace(sign_size=scene.sign_size * roomier / concession.roomier)
     border = [*scene.outline, *chain(*scene.lines), *points_of(scene.circles)]
     figure = bounds_of(border)
@@ -153,9 +156,9 @@ def _attempt(scene: Scene, room: Size, concession: _Concession, fonts: Fonts, sm
     scale = min(most, _scale_within(foreseen.inset(0 if scene.may_stretch else -_EDGE), figure, most, room))
     for tries in count(1):
         layout = _at_scale(scene, scale, concession, caption, fonts)
-        if not isinstance(layout, Layout) or tries == 2 or _scale_for(layout.bounds, room) > 0.98:
+        if not isinstance(layout, Layout) or tries == 2 or _scale_for(layout.bounds, above) > 0.98:
             break
-        scale = _scale_within(layout.bounds, figure, scale, room)
+        scale = _scale_within(layout.bounds, figure, scale, above)
     return layout
 
 
@@ -238,7 +241,9 @@ def _at_scale(
         ]
     )
     leaders = placer.broken_leaders() if leniency is Leniency.ANY and scene.may_stretch else placer.leaders
-    return Layout(scene, work, placer.labels, leaders, badges, caption, bounds.inset(-_EDGE))
+    bounds, gap = bounds.inset(-_EDGE), _ABOVE_CAPTION * bool(caption)
+    bounds = bounds._replace(y=bounds.y - gap, height=bounds.height + gap)
+    return Layout(scene, work, placer.labels, leaders, badges, caption, bounds)
 
 
 def _is_distinct(scene: Scene) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from cardgen.activities.activity import Game, Made
-from cardgen.activities.dominoes.material import CARD_SIZE, ECONOMY_SIZE, figure_room
+from cardgen.activities.dominoes.material import CARD_SIZE, ECONOMY_SIZE, halves, inside, scale_of
 from cardgen.paper.bestiary import LADYBIRD
 from cardgen.paper.brand import Brand
 from cardgen.paper.colours import Colour
@@ -54,9 +54,11 @@ class Dominoes(Game):
         return engine
 
     def too_small(self, cards: Sequence[Card], card_size: Size) -> list[Finding]:
+        from cardgen.activities.labelled import under_label
         from cardgen.activities.legibility import cramped
 
-        return cramped(cards, [figure_room(card_size)], card_size)
+        scale = scale_of(card_size)
+        return cramped(cards, [under_label(inside(halves(card_size)[1], scale), scale)], card_size)
 
     def draw_face(self, pen: Pen, card: Card, look: Look) -> None:
         from cardgen.activities.dominoes.faces import draw_face

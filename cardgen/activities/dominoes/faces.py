@@ -3,11 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
-from cardgen.activities.dominoes.material import halves, headed, scale_of
+from cardgen.activities.dominoes.material import halves, inside, scale_of
+from cardgen.activities.labelled import draw_labelled
 from cardgen.activities.links import Link
-from cardgen.activities.matching import label_of, question_of
+from cardgen.activities.matching import question_of
 from cardgen.cards.card import Answer, Card
-from cardgen.paper.colours import SOFT_INK, WHITE
+from cardgen.paper.colours import WHITE
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Pen, Style, line, rectangle
 from cardgen.paper.pieces import Piece
@@ -30,13 +31,13 @@ def draw_domino(pen: Pen, link: Link, look: Look) -> None:
     edge = answer.inset(4 * scale)
     bar = ((figure.x, edge.y), (figure.x, edge.top)) if figure.x else ((edge.x, figure.top), (edge.right, figure.top))
     line(pen, *bar, Style(look.accent, (0.4 if look.ink == "low" else 0.9) * scale))
-    _draw_figure(pen, link.asks, figure, look, look.say(question_of(link.asks)))
+    draw_labelled(pen, link.asks, inside(figure, scale), look, scale, look.say(question_of(link.asks)))
 
 
 def draw_face(pen: Pen, card: Card, look: Look) -> None:
-    face = Box(0, 0, *look.card_size)
+    face, scale = Box(0, 0, *look.card_size), scale_of(look.card_size)
     pen.path([rectangle(face)], Style(fill=WHITE))
-    _draw_figure(pen, card, face, look, "")
+    draw_labelled(pen, card, inside(face, scale), look, scale, "")
 
 
 def _draw_answer(pen: Pen, answer: Answer, box: Box, look: Look) -> None:
@@ -49,14 +50,3 @@ def _draw_answer(pen: Pen, answer: Answer, box: Box, look: Look) -> None:
     if answer.remark:
         remark = box._replace(y=foot - below, height=below)
         fit(pen, remark, look.say(answer.remark), Type(11 * scale, align="centre"))
-
-
-def _draw_figure(pen: Pen, card: Card, box: Box, look: Look, question: str) -> None:
-    scale = scale_of(look.card_size)
-    heading, room = headed(box, scale)
-    card.draw(pen, room, look)
-    width = heading.width * (0.55 if question else 1)
-    label = heading._replace(x=heading.right - width, width=width)
-    fit(pen, label, look.say(label_of(card)), Type(9 * scale, SOFT_INK, align="right"))
-    if question:
-        fit(pen, heading._replace(width=heading.width - width), question, Type(11 * scale, look.accent, bold=True))

@@ -5,8 +5,8 @@ from cardgen.paper.pen import Box, Size
 # Eight and twelve to a sheet, of A4 or of Letter.
 CARD_SIZE, ECONOMY_SIZE = Size(97, 64), Size(86, 48)
 
-_ANSWER_SHARE = 0.38
-_MARGIN, _HEADING = 2.2, 4.4
+_ANSWER_SHARE = 0.36
+_MARGIN = 2.2
 
 
 def scale_of(size: Size) -> float:
@@ -25,12 +25,5 @@ def halves(size: Size) -> tuple[Box, Box]:
     return Box(0, cut, width, height - cut), Box(0, 0, width, cut)
 
 
-def headed(box: Box, scale: float) -> tuple[Box, Box]:
-    """A line for the label and the question, and under it the room for a figure."""
-    inside, heading = box.inset(_MARGIN * scale), _HEADING * scale
-    room = inside._replace(height=inside.height - heading)
-    return inside._replace(y=room.top + 0.8 * scale, height=heading), room
-
-
-def figure_room(size: Size) -> Box:
-    return headed(halves(size)[1], scale_of(size))[1]
+def inside(half: Box, scale: float) -> Box:
+    return half.inset(_MARGIN * scale)

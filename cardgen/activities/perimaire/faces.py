@@ -35,7 +35,7 @@ def draw_face(pen: Pen, card: Card, look: Look) -> None:
 
 
 def _symbol_spot(look: Look) -> Point:
-    inset = 7 * scale_of(look.card_size)
+    inset = 6.5 * scale_of(look.card_size)
     return look.card_size.width - inset, look.card_size.height - inset
 
 
@@ -44,7 +44,7 @@ def _draw_panel(pen: Pen, look: Look) -> None:
 
     def draw(pen: Pen) -> None:
         scale = scale_of(look.card_size)
-        pen.path([rectangle(Box(0, 0, *look.card_size).inset(2.5 * scale), 3 * scale)], frame)
+        pen.path([rectangle(Box(0, 0, *look.card_size).inset(2.2 * scale), 3 * scale)], frame)
 
     pen.stamp(("panel", look.card_size, frame), draw)
 
@@ -53,7 +53,7 @@ def _draw_content(pen: Pen, card: Card, look: Look) -> None:
     _draw_panel(pen, look)
     box, corner = _boxes(look.card_size, card.least_size(View.QUESTION, look, pen.fonts))
     card.draw(pen, box, look)
-    type = Type(26 * scale_of(look.card_size), look.accent, bold=True)
+    type = Type(16 * scale_of(look.card_size), look.accent, bold=True)
     label(pen, corner, card.id, type)
     with pen.placed(*look.card_size, angle=180):
         label(pen, corner, card.id, type)
@@ -65,8 +65,8 @@ def _boxes(card_size: Size, least: Size) -> tuple[Box, Box]:
     scale, (between_rows, between_columns) = scale_of(card_size), rooms(card_size)
     box = max(between_rows, between_columns, key=lambda box: min(box.width / least.width, box.height / least.height))
     room = Box(0, 0, *card_size).inset(MARGIN * scale)
-    width = room.width - 6 * scale if box is between_rows else (CORNER.width - 1) * scale
-    return box, Box(room.x, room.top - 8.5 * scale, width, 9.5 * scale)
+    width = room.width - 8 * scale if box is between_rows else (CORNER.width - 2) * scale
+    return box, Box(room.x + scale, room.top - 5.8 * scale, width, 6 * scale)
 
 
 def _ground(look: Look) -> Colour | None:

@@ -9,8 +9,8 @@ from cardgen.cards.card import Card
 from cardgen.paper.pen import Box, Size
 from cardgen.play.protocol import Finding
 
-MARGIN = 5.5
-CORNER = Size(13, 10.5)
+MARGIN = 3.8
+CORNER = Size(10, 7)
 
 
 @lru_cache(maxsize=16)

@@ -59,7 +59,7 @@ def _track_cards(edition: Edition) -> Sequence[Card]:
 
 
 def _track_piece(draw: Drawing, look: Look) -> Piece:
-    (width, height), inset = look.card_size, 3.7 * scale_of(look)
+    (width, height), inset = look.card_size, 2.8 * scale_of(look)
     return Piece(draw, ((width - inset, height - inset),), look.say(T("track")), track_ground(look))
 
 

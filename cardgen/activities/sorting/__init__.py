@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from cardgen.activities.activity import Game, Made
-from cardgen.activities.sorting.material import CARD_SIZE, ECONOMY_SIZES, headed
+from cardgen.activities.sorting.material import CARD_SIZE, ECONOMY_SIZES, inside, scale_of
 from cardgen.paper.bestiary import OCTOPUS
 from cardgen.paper.brand import Brand
 from cardgen.paper.colours import Colour
@@ -55,9 +55,10 @@ class Sorting(Game):
         return playability(cards)
 
     def too_small(self, cards: Sequence[Card], card_size: Size) -> list[Finding]:
+        from cardgen.activities.labelled import under_label
         from cardgen.activities.legibility import cramped
 
-        return cramped(cards, [headed(card_size)[1]], card_size)
+        return cramped(cards, [under_label(inside(card_size), scale_of(card_size))], card_size)
 
     def draw_face(self, pen: Pen, card: Card, look: Look) -> None:
         from cardgen.activities.sorting.faces import draw_face

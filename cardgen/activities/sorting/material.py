@@ -8,8 +8,7 @@ PLAYERS = range(1, 5)
 CARD_SIZE = Size(58, 64)
 ECONOMY_SIZES = (Size(44, 44), Size(46, 54))
 
-_MARGIN, _HEADING = 3.2, 4.2
-_UNDER_HEADING = 1.1
+_MARGIN = 3.0
 
 
 def scale_of(size: Size) -> float:
@@ -18,9 +17,5 @@ def scale_of(size: Size) -> float:
     return max(scale, float(scale**0.5))
 
 
-def headed(size: Size) -> tuple[Box, Box]:
-    """A line for the label and the question, and under it the room for a figure."""
-    scale = scale_of(size)
-    inside = Box(0, 0, *size).inset(_MARGIN * scale)
-    room = inside._replace(height=inside.height - (_HEADING + _UNDER_HEADING / 2) * scale)
-    return inside._replace(y=room.top + _UNDER_HEADING * scale, height=_HEADING * scale), room
+def inside(size: Size) -> Box:
+    return Box(0, 0, *size).inset(_MARGIN * scale_of(size))

@@ -146,6 +146,7 @@ class GridCard:
         if view is View.CORRECTION:
             area, perimeter = (each.text for each in self.answers.values())
             box = draw_true_values(pen, box, look, area, perimeter)
+        box = box._replace(height=min(box.height, keep_out.y - box.y)) if keep_out else box
         rings = centred(self.rings, self.grid)
         draw_figure(pen, rings, self.grid, box, look, self._scale(view), _cut(rings) if view is View.SOLUTION else ())
 

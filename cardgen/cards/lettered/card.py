@@ -190,9 +190,10 @@ class LetteredCard:
         figure, statement = self.found.witnesses[witness].figure, self.found.statement
         speller = speller_for(statement, figure, self.unit)
         is_asked = view is View.QUESTION
-        return scene_of(
+        scene = scene_of(
             statement, figure, found, speller, look.lang, with_words=is_asked and look.asks, with_note=is_asked
         )
+        return scene._replace(signs=(), callouts=(), letters=()) if view is View.OUTLINE else scene
 
     @property
     def _usual_side(self) -> float:
