@@ -74,7 +74,7 @@ class Part(NamedTuple):
     A kit does without an `optional` part. On a two-sided printer the backs stay blank, for cutting or gluing, unless
     the part is `two_sided`; if it `has_backs`, they must also fall the right way up. A part that is `apart` is a file
     of its own, which kit.pdf leaves out. In a class, each table gets a copy, which the plan lists as `contents`,
-    unless the part is `for_teacher`.
+    unless the part is `for_teacher`. Sheets of cards say how many `pieces` they hold, if the last is nearly empty.
     """
 
     title: Message
@@ -86,6 +86,7 @@ class Part(NamedTuple):
     on_card: bool = False
     for_teacher: bool = False
     contents: Message | None = None
+    pieces: int = 0
 
 
 class Example(NamedTuple):

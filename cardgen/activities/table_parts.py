@@ -10,8 +10,8 @@ from cardgen.paper.blocks import NOTES, Bullets, Heading, Title
 from cardgen.paper.flow import Block, paginate
 from cardgen.paper.pen import Drawing, Page
 from cardgen.paper.pieces import Piece
-from cardgen.paper.sheets import card_sheets
-from cardgen.paper.tuckbox import box_page
+from cardgen.paper.sheets import card_sheets, left_over, share_last_sheet
+from cardgen.paper.tuckbox import box_cutout, box_page
 from cardgen.words import Catalog, Message
 
 T = Catalog(__file__, "table_parts")
@@ -25,9 +25,41 @@ _CARD_THICKNESS = 0.45
 def cards_part(edition: Edition, pieces: Sequence[Piece], blank: Piece | None, contents: Message | None = None) -> Part:
     """`blank` fills the spare places of the last sheet."""
     sheets = partial(card_sheets, pieces, edition.look, edition.sheet, blank)
-    on_card = edition.sheet.sides != "fold"
-    contents = contents or T("some-cards", count=len(pieces))
-    return Part(T("part-cards"), sheets, two_sided=True, has_backs=True, on_card=on_card, contents=contents)
+    left, each = left_over(len(pieces), edition.look.card_size, edition.sheet)
+    return Part(
+        T("part-cards"),
+        sheets,
+        two_sided=True,
+        has_backs=True,
+        on_card=edition.sheet.sides != "fold",
+        contents=contents or T("some-cards", count=len(pieces)),
+        pieces=len(pieces) if 0 < 4 * left < each < len(pieces) else 0,
+    )
+
+
+def cards_and_box(
+    edition: Edition,
+    pieces: Sequence[Piece],
+    blank: Piece | None,
+    cover: Drawing,
+    contents: Message | None = None,
+    players: Sequence[int] = (),
+) -> tuple[Part, list[Part]]:
+    """An economy kit has no box. One that shares the cards' last sheet takes no other in the kit.
+
+    A game with no engine says how many `players` it takes.
+    """
+    cards, look, sheet = cards_part(edition, pieces, blank, contents), edition.look, edition.sheet
+    if edition.economy:
+        return cards, []
+    thickness, players = _CARD_THICKNESS * len(pieces), players or edition.engine().PLAYERS
+    words = look.say(T("box-contents", fewest=players[0], most=players[-1]))
+    last = share_last_sheet(len(pieces), look.card_size, sheet, box_cutout(look, thickness, words, cover))
+    if last:
+        sheets = partial(card_sheets, pieces, look, sheet, blank, last)
+        cards = cards._replace(pages=sheets, contents=T("with-box", cards=cards.contents), pieces=0)
+    box = Part(T("part-box"), lambda: [box_page(look, edition.paper, thickness, words, cover)], on_card=True)
+    return cards, [box._replace(apart=True) if last else box._replace(contents=T("one-box"))]
 
 
 def answers_part(edition: Edition, answers: Writer) -> Part:
@@ -51,17 +83,6 @@ def teacher_part(edition: Edition, teacher_notes: Writer, has_board: bool = Fals
         return [Title(title, edition.look.title), *teacher_notes(edition), Heading(T("print-and-cut")), advice]
 
     return Part(title, partial(_paginate, blocks, edition, title), two_sided=True, for_teacher=True)
-
-
-def box_parts(edition: Edition, pieces: Sequence[Piece], cover: Drawing, players: Sequence[int] = ()) -> list[Part]:
-    """One box, which an economy kit does without. A game with no engine says how many `players` it takes."""
-    look, thickness, players = edition.look, _CARD_THICKNESS * len(pieces), players or edition.engine().PLAYERS
-    contents = T("box-contents", fewest=players[0], most=players[-1])
-
-    def pages() -> list[Page]:
-        return [box_page(look, edition.paper, thickness, look.say(contents), cover)]
-
-    return [] if edition.economy else [Part(T("part-box"), pages, on_card=True, contents=T("one-box"))]
 
 
 def solutions_part(edition: Edition) -> Part:

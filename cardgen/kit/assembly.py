@@ -6,13 +6,18 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
+from cardgen.activities.activity import Made
 from cardgen.activities.advice import groups_note
+from cardgen.activities.edition import Edition
 from cardgen.decks.diagnostics import Severity
 from cardgen.errors import UsageError
 from cardgen.kit.binding import Binder, LaidOut
-from cardgen.kit.classroom import Seat, Share, Tables, disguised, in_one_class
+from cardgen.kit.classroom import Seat, Share, Tables, disguised, in_one_class, one_for_each_deck
 from cardgen.kit.document import KitLayout
 from cardgen.kit.options import PrintOptions
+from cardgen.paper.layout import tighter
+from cardgen.paper.sheets import left_over
+from cardgen.paper.sizes import CARD_SIZES
 from cardgen.parameters import Arguments
 from cardgen.verify import UNPRINTABLE, Report, card_size_of, unprintable_texts
 from cardgen.words import Catalog, Message
@@ -54,10 +59,9 @@ def make_kit(source: Report | Sequence[Tables], options: PrintOptions) -> Kit:
 
 def _to_json(source: Report | Sequence[Tables], shares: Sequence[Share], lang: str) -> dict[str, object]:
     """A mixed class has an object for each of its `decks`, and a `game` only if they all play the same."""
-    reports = [source] if isinstance(source, Report) else {id(each.report): each.report for each in source}.values()
     decks = [
-        {"deck": report.deck.name, "game": report.verified_game().name, **share.made.to_json(lang)}
-        for report, share in zip(reports, shares, strict=True)
+        {"deck": share.report.deck.name, "game": share.report.verified_game().name, **share.made.to_json(lang)}
+        for share in one_for_each_deck(shares)
     ]
     if isinstance(source, Report):
         return decks[0]
@@ -72,16 +76,24 @@ def lay_out(source: Report | Sequence[Tables], options: PrintOptions) -> KitLayo
     else:
         options = options.for_tables(sum(each.count for each in source), source[0].report.lang)
         seated = _by_deck(in_one_class(source), _seats(options))
+    if options.large_table > options.sets * options.for_class:
+        key = "no-such-table" if options.for_class else "large-needs-class"
+        raise UsageError(T(key, table=options.large_table, tables=options.sets))
     notes = [*options.offset_notes] if options.sheet.sides == "duplex" else []
-    shares = [_share(report, seats, options, not isinstance(source, Report), notes) for report, seats in seated]
+    shares = [
+        _share(report, at_tables, printing, not isinstance(source, Report), notes)
+        for report, seats in seated
+        for at_tables, printing in _by_size(seats, options)
+    ]
     for name in options.only:
         if name != "kit" and not any(name in share.files for share in shares):
             game = seated[0][0].verified_game()
             raise UsageError(T("no-box" if name in game.part_names else "no-board", title=game.label))
     edition = shares[0].edition
-    if len(shares) > 1:
+    if len(seated) > 1:
         games = " · ".join(dict.fromkeys(edition.look.say(report.verified_game().label) for report, _ in seated))
         edition = replace(edition, look=replace(edition.look, title=games))
+    notes = [*{note.render("en"): note for note in notes}.values()]
     layout = KitLayout(shares, Binder(edition, kit_name(source)), options, notes)
     if options.groups and layout.tables == options.sets:
         notes.insert(0, groups_note(options.groups))
@@ -102,12 +114,34 @@ def _by_deck(tables: Sequence[Tables], seats: Sequence[Seat]) -> list[tuple[Repo
     return [*seated.values()]
 
 
+def _by_size(seats: list[Seat], options: PrintOptions) -> list[tuple[list[Seat], PrintOptions]]:
+    """The tables in ordinary print, then the one in large print."""
+    large = [seat for seat in seats if seat.number == options.large_table]
+    others = [seat for seat in seats if seat not in large]
+    enlarged = [(large, replace(options, card_size=CARD_SIZES["large"]))] if large else []
+    return enlarged if large and not others else [(others, options), *enlarged]
+
+
+def _on_fewest_sheets(report: Report, options: PrintOptions) -> tuple[Edition, Made, list[Message]]:
+    """Cards are a little smaller if that saves a nearly empty sheet, unless their size was asked for."""
+    game, edition = report.game_to_play(), options.edition(report).to_play()
+    made, usual = game.make(edition, Arguments()), edition.look.card_size
+    if not (count := sum(part.pieces for part in made.parts.get("cards", ()))):
+        return edition, made, []
+    size, left = tighter(usual, count, options.sheet), left_over(count, usual, options.sheet)[0]
+    if size is None or game.too_small(report.cards, size):
+        return edition, made, [T("lone-cards", count=left)]
+    if options.card_size or report.deck.settings.text("card-size"):
+        return edition, made, [T("lone-cards-at-this-size", count=left, **size._asdict())]
+    edition = replace(edition, look=replace(edition.look, card_size=size))
+    return edition, game.make(edition, Arguments()), [T("tightened", count=left, **size._asdict())]
+
+
 def _share(report: Report, seats: list[Seat], options: PrintOptions, is_mixed: bool, notes: list[Message]) -> Share:
     """A part that this deck cannot have is left out, with one more of `notes`, unless it was asked for by name."""
-    report = printable(report, options)
-    game, edition = report.game_to_play(), options.edition(report).to_play()
-    made = game.make(edition, Arguments())
-    own = made.parts
+    given, report = report, printable(report, options)
+    edition, made, on_sheets = _on_fewest_sheets(report, options)
+    game, own = report.verified_game(), made.parts
     notes += made.notes
     shown = game.make(disguised(edition, report), Arguments()).parts if is_mixed else own
     files: dict[str, list[LaidOut]] = {}
@@ -123,6 +157,7 @@ def _share(report: Report, seats: list[Seat], options: PrintOptions, is_mixed: b
                     notes.append(refusal.message)
                 else:
                     files.setdefault(name, []).append(LaidOut(part, pages))
+    notes += on_sheets * ("cards" in files)
     if "cards" in files and edition.look.card_size != card_size_of(report.deck, game):
         notes += [finding.message for finding in game.too_small(report.cards, edition.look.card_size)]
-    return Share(edition, files, seats, made)
+    return Share(given, edition, files, seats, made)

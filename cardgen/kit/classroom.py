@@ -42,6 +42,7 @@ class Seat(NamedTuple):
 class Share(NamedTuple):
     """A deck's parts for one table, by file, and the tables that play it. A kit that is for no class has no seats."""
 
+    report: Report
     edition: Edition
     files: dict[str, list[LaidOut]]
     seats: Sequence[Seat]
@@ -92,6 +93,14 @@ def disguised(edition: Edition, report: Report) -> Edition:
     return replace(edition, look=replace(edition.look, title=edition.look.say(game.label), colour=game.colour))
 
 
+def one_for_each_deck(shares: Sequence[Share]) -> list[Share]:
+    """A deck has a second share for its table in large print."""
+    first: dict[int, Share] = {}
+    for share in shares:
+        first.setdefault(id(share.report), share)
+    return [*first.values()]
+
+
 def copies(shares: Sequence[Share], names: Sequence[str]) -> list[LaidOut]:
     """The parts of these files: the pupils', table by table, then the teacher's, once for each deck."""
     of_pupils: list[LaidOut] = []
@@ -100,7 +109,8 @@ def copies(shares: Sequence[Share], names: Sequence[str]) -> list[LaidOut]:
         parts = [each for name in names for each in share.files.get(name, ())]
         if not share.seats:
             return parts
-        of_teacher += [each for each in parts if each.part.for_teacher]
+        if any(share is each for each in one_for_each_deck(shares)):
+            of_teacher += [each for each in parts if each.part.for_teacher]
         of_pupils += [_copy(each, seat) for seat in share.seats for each in parts if not each.part.for_teacher]
     return [*sorted(of_pupils, key=lambda each: each.table or 0), *of_teacher]
 

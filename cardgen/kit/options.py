@@ -41,6 +41,7 @@ PRINT_PARAMETERS = (
     Parameter("sets", int, T("help-sets"), bounds=(1, SYMBOL_COUNT)),
     Parameter("pupils", int, T("help-pupils"), bounds=(1, GROUP_SIZE * SYMBOL_COUNT)),
     Parameter("first_set", int, T("help-first-set"), bounds=(1, SYMBOL_COUNT)),
+    Parameter("large_print", int, T("help-large-print"), bounds=(1, SYMBOL_COUNT)),
     Parameter("economy", bool, T("help-economy"), False),
     Parameter("board_paper", str, T("help-board-paper"), choices=tuple(PAPERS)),
     Parameter("bleed", float, T("help-bleed"), 0.0, bounds=(0, 10)),
@@ -59,6 +60,7 @@ class PrintOptions:
     """`lang` and `card_size` are None where the deck decides. `groups` is how many pupils share each set, if known.
 
     A kit that is `for_class` has a plan, and a copy of each part for each set. `only` is empty for every file.
+    `large_table` is the number of the table that gets large print, or 0.
     """
 
     sheet: SheetSetup
@@ -71,6 +73,7 @@ class PrintOptions:
     groups: tuple[int, ...]
     for_class: bool
     first_symbol: int
+    large_table: int
     economy: bool
     board_paper: Size | None
     only: tuple[str, ...]
@@ -175,6 +178,7 @@ def read_options(given: Mapping[str, object]) -> PrintOptions:
         groups=groups,
         for_class=any(values.whole(name) for name in ("sets", "pupils", "first_set")),
         first_symbol=max(values.whole("first_set") - 1, 0),
+        large_table=values.whole("large_print"),
         economy=values.switch("economy"),
         board_paper=PAPERS.get(values.text("board_paper")),
         only=values.choices("only"),

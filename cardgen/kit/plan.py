@@ -7,7 +7,7 @@ from functools import partial
 from cardgen.activities.advice import groups_note
 from cardgen.activities.edition import Part
 from cardgen.kit.binding import Binder, LaidOut
-from cardgen.kit.classroom import Share
+from cardgen.kit.classroom import Share, one_for_each_deck
 from cardgen.kit.runs import Run, runs_of
 from cardgen.paper.blocks import NOTES, Bullets, Heading, Paragraph, Title
 from cardgen.paper.colours import INK, SOFT_INK
@@ -65,16 +65,23 @@ def _blocks(runs: Sequence[Run], shares: Sequence[Share], binder: Binder, two_si
     yield Heading(T("hand-out"))
     yield _tables_table(runs, shares)
     yield Paragraph(T("fold-how" if sheet.sides == "fold" else "cut-how"), NOTES, gap=2.2)
-    if len(shares) > 1:
+    is_mixed = len(one_for_each_deck(shares)) > 1
+    if is_mixed:
         yield Paragraph(T("keep-this-page"), NOTES)
 
     yield Heading(T("each-table"))
     if len(shares) == 1:
         yield Bullets([look.say(item, "cap") for item in _contents(shares[0])], NOTES)
     else:
-        yield Bullets(
-            [T("deck-gets", deck=share.edition.look.title, items=_contents(share)) for share in shares], NOTES
-        )
+        yield Bullets([T("deck-gets", deck=_name(each, is_mixed), items=_contents(each)) for each in shares], NOTES)
+
+
+def _name(share: Share, is_mixed: bool) -> Text:
+    """What tells its tables from the others."""
+    title, is_large = share.edition.look.title, share.edition.large_print
+    if is_mixed:
+        return T("deck-in-large-print", deck=title) if is_large else title
+    return T("large-print" if is_large else "ordinary-print")
 
 
 def _runs_table(runs: Sequence[Run], sides: Message, two_sided: bool) -> Table:
@@ -97,7 +104,8 @@ def _tables_table(runs: Sequence[Run], shares: Sequence[Share]) -> Table:
     if seats[0][0].pupils:
         columns.append((T("pupils"), 17, _cells(*(str(seat.pupils) for seat, _ in seats))))
     if len(shares) > 1:
-        columns.append((T("deck"), 48, _cells(*(share.edition.look.title for _, share in seats))))
+        is_mixed = len(one_for_each_deck(shares)) > 1
+        columns.append((T("deck"), 48, _cells(*(_name(share, is_mixed) for _, share in seats))))
     for run in runs:
         spans = _cells(*(_span(run.pages(seat.number)) for seat, _ in seats))
         columns.append((T("pages-on", stock=run.stock.name), 27, spans))

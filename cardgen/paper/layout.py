@@ -1,11 +1,12 @@
 """Where cards go on a sheet: the grid that holds the most, and the place of each back."""
 
+import math
 from itertools import product
 from typing import NamedTuple
 
 from cardgen.errors import UsageError
 from cardgen.paper.pen import Box, Size
-from cardgen.paper.sizes import SAFE_MARGIN
+from cardgen.paper.sizes import SAFE_MARGIN, SMALLEST_SIDE
 from cardgen.words import Catalog
 
 T = Catalog(__file__)
@@ -13,6 +14,11 @@ T = Catalog(__file__)
 LEGEND_HEIGHT = 5.5
 _CROP_MARK_ROOM = 2.3
 _GUTTER = 3.0
+_TIGHTEST = 0.8
+_NOTHING = Size(0, 0)
+
+Placement = tuple[float, float, float]
+"""An origin and a turn, as `Pen.placed` takes them."""
 
 
 class SheetSetup(NamedTuple):
@@ -70,6 +76,38 @@ def plan_layout(card: Size, sheet: SheetSetup) -> CardGrid:
     return best
 
 
+def plan_beside(card: Size, sheet: SheetSetup, other: Size) -> tuple[CardGrid, Placement] | None:
+    """The grid that holds the most cards above or beside something of the `other` size, and where that goes."""
+    page, found = _layout(card, sheet, 0, False, None).area, []
+    for turn, angle, is_under in product((0, 90), (0, 90), (True, False)):
+        width, height = (side + _GUTTER for side in (other[::-1] if turn else other))
+        taken = page._replace(height=height) if is_under else page._replace(x=page.right - width, width=width)
+        if place := centred(other, taken, turn) if width <= page.width and height <= page.height else None:
+            rest = Size(0, height) if is_under else Size(width, 0)
+            found.append((_layout(card, sheet, angle, False, None, rest), place))
+    return max(found, key=lambda each: len(each[0].slots), default=None)
+
+
+def centred(size: Size, area: Box, angle: float) -> Placement | None:
+    """In the middle of the area, upright or turned by 90°, if it fits."""
+    width, height = reversed(size) if angle else size
+    if width + 2 > area.width or height + 2 > area.height:
+        return None
+    return area.centre[0] + (width if angle else -width) / 2, area.centre[1] - height / 2, angle
+
+
+def tighter(card: Size, count: int, sheet: SheetSetup) -> Size | None:
+    """The largest size, a little smaller than this, at which so many cards take a sheet less."""
+
+    def sheets(size: Size) -> int:
+        return math.ceil(count / len(plan_layout(size, sheet).slots))
+
+    sides = (range(int(side), max(SMALLEST_SIDE, math.ceil(_TIGHTEST * side)) - 1, -1) for side in card)
+    sizes = sorted((Size(*each) for each in product(*sides)), key=math.prod, reverse=True)
+    usual = sheets(card)
+    return next((size for size in sizes if sheets(size) < usual), None) if sheets(sizes[-1]) < usual else None
+
+
 def _room(area: Box, sheet: SheetSetup) -> Size:
     inner = area.inset(_CROP_MARK_ROOM + sheet.bleed)
     # Along a fold, cards need no room for crop marks.
@@ -78,7 +116,10 @@ def _room(area: Box, sheet: SheetSetup) -> Size:
     return Size(inner.width + spare * halved_across, inner.height + spare * (not halved_across))
 
 
-def _layout(card: Size, sheet: SheetSetup, angle: float, legend_at_left: bool, upright_fold: bool | None) -> CardGrid:
+def _layout(
+    card: Size, sheet: SheetSetup, angle: float, legend_at_left: bool, upright_fold: bool | None, taken: Size = _NOTHING
+) -> CardGrid:
+    """`taken` is the width of a strip on the right, and the height of one at the foot, which cards leave free."""
     safe = Box(0, 0, *sheet.paper).inset(SAFE_MARGIN)
     if legend_at_left:
         legend = safe._replace(width=LEGEND_HEIGHT)
@@ -86,6 +127,7 @@ def _layout(card: Size, sheet: SheetSetup, angle: float, legend_at_left: bool, u
     else:
         legend = safe._replace(height=LEGEND_HEIGHT)
         area = safe._replace(y=legend.top, height=safe.height - LEGEND_HEIGHT)
+    area = Box(area.x, area.y + taken.height, area.width - taken.width, area.height - taken.height)
 
     if upright_fold is None:
         upright = sheet.flip == "long"

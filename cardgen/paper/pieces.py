@@ -1,10 +1,10 @@
-"""Something to cut out, the size of a card."""
+"""Things to cut out."""
 
 from typing import NamedTuple
 
 from cardgen.paper.colours import SOFT_INK, Colour
 from cardgen.paper.look import Look
-from cardgen.paper.pen import Box, Drawing, Pen, Point, Style, rectangle
+from cardgen.paper.pen import Box, Drawing, Pen, Point, Size, Spot, Style, rectangle
 from cardgen.paper.text import Type, fit
 from cardgen.words import Catalog
 
@@ -15,12 +15,23 @@ _DOT = 0.45
 
 
 class Piece(NamedTuple):
-    """`caption` names its kind on the back, `ground` runs into the bleed, a set's symbol goes at `symbol_spots`."""
+    """The size of a card. `caption` names its kind on the back, and `ground` runs into the bleed.
+
+    A set's symbol goes at `symbol_spots`.
+    """
 
     draw: Drawing
     symbol_spots: tuple[Point, ...]
     caption: str = ""
     ground: Colour | None = None
+
+
+class Cutout(NamedTuple):
+    """Something of another size to cut from card, drawn from (0, 0)."""
+
+    size: Size
+    draw: Drawing
+    spots: tuple[Spot, ...]
 
 
 def draw_dots(pen: Pen, box: Box, look: Look) -> None:

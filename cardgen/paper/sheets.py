@@ -3,14 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
+from cardgen.errors import UsageError
 from cardgen.paper.backs import draw_back
 from cardgen.paper.colours import BLACK, INK, Colour
-from cardgen.paper.layout import CardGrid, SheetSetup, plan_layout
+from cardgen.paper.layout import CardGrid, Placement, SheetSetup, plan_beside, plan_layout
 from cardgen.paper.legend import draw_legend, legend_spot
 from cardgen.paper.look import Look
-from cardgen.paper.pen import Box, Contour, Page, Pen, Point, Spot, Style, line, rectangle
-from cardgen.paper.pieces import Piece
+from cardgen.paper.pen import Box, Contour, Page, Pen, Point, Size, Spot, Style, line, rectangle
+from cardgen.paper.pieces import Cutout, Piece
 from cardgen.words import Catalog, Message
 
 T = Catalog(__file__)
@@ -25,22 +27,48 @@ _BACK_OVERSHOOT = 4.0
 _SYMBOL_RADIUS = 1.5
 
 
-def card_sheets(pieces: Sequence[Piece], look: Look, sheet: SheetSetup, spare: Piece | None = None) -> list[Page]:
+class LastSheet(NamedTuple):
+    """A few cards, and a cutout at its `place`."""
+
+    layout: CardGrid
+    place: Placement
+    cutout: Cutout
+
+
+def card_sheets(
+    pieces: Sequence[Piece], look: Look, sheet: SheetSetup, spare: Piece | None = None, last: LastSheet | None = None
+) -> list[Page]:
     """One set, on sheets of its own. `spare` fills what is left of the last one."""
-    layout = plan_layout(look.card_size, sheet)
-    imposer, each = _Imposer(look, sheet, layout, spare), len(layout.slots)
-    if spare:
-        pieces = [*pieces, *[spare] * (-len(pieces) % each)]
+    usual = _Imposer(look, sheet, plan_layout(look.card_size, sheet), spare)
+    each = len(usual.layout.slots)
     starts = range(0, len(pieces), each)
     pages = []
     for number, start in enumerate(starts, 1):
-        batch = pieces[start : start + each]
+        imposer = _Imposer(look, sheet, last.layout, spare, last) if last and number == len(starts) else usual
+        batch = [*pieces[start : start + each], *[spare] * each] if spare else pieces[start : start + each]
+        batch = batch[: len(imposer.layout.slots)]
         name = partial(T, number=number, count=len(starts))
         front = name({"single": "sheet", "duplex": "sheet-front", "fold": "sheet-fold"}[sheet.sides])
         pages.append(Page(sheet.paper, partial(imposer.draw_front, batch=batch, name=front), imposer.spots(batch)))
         if sheet.sides == "duplex":
             pages.append(Page(sheet.paper, partial(imposer.draw_reverse, batch=batch, name=name("sheet-back"))))
     return pages
+
+
+def left_over(count: int, card: Size, sheet: SheetSetup) -> tuple[int, int]:
+    """How many of these cards are on a sheet that they do not fill, and how many a sheet holds."""
+    try:
+        each = len(plan_layout(card, sheet).slots)
+    except UsageError:  # it is told when the cards are printed, if they are
+        return 0, 0
+    return count % each, each
+
+
+def share_last_sheet(count: int, card: Size, sheet: SheetSetup, cutout: Cutout) -> LastSheet | None:
+    """Where the last of several sheets is more than half empty, and has room for the cutout too."""
+    left, each = left_over(count, card, sheet)
+    shared = plan_beside(card, sheet, cutout.size) if 0 < 2 * left < each < count and sheet.sides != "fold" else None
+    return LastSheet(*shared, cutout) if shared and len(shared[0].slots) >= left else None
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +79,7 @@ class _Imposer:
     sheet: SheetSetup
     layout: CardGrid
     spare: Piece | None
+    shared: LastSheet | None = None
 
     def spots(self, batch: Sequence[Piece]) -> list[Spot]:
         radius, angle = _SYMBOL_RADIUS * min(self.look.card_size) / 48, self.layout.angle
@@ -59,7 +88,8 @@ class _Imposer:
             for piece, slot in zip(batch, self.layout.slots, strict=False)
             for x, y in piece.symbol_spots
         )
-        return [*on_pieces, legend_spot(self.layout.legend)]
+        beside = [spot.placed(*self.shared.place) for spot in self.shared.cutout.spots] if self.shared else []
+        return [*on_pieces, *beside, legend_spot(self.layout.legend)]
 
     def draw_front(self, pen: Pen, batch: Sequence[Piece], name: Message) -> None:
         slots, angle = self.layout.slots[: len(batch)], self.layout.angle
@@ -67,6 +97,9 @@ class _Imposer:
             with pen.placed(*_origin(slot, angle), angle):
                 self._draw_piece(pen, piece)
         pen.stamp((self, "cuts", len(slots)), partial(self._draw_cuts, slots=slots))
+        if self.shared:
+            with pen.placed(*self.shared.place):
+                self.shared.cutout.draw(pen)
         if self.sheet.sides == "fold":
             self._draw_backs(pen, batch, (0, 0))
             area = self.layout.area

@@ -2,10 +2,11 @@
 
 from cardgen.paper.colours import INK, SOFT_INK, WHITE
 from cardgen.paper.emblem import draw_emblem, draw_logo, draw_rays, draw_ribbon, own_title
-from cardgen.paper.layout import LEGEND_HEIGHT
+from cardgen.paper.layout import LEGEND_HEIGHT, centred
 from cardgen.paper.legend import draw_legend, legend_spot
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Contour, Drawing, Page, Pen, Size, Spot, Style, rectangle
+from cardgen.paper.pieces import Cutout
 from cardgen.paper.sheets import FOLD_LINE
 from cardgen.paper.sizes import SAFE_MARGIN
 from cardgen.paper.text import Type, fit
@@ -17,40 +18,34 @@ _EASE = 2.0
 _THINNEST = 10.0
 _TAB = 10.0
 _TUCK = 13.0
-_CAPTION_HEIGHT = 14.0
 _LABEL = Size(80, 110)
 _CUT = Style(INK, 0.3)
+_HOW = Type(9.5, SOFT_INK, align="centre")
+
+
+def box_cutout(look: Look, thickness: float, contents: str, picture: Drawing) -> Cutout:
+    width, height = (side + _EASE for side in look.card_size)
+    net = _Net(look, contents, picture, width, height, max(_THINNEST, thickness + _EASE))
+    return Cutout(net.size, net.draw, (_front_spot(net.front), net.lid_spot))
 
 
 def box_page(look: Look, paper: Size, thickness: float, contents: str, picture: Drawing) -> Page:
     """A box; or, for a pile too large for any that fits the paper, a label for an envelope."""
-    width, height = (side + _EASE for side in look.card_size)
-    net = _Net(look, contents, picture, width, height, max(_THINNEST, thickness + _EASE))
     safe = Box(0, 0, *paper).inset(SAFE_MARGIN)
-    area = Box(safe.x + 1, safe.y + LEGEND_HEIGHT, safe.width - 2, safe.height - LEGEND_HEIGHT - _CAPTION_HEIGHT)
-    legend = safe._replace(height=LEGEND_HEIGHT)
-    draw, caption, spots = net.draw, "box-how", [_front_spot(net.front), net.lid_spot]
-    place = _place(net.size, area, 0) or _place(net.size, area, 90)
+    area = Box(safe.x + 1, safe.y + LEGEND_HEIGHT, safe.width - 2, safe.height - LEGEND_HEIGHT)
+    legend, cutout = safe._replace(height=LEGEND_HEIGHT), box_cutout(look, thickness, contents, picture)
+    place = centred(cutout.size, area, 0) or centred(cutout.size, area, 90)
     if not place:
         net = _Net(look, contents, picture, *_LABEL, 0)
-        draw, caption, spots = net.draw_label, "label-how", [_front_spot(Box(0, 0, *_LABEL))]
+        cutout = Cutout(_LABEL, net.draw_label, (_front_spot(Box(0, 0, *_LABEL)),))
         place = area.centre[0] - _LABEL.width / 2, area.centre[1] - _LABEL.height / 2, 0
 
     def draw_page(pen: Pen) -> None:
-        fit(pen, Box(15, area.top, paper.width - 30, _CAPTION_HEIGHT - 2), look.say(T(caption)), Type(10, SOFT_INK))
         with pen.placed(*place):
-            draw(pen)
+            cutout.draw(pen)
         draw_legend(pen, legend, look, T("box-sheet"))
 
-    return Page(paper, draw_page, [*(spot.placed(*place) for spot in spots), legend_spot(legend)])
-
-
-def _place(size: Size, area: Box, angle: float) -> tuple[float, float, float] | None:
-    """In the middle of the area, if it fits."""
-    width, height = reversed(size) if angle else size
-    if width + 2 > area.width or height + 2 > area.height:
-        return None
-    return area.centre[0] + (width if angle else -width) / 2, area.centre[1] - height / 2, angle
+    return Page(paper, draw_page, [*(spot.placed(*place) for spot in cutout.spots), legend_spot(legend)])
 
 
 def _front_spot(panel: Box) -> Spot:
@@ -95,6 +90,8 @@ class _Net:
         pen.path([*upright, *self._end_folds(back.top, 1), *self._end_folds(back.y, -1)], FOLD_LINE, closed=False)
         tab = [(back.right + _TAB, back.top - 4), (back.right + _TAB, back.y + 4)]
         pen.path([[*self._end(back.top, 1), *tab, *reversed(self._end(back.y, -1))]], _CUT)
+        scrap = Box(self.front.x, back.top, self.front.width, self.depth + _TUCK)
+        fit(pen, scrap.inset(2), look.say(T("box-how")), _HOW)
 
     def draw_label(self, pen: Pen) -> None:
         label = self.front._replace(y=0)
@@ -102,6 +99,7 @@ class _Net:
         self._draw_front(pen, label._replace(y=foot.top, height=label.height - foot.height))
         self._draw_credits(pen, Box(label.x + 12, 1.5, label.width - 24, 11))
         pen.path([rectangle(label)], _CUT)
+        fit(pen, Box(0, label.top + 2, label.width, 20), self.look.say(T("label-how")), _HOW)
 
     def _draw_credits(self, pen: Pen, box: Box) -> None:
         if self.look.credits:

@@ -162,9 +162,33 @@ def test_in_a_mixed_class_only_the_teacher_reads_which_deck_is_which():
 def test_the_backs_of_a_mixed_class_are_alike_whatever_the_decks_colours():
     tables = [(checked("perimaire-3x3"), 1), (checked("perimaire-6e"), 1)]
     content = cardgen.build(out=None, tables=tables, sides="duplex", only="cards").files["cards.pdf"]
-    first, second = (pictures(content, 15)[at][:-12] for at in (1, -1))
+    first, second = (pictures(content, 15)[at][:-12] for at in (1, 7))
     assert (first == second).all()
     assert not re.search("6e|3×3", " ".join(texts(content)))
+
+
+def test_one_table_has_large_print_and_the_plan_says_which():
+    made = class_kit("perimaire-3x3", pupils=12, large_print=2)
+    assert [deck for _, deck, _ in made.tables] == ["Taille normale", "Gros caractères", "Taille normale"]
+    assert made.kinds.count("teacher") == 1
+    sheets = pages(made.content)
+    for (_, _, (paper, card)), size in zip(made.tables, [(63, 88), (90, 130), (63, 88)], strict=True):
+        assert cut_outlines(sheets[card[0] - 1], size)
+        assert (sheets[paper[0] - 1].width > sheets[paper[0] - 1].height) == (size == (90, 130))
+
+
+def test_a_table_of_a_mixed_class_has_large_print():
+    tables = [(checked("perimaire-3x3"), 1), (checked("perimaire-4x4"), 2)]
+    made = cardgen.build(out=None, tables=tables, large_print=3, only="kit")
+    assert "Périmaire 4×4, en gros caractères" in texts(made.files["kit.pdf"])[0]
+    assert [each["deck"] for each in made.to_json("en")["decks"]] == ["perimaire-3x3", "perimaire-4x4"]
+
+
+@pytest.mark.parametrize("options", [{"large_print": 1}, {"large_print": 3, "pupils": 8}])
+def test_large_print_needs_a_table_that_the_class_has(options):
+    with pytest.raises(cardgen.UsageError) as refusal:
+        kit("perimaire-3x3", **options)
+    assert refusal.value.message.hint("fr")
 
 
 def test_the_board_may_be_a3_in_a_run_of_its_own():
@@ -190,7 +214,7 @@ def test_large_print_enlarges_what_pupils_read(part):
 def test_a_large_board_shows_each_card_once(paper, sheets):
     board = pages(kit("pikpoly", only="board", card_size="large", paper=paper)["board.pdf"])
     words = [word for sheet in board for word in sheet.extract_words(extra_attrs=["size"])]
-    numbers = [int(word["text"]) for word in words if word["text"].isdigit() and word["size"] > 16]
+    numbers = [int(word["text"]) for word in words if word["text"].isdigit() and word["size"] > 13.5]
     assert (len(board), sorted(numbers)) == (sheets, [*range(1, 25)])
 
 

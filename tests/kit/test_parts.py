@@ -73,7 +73,7 @@ def test_a_number_has_the_colour_of_its_answer_unless_hints_are_off():
         sheets = pages(kit("pikpoly", only="cards", **options)["cards.pdf"])
         words = [word for sheet in sheets for word in sheet.extract_words(extra_attrs=["non_stroking_color", "size"])]
         numbers = {
-            word["text"]: word["non_stroking_color"] for word in words if word["size"] > 13.5 and word["text"].isdigit()
+            word["text"]: word["non_stroking_color"] for word in words if word["size"] > 11.5 and word["text"].isdigit()
         }
         return numbers, {shape["stroking_color"] for shape in sheets[1].curves if size(shape) == (44, 10.5)}
 
@@ -91,7 +91,7 @@ def test_the_board_shows_each_card_once(paper, sheets):
     board = pages(kit("pikpoly", only="board", paper=paper)["board.pdf"])
     assert len(board) == sheets
     words = [word for sheet in board for word in sheet.extract_words(extra_attrs=["size"])]
-    numbers = [int(word["text"]) for word in words if word["text"].isdigit() and word["size"] > 11.1]
+    numbers = [int(word["text"]) for word in words if word["text"].isdigit() and word["size"] > 9.5]
     assert sorted(numbers) == [*range(1, 25)]
 
 

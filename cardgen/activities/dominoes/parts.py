@@ -13,7 +13,7 @@ from cardgen.activities.edition import Edition
 from cardgen.activities.matching import answerable
 from cardgen.activities.questions import NOTHING_TO_ASK
 from cardgen.activities.rule_sides import rules_parts
-from cardgen.activities.table_parts import answers_part, box_parts, cards_part, solutions_part, teacher_part
+from cardgen.activities.table_parts import answers_part, cards_and_box, solutions_part, teacher_part
 from cardgen.cards.citing import cite
 from cardgen.errors import CardgenError
 from cardgen.words import Catalog
@@ -27,12 +27,14 @@ def make(edition: Edition) -> Made:
         raise CardgenError(NOTHING_TO_ASK)
     # In the deck's order, so that an uncut sheet does not give the ring away.
     pieces = [piece(link, look) for link in sorted(ring, key=lambda link: link.asks.index)]
+    cover = partial(draw_domino, link=ring[0], look=look)
+    # A blank domino would have no place in the ring.
+    cards, box = cards_and_box(edition, pieces, None, cover, T("some-dominoes", count=len(ring)))
     parts = {
-        # A blank domino would have no place in the ring.
-        "cards": [cards_part(edition, pieces, None, T("some-dominoes", count=len(ring)))],
+        "cards": [cards],
         "answers": [answers_part(edition, partial(answers, ring))],
         "rules": [*rules_parts(edition, partial(rules, ring)), teacher_part(edition, partial(teacher_notes, ring))],
-        "extras": box_parts(edition, pieces, partial(draw_domino, link=ring[0], look=look)),
+        "extras": box,
         "solutions": [solutions_part(replace(edition, cards=answerable(edition.cards)))],
     }
     left_out = [card for card in edition.cards if not card.answers]

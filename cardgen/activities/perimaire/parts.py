@@ -13,8 +13,7 @@ from cardgen.activities.perimaire.values import needs_record
 from cardgen.activities.rule_sides import rules_parts
 from cardgen.activities.table_parts import (
     answers_part,
-    box_parts,
-    cards_part,
+    cards_and_box,
     pupils_part,
     score_part,
     solutions_part,
@@ -26,12 +25,13 @@ T = Catalog(__file__, "parts")
 
 
 def parts(edition: Edition) -> dict[str, list[Part]]:
-    cut_out, cover = pieces(edition), partial(draw_face, card=edition.cards[0], look=edition.look)
+    cover = partial(draw_face, card=edition.cards[0], look=edition.look)
+    cards, box = cards_and_box(edition, pieces(edition), blank_piece(edition.look), cover)
     return {
-        "cards": [cards_part(edition, cut_out, blank_piece(edition.look))],
+        "cards": [cards],
         "answers": [answers_part(edition, answers)],
         "rules": [*rules_parts(edition, rules), teacher_part(edition, teacher_notes)],
-        "extras": [*box_parts(edition, cut_out, cover), *_sheets_to_fill(edition)],
+        "extras": [*box, *_sheets_to_fill(edition)],
         "solutions": [solutions_part(edition)],
     }
 

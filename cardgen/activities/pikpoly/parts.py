@@ -13,20 +13,20 @@ from cardgen.activities.rule_sides import rules_parts
 from cardgen.activities.table_parts import (
     answers_part,
     board_part,
-    box_parts,
-    cards_part,
+    cards_and_box,
     solutions_part,
     teacher_part,
 )
 
 
 def parts(edition: Edition) -> dict[str, list[Part]]:
-    cut_out = pieces(edition)
+    cover = partial(draw_face, card=edition.cards[0], look=edition.look)
+    cards, box = cards_and_box(edition, pieces(edition), blank_piece(edition.look), cover, contents(edition))
     return {
-        "cards": [cards_part(edition, cut_out, blank_piece(edition.look), contents(edition))],
+        "cards": [cards],
         "answers": [answers_part(edition, answers)],
         "rules": [*rules_parts(edition, rules), teacher_part(edition, teacher_notes, fits_a_board(edition))],
-        "extras": box_parts(edition, cut_out, partial(draw_face, card=edition.cards[0], look=edition.look)),
+        "extras": box,
         "board": [board_part(partial(board, edition), board_sheets(edition))],
         "solutions": [solutions_part(edition)],
     }

@@ -15,7 +15,7 @@ from cardgen.activities.sorting.mat_pages import mat_pages
 from cardgen.activities.sorting.material import PLAYERS
 from cardgen.activities.sorting.notes import teacher_notes
 from cardgen.activities.sorting.rulebook import rules
-from cardgen.activities.table_parts import answers_part, box_parts, cards_part, solutions_part, teacher_part
+from cardgen.activities.table_parts import answers_part, cards_and_box, solutions_part, teacher_part
 from cardgen.cards.citing import cite
 from cardgen.errors import CardgenError
 from cardgen.words import Catalog, render
@@ -28,12 +28,13 @@ def make(edition: Edition) -> Made:
     if not mat.places:
         raise CardgenError(NOTHING_TO_ASK)
     pieces = [piece(card, look, mat.question(card)) for card in mat.cards]
+    # A blank card would have no place on the mat.
+    cards, box = cards_and_box(edition, pieces, None, partial(draw_face, card=mat.cards[0], look=look), players=PLAYERS)
     parts = {
-        # A blank card would have no place on the mat.
-        "cards": [cards_part(edition, pieces, None)],
+        "cards": [cards],
         "answers": [answers_part(edition, partial(answers, mat))],
         "rules": [*rules_parts(edition, partial(rules, mat)), teacher_part(edition, partial(teacher_notes, mat))],
-        "extras": box_parts(edition, pieces, partial(draw_face, card=mat.cards[0], look=look), PLAYERS),
+        "extras": box,
         "board": [Part(T("mat"), partial(mat_pages, mat, look), contents=T("one-mat", count=len(mat.sheets)))],
         "solutions": [solutions_part(replace(edition, cards=answerable(edition.cards)))],
     }

@@ -78,6 +78,9 @@ export function printTab(draft) {
     redraw();
   }
 
+  /** Only a class has a table to single out. */
+  const isRelevant = ({ name }) => name !== "large_print" || values.pupils || values.sets || values.large_print;
+
   function usualControl(option) {
     if (option.name === "ink") return switcher(option.label, option.choices, values.ink ?? option.default, chooseInk);
     const control = optionControl(option, values, changed);
@@ -131,7 +134,7 @@ export function printTab(draft) {
       h(
         "div.options",
         {},
-        product.inView.map((option) => h("div.option", {}, usualControl(option))),
+        product.inView.filter(isRelevant).map((option) => h("div.option", {}, usualControl(option))),
       ),
       product === game && mixed.view(),
       more(),

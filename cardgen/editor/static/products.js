@@ -4,7 +4,7 @@ import { h, redraw } from "./dom.js";
 import { lessonOptions, printOptions } from "./printer.js";
 import { setup, t } from "./server.js";
 
-const GAME_IN_VIEW = ["pupils", "card_size", "ink", "economy"];
+const GAME_IN_VIEW = ["pupils", "large_print", "card_size", "ink", "economy"];
 const LESSON_FOLDED = ["seed", "lang", "paper"];
 
 /** Each has the options that are `inView`, those that are `folded`, and the actions that give a page and a file. */
