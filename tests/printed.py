@@ -75,3 +75,10 @@ def kit_pages(report, options):
     """The pages of kit.pdf, or of the parts asked for, and the kit's notes."""
     layout = lay_out(report, options)
     return [leaf.page for leaf in layout.leaves], layout.notes
+
+
+def track_numbers(board):
+    """On a board's sheets, the digits in bold that are not white, as a start's are."""
+    words = [word for sheet in board for word in sheet.extract_words(extra_attrs=["fontname", "non_stroking_color"])]
+    bold = (word for word in words if "Regular" not in word["fontname"] and word["non_stroking_color"] != (1,))
+    return sorted(int(word["text"]) for word in bold if word["text"].isdigit())

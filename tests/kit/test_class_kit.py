@@ -6,7 +6,7 @@ from functools import cache
 
 import pypdfium2
 import pytest
-from printed import checked, cut_outlines, kit, pages, pictures, texts
+from printed import checked, cut_outlines, kit, pages, pictures, texts, track_numbers
 
 import cardgen
 
@@ -213,9 +213,7 @@ def test_large_print_enlarges_what_pupils_read(part):
 @pytest.mark.parametrize(("paper", "sheets"), [("a4", 4), ("a3", 2)])
 def test_a_large_board_shows_each_card_once(paper, sheets):
     board = pages(kit("pikpoly", only="board", card_size="large", paper=paper)["board.pdf"])
-    words = [word for sheet in board for word in sheet.extract_words(extra_attrs=["size"])]
-    numbers = [int(word["text"]) for word in words if word["text"].isdigit() and word["size"] > 13.5]
-    assert (len(board), sorted(numbers)) == (sheets, [*range(1, 25)])
+    assert (len(board), track_numbers(board)) == (sheets, [*range(1, 25)])
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter", "a3"])

@@ -8,7 +8,7 @@ import pytest
 import reportlab
 from command_line import cardgen_process
 from PIL import Image
-from printed import MM, bounds, centre, checked, cut_outlines, kit, pages, size, texts
+from printed import MM, bounds, centre, checked, cut_outlines, kit, pages, size, texts, track_numbers
 
 import cardgen
 
@@ -90,9 +90,7 @@ def test_a_number_has_the_colour_of_its_answer_unless_hints_are_off():
 def test_the_board_shows_each_card_once(paper, sheets):
     board = pages(kit("pikpoly", only="board", paper=paper)["board.pdf"])
     assert len(board) == sheets
-    words = [word for sheet in board for word in sheet.extract_words(extra_attrs=["size"])]
-    numbers = [int(word["text"]) for word in words if word["text"].isdigit() and word["size"] > 9.5]
-    assert sorted(numbers) == [*range(1, 25)]
+    assert track_numbers(board) == [*range(1, 25)]
 
 
 @pytest.mark.parametrize("count", [8, 13, 36])

@@ -93,7 +93,7 @@ def test_the_figure_that_shrinks_a_deck_s_squares_is_named(check):
     assert card == "5"
     assert "Figure 5 takes 23 × 1 squares" in message
     assert "63 × 88 mm" in message
-    assert "2.2 mm" in message
+    assert "2.4 mm" in message
 
 
 def test_squares_of_four_millimetres_pass_and_a_grid_set_too_fine_is_the_deck_s_fault(check):
@@ -101,7 +101,7 @@ def test_squares_of_four_millimetres_pass_and_a_grid_set_too_fine_is_the_deck_s_
     assert not warnings(check("grid: 14\ncard-size: large"))
     [(card, message)] = warnings(check("grid: 14"))
     assert card is None
-    assert "a grid of 14 × 14 has squares of 3.7 mm" in message
+    assert "a grid of 14 × 14 has squares of 3.9 mm" in message
 
 
 def test_the_warning_follows_the_size_that_is_printed(check):
