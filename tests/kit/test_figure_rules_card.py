@@ -15,6 +15,8 @@ from cardgen.paper.recording import record
 MARKED = ("pikpoly", "pikpoly-main-levee")
 VALUED = tuple(f"perimaire-{name}" for name in ("3x3", "4x4", "diago", "6e", "5e"))
 TOPICS = ("angles", "parallels", "pythagoras", "midlines", "thales", "missing-side")
+
+POKER = {"only": "cards", "card_size": "poker"}
 NOTES = ("La figure n", "figure à main")
 CASES = [
     *((deck, "pikpoly") for deck in MARKED + TOPICS),
@@ -39,7 +41,8 @@ def deck_on(name):
 
 
 def faces(deck, game, monkeypatch):
-    report, options = cardgen.check(deck_on(deck), game=game), read_options({"only": "cards", "card_size": "poker"})
+    # An economy kit has no box, which shows a card too and may share a sheet; but Pik-poly's has no track cards.
+    report, options = cardgen.check(deck_on(deck), game=game), read_options(POKER | {"economy": game != "pikpoly"})
     kind, drawn = type(report.cards[0]), []
     draw = kind.draw
 
