@@ -129,7 +129,7 @@ def _on_fewest_sheets(report: Report, options: PrintOptions) -> tuple[Edition, M
     if not (count := sum(part.pieces for part in made.parts.get("cards", ()))):
         return edition, made, []
     size, left = tighter(usual, count, options.sheet), left_over(count, usual, options.sheet)[0]
-    if size is None or game.too_small(report.cards, size):
+    if size is None or game.too_small(edition.cards, size):
         return edition, made, [T("lone-cards", count=left)]
     if options.card_size or report.deck.settings.text("card-size"):
         return edition, made, [T("lone-cards-at-this-size", count=left, **size._asdict())]
@@ -142,7 +142,7 @@ def _share(report: Report, seats: list[Seat], options: PrintOptions, is_mixed: b
     given, report = report, printable(report, options)
     edition, made, on_sheets = _on_fewest_sheets(report, options)
     game, own = report.verified_game(), made.parts
-    notes += made.notes
+    notes += [*made.notes, *(each.message for each in report.diagnostics if each.code == "not-played")]
     shown = game.make(disguised(edition, report), Arguments()).parts if is_mixed else own
     files: dict[str, list[LaidOut]] = {}
     for name in own:
@@ -159,5 +159,5 @@ def _share(report: Report, seats: list[Seat], options: PrintOptions, is_mixed: b
                     files.setdefault(name, []).append(LaidOut(part, pages))
     notes += on_sheets * ("cards" in files)
     if "cards" in files and edition.look.card_size != card_size_of(report.deck, game):
-        notes += [finding.message for finding in game.too_small(report.cards, edition.look.card_size)]
+        notes += [finding.message for finding in game.too_small(edition.cards, edition.look.card_size)]
     return Share(given, edition, files, seats, made)

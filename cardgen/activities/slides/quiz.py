@@ -6,7 +6,7 @@ from functools import cached_property, partial
 
 from cardgen.activities.questions import answered_view, headed, set_out, wording
 from cardgen.activities.slides.screen import BODY, SCREEN, draw_heading, in_lots, pour
-from cardgen.cards.card import Card, View
+from cardgen.cards.card import Card, View, is_construction
 from cardgen.geometry.figure import Topic
 from cardgen.paper.blocks import Paragraph
 from cardgen.paper.colours import SOFT_INK
@@ -69,6 +69,9 @@ class Quiz:
 
     def _draw_figure(self, pen: Pen, solved: bool) -> None:
         """A worked figure may make room for more labels. Both are brought to the smaller, so that neither moves."""
+        if is_construction(self.card):
+            self.card.draw(pen, _CARD_SIZED, self.look, View.SOLUTION if solved else View.QUESTION)
+            return
         views = View.QUESTION, answered_view([self.question])
         drawings = [partial(self.card.draw, box=_CARD_SIZED, look=self.look, view=view) for view in views]
         bodies = [_body(drawing, pen.fonts) for drawing in drawings]

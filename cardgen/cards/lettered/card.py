@@ -177,6 +177,8 @@ class LetteredCard:
     def pose(self, witness: int = 0, *, to_scale: bool = False) -> Pose:
         if witness >= len(self.found.witnesses):
             return Pose({}, is_true=True)
+        if isinstance(self.found.verdict, Undetermined) and self.found.statement.question.topic is Topic.CONSTRUCTION:
+            return Pose(self.found.witnesses[witness].places, is_true=True)
         seed = zlib.crc32(repr((self.id, self.found.statement.layout.points)).encode())
         to_scale = to_scale or self.is_true_to_scale or not self.answers
         found: Pose = _pose(self.found, witness, (*self._guide.items(),), seed, to_scale)

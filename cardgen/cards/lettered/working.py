@@ -10,7 +10,7 @@ from cardgen.geometry.facts import Equation, Expressed, Length
 from cardgen.geometry.figure import Figure, Question, Topic
 from cardgen.geometry.lettering import Lettering
 from cardgen.geometry.residuals import Places, area_of, size_of
-from cardgen.geometry.spelling import spell_quantity
+from cardgen.geometry.spelling import spell_quantity, spell_rounded
 from cardgen.geometry.surds import has_root
 from cardgen.geometry.terms import DEGREES, length
 from cardgen.geometry.units import AREA, LENGTH, Unit
@@ -50,7 +50,8 @@ class Solution:
             return [read_off(question, each.reading, unit) for each in (one, other)]
         _, length = telling(one.places, other.places)
         name = speller_for(self.statement, one.figure, unit).magnitude(length)
-        return [T("length-is", name=name, value=measured(size_of(each.places, length), unit)) for each in (one, other)]
+        sizes = (spell_rounded(Exact(Fraction(size_of(each.places, length))), unit) for each in (one, other))
+        return [T("test-measure", name=name, sign="≈", value=size) for size in sizes]
 
     @property
     def hangs_on_the_sketch(self) -> bool:

@@ -2,14 +2,13 @@
 
 from contextlib import suppress
 
-from cardgen.cards.card import Card, whole_solution
+from cardgen.cards.card import Card, is_construction, whole_solution
 from cardgen.cards.exercise import exercise_of, is_of_a_shape
 from cardgen.cards.families import unwrapped
 from cardgen.cards.lettered.card import LetteredCard
 from cardgen.cards.lettered.checks import sketch_of
 from cardgen.cards.lettered.naming import MOST_POINTS
 from cardgen.cards.lettered.statement import SentenceError, stated_so_far
-from cardgen.cards.lettered.working import read_off
 from cardgen.cards.units import unit_named
 from cardgen.decks.model import Record
 from cardgen.editor.panels.board import SIZE, board, fitted, spelt
@@ -45,9 +44,10 @@ def card_view(report: Report, record: Record, card: Card | None) -> Json:
     said = [
         PAGE("with-remark", text=each.spoken, remark=each.remark) if each.remark else each.spoken for each in answers
     ]
+    key = "can-be-drawn" if card and is_construction(card) else "answer-is"
     view: Json = {
         "answered": bool(answers),
-        "proved": PAGE("answer-is", answers=said) if answers else PAGE("no-answer"),
+        "proved": PAGE(key, answers=said) if answers else PAGE("no-answer"),
         "proof": whole_solution(card) if card and answers else [],
         "is_twofold": isinstance(inner, LetteredCard) and isinstance(inner.found.verdict, Undetermined),
     }
@@ -77,10 +77,10 @@ def fixes(report: Report, record: Record, card: Card | None, codes: set[str]) ->
         return []
     return [
         Fix(
-            label=PAGE("take-figure", value=read_off(inner.found.statement.question, witness.reading, inner.unit)),
+            label=PAGE("take-figure", value=value),
             fields={"sketch": spelt(fitted(inner.pose(at).places))},
         )
-        for at, witness in enumerate(inner.found.witnesses)
+        for at, value in enumerate(inner.found.readings(inner.unit))
     ]
 
 

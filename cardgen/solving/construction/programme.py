@@ -186,7 +186,7 @@ class Programme:
     def _join(self, point: str) -> Iterator[Step]:
         """The lines that this point has made it possible to draw."""
         new = [line for line in self._configuration.lines if point in line and line not in self._lines]
-        pairs = [(other, point) for line in new for other in self._placed[:-1] if other in line]
+        pairs = [(other, point) for other in self._placed[:-1] for line in new if other in line]
         self._lines |= {self._configuration.on_line(*each) for each in pairs}
         if pairs:
             ends = [T("between", ends=self._speller.shape(each)) for each in pairs]
