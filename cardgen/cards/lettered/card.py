@@ -195,7 +195,10 @@ class LetteredCard:
         scene = scene_of(
             statement, figure, found, speller, look.lang, with_words=is_asked and look.asks, with_note=is_asked
         )
-        return scene._replace(signs=(), callouts=(), letters=()) if view is View.OUTLINE else scene
+        if view is View.OUTLINE:
+            hidden = tuple(letter._replace(shown=False) for letter in scene.letters)
+            return scene._replace(signs=(), callouts=(), letters=hidden, hand=None)
+        return scene
 
     @property
     def _usual_side(self) -> float:
