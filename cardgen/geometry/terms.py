@@ -128,6 +128,10 @@ class Term:
                 own = _TAUGHT.get(self.operation, Level.CM1)
         return max([own, *(operand.level for operand in self.operands)])
 
+    @property
+    def is_known(self) -> bool:
+        return all(each.operation is not Operation.UNKNOWN for each in self.parts())
+
     def parts(self) -> Iterator["Term"]:
         """Itself, and every term in it."""
         yield self

@@ -1,0 +1,64 @@
+"""A card's points under other letters."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from itertools import cycle
+from random import Random
+
+from cardgen.cards.card import Card
+from cardgen.cards.lettered.card import LetteredCard
+from cardgen.cards.marked.card import MarkedCard
+from cardgen.decks.model import Value
+from cardgen.geometry.polygon.marks import VERTICES
+
+Renaming = Callable[[Mapping[str, Value]], Mapping[str, Value]]
+
+# A card takes letters that follow each other, which spell nothing that a class would laugh at.
+ALPHABET = "ABCDEFGHIJKLMNPRSTUVW"
+_NAMED = ("marks", "ask", "nature", "points", "sketch")
+# Capitals that stand for points, unlike those of « L'aire » and "Find".
+_NAME = re.compile(r"(?<![^\W\d])(?:[A-Z]\u0302?['’′]*)+(?![\w\u0300-\u036f]|['’][a-z])")
+
+
+def points_of(card: Card) -> str:
+    """The letters that it prints, without their primes."""
+    if isinstance(card, MarkedCard):
+        return card.lettering.outer(VERTICES[card.sides] + "O" * (card.sides == 4))
+    names = card.model.coordinates if isinstance(card, LetteredCard) else ()
+    return "".join(dict.fromkeys(name[0] for name in names))
+
+
+def manners(card: Card, fields: Mapping[str, Value], rng: Random) -> Iterator[Iterator[Renaming]]:
+    """Endless renamings: of the points in the order in which they are named, then in that of the alphabet."""
+    old = points_of(card)
+    if isinstance(card, LetteredCard):
+        typed = "".join(_NAME.findall(_decomposed(f"{fields.get('marks', '')} {fields.get('ask', '')}")))
+        old = "".join(letter for letter in dict.fromkeys(typed + old) if letter in old)
+    runs = [ALPHABET[start : start + len(old)] for start in range(len(ALPHABET) - len(old) + 1)]
+    rng.shuffle(runs)
+    for order in dict.fromkeys(filter(None, (old, "".join(sorted(old))))):
+        # Those with fewest of its letters come first.
+        fresh = sorted((run for run in runs if run != order), key=lambda run: len({*run} & {*old}) > 1)
+        yield cycle([partial(_renamed, dict(zip(order, run, strict=True))) for run in fresh])
+
+
+def _renamed(table: Mapping[str, str], fields: Mapping[str, Value]) -> dict[str, Value]:
+    def in_name(name: re.Match[str]) -> str:
+        is_of_points = all(letter in table for letter in name[0] if letter.isalpha())
+        return "".join(table.get(letter, letter) for letter in name[0]) if is_of_points else name[0]
+
+    def in_text(text: object) -> str:
+        return unicodedata.normalize("NFC", _NAME.sub(in_name, _decomposed(str(text))))
+
+    def in_value(value: Value) -> Value:
+        if isinstance(value, dict):
+            return {in_text(name.upper()): place for name, place in value.items()}  # type: ignore[return-value]
+        return in_text(value) if isinstance(value, str) else [*map(in_text, value)]
+
+    return {name: in_value(value) if name in _NAMED else value for name, value in fields.items()}
+
+
+def _decomposed(text: str) -> str:
+    return unicodedata.normalize("NFD", text)

@@ -1,0 +1,68 @@
+"""What two cards must have in common to be equally hard."""
+
+from collections.abc import Hashable, Iterator, Sequence
+
+from cardgen.cards.card import Card, level_of, working_of
+from cardgen.cards.families import unwrapped
+from cardgen.generators.twins.numbers import decimals
+from cardgen.geometry.exact import Exact
+from cardgen.geometry.surds import has_root
+from cardgen.proofs.steps import Calculation
+from cardgen.words import LANGUAGES, Message, render
+
+_EFFORT_TOLERANCE = 0.12
+
+
+def are_alike(twin: Card, model: Card, slack: int) -> bool:
+    """Its lengths have `slack` more decimals than its model's, so its results may have twice as many more."""
+    return (
+        _method_of(twin) == _method_of(model)
+        and abs(twin.effort - model.effort) <= max(1, _EFFORT_TOLERANCE * model.effort)
+        and _decimals(_results(twin)) <= _decimals([*_results(model), *_operands(model)]) + 2 * slack
+    )
+
+
+def numbers_of(card: Card) -> list[Exact]:
+    """Those of its answers that are numbers."""
+    return [answer.value for answer in card.answers.values() if isinstance(answer.value, Exact)]
+
+
+def calculations_of(card: Card) -> Iterator[Calculation]:
+    return (each for topic in card.answers for step in card.steps(topic) for each in step.calculations)
+
+
+def _method_of(card: Card) -> tuple[object, ...]:
+    """The rules and the formulas in order, the length of the working, and any answer that is a word."""
+    return (
+        type(unwrapped(card)),
+        level_of(card),
+        [(topic, len(steps)) for topic, steps in working_of(card, card.answers).items()],
+        [step.rule for topic in card.answers for step in card.steps(topic)],
+        [*map(_form_of, calculations_of(card))],
+        [
+            _kind_of(each.value) if isinstance(each.value, Exact) else [render(each.text, lang) for lang in LANGUAGES]
+            for each in card.answers.values()
+        ],
+    )
+
+
+def _form_of(calculation: Calculation) -> Hashable:
+    formula, term = calculation.formula, calculation.term
+    return formula.key if isinstance(formula, Message) else None, tuple(each.operation for each in term.parts())
+
+
+def _kind_of(value: Exact) -> tuple[bool, bool]:
+    return value.has_pi, has_root(value)
+
+
+def _results(card: Card) -> list[Exact]:
+    return [*numbers_of(card), *(each.term.value for each in calculations_of(card) if each.term.is_known)]
+
+
+def _operands(card: Card) -> Iterator[Exact]:
+    return (part.number for each in calculations_of(card) for part in each.term.parts() if part.power)
+
+
+def _decimals(values: Sequence[Exact]) -> int:
+    """The most that any has, before π or a root."""
+    return decimals(term.times for value in values for term in value.terms)
