@@ -29,11 +29,15 @@ SEED = Parameter("seed", int, T("seed-help"), default=0)
 
 
 class Made(NamedTuple):
-    """`parts` are by the stem of their file's name, in printing order. `to_json` says what is printed on them."""
+    """`parts` are by the stem of their file's name, in printing order. `to_json` says what is printed on them.
+
+    Its files take their `title` from the deck, unless it has one.
+    """
 
     parts: Mapping[str, Sequence[Part]]
     notes: Sequence[Message] = ()
     to_json: Callable[[str], Mapping[str, object]] = lambda lang: {}
+    title: str = ""
 
 
 class Activity(ABC):

@@ -1,7 +1,7 @@
 """What an activity is given, and the parts that it makes of it."""
 
 import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import filterfalse
@@ -27,7 +27,8 @@ class Edition:
     """Verified cards, with the way they are to be printed. `groups` is how many pupils share each set, if known.
 
     `engine` and `briefing` are those of its game.
-     `more` makes up to so many cards like the deck's, whose answers to a question are all new.
+    `more` makes up to so many cards like the deck's, whose answers to a question are all new.
+    `twins` makes cards that take the same steps as one of them, with other numbers and letters.
     """
 
     cards: Sequence[Card]
@@ -35,6 +36,7 @@ class Edition:
     briefing: Callable[["Edition"], "Briefing"]
     guide: Callable[[], Guide]
     more: Callable[[Topic, int, Random], Sequence[Card]]
+    twins: Callable[[Card, Random], Iterator[Card]]
     look: Look
     fonts: Fonts
     sheet: SheetSetup
@@ -45,6 +47,8 @@ class Edition:
     chapter: str = ""
     played: Sequence[Card] = field(kw_only=True)
     """What a set holds: each of `cards`, as many times as it has copies."""
+    duplicates: Sequence[Card] = ()
+    """Those that a lesson leaves out of `cards`, since they repeat a figure."""
     unplayed: Sequence[Card] = field(default=(), kw_only=True)
     """The deck's other cards, which a game's solutions still have."""
 

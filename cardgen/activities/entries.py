@@ -1,6 +1,7 @@
 """Answered figures, one after another, each with its whole working: the body of the solutions and of a key."""
 
 from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
@@ -8,18 +9,20 @@ from cardgen.activities.questions import Answered, set_out
 from cardgen.paper.blocks import Paragraph
 from cardgen.paper.colours import RULE, SOFT_INK
 from cardgen.paper.flow import Block, Frame, Strip, draw_strips, height_of, strips_of
-from cardgen.paper.pen import Box, Pen, Size, Style, line
+from cardgen.paper.pen import Box, Pen, Size, Style, line, rectangle
 from cardgen.paper.pictures import Picture
 from cardgen.paper.text import Type, write
 from cardgen.words import Text
 
 _TEXT, _ANSWER = Type(9.5), Type(10, bold=True)
 _PROMPT, _REMARK = Type(9, SOFT_INK), Type(8, SOFT_INK, align="right")
+_POINTS = Type(8, bold=True, align="centre")
 _RULE = Style(RULE.darkened_to(0.55), 0.2)
 
 # In millimetres.
 _LEAST_FIGURE, _WIDEST_SHARED, _LARGEST_FIGURE = 19, 55, Size(86, 70)
 _BESIDE_FIGURE, _BETWEEN_ENTRIES, _UNDER_RULE, _UNDER_ENTRY = 3, 6, 2.2, 2.4
+_MARGIN = 10
 # Two entries go side by side if each leaves this much for its text, and is no taller than that.
 _NARROWEST_TEXT, _TALLEST_ABREAST = 44, 56
 # Alone in its row, a figure grows with its text, up to this many times.
@@ -43,7 +46,10 @@ class Entry(NamedTuple):
     def fits(self, frame: Frame) -> bool:
         steps = (step for answer in self.answers for step in set_out(answer.steps, frame.look, _TEXT))
         needed = max([_NARROWEST_TEXT, *(step.least_width(frame) for step in steps)])
-        return self.size.width + _BESIDE_FIGURE + needed <= frame.width
+        return (
+            self.size.width + _BESIDE_FIGURE + needed + _MARGIN * any(each.points for each in self.answers)
+            <= frame.width
+        )
 
     def strips(self, frame: Frame, room: float) -> list[Strip]:
         """`room` is the width of the figure's column, unless the figure needs more."""
@@ -72,9 +78,30 @@ class Entry(NamedTuple):
     def _blocks(self, frame: Frame) -> Iterator[Block]:
         if self.prompt:
             yield Paragraph(self.prompt, _PROMPT, gap=0)
-        for position, (heading, steps) in enumerate(self.answers):
-            yield Paragraph(heading, _ANSWER, gap=1.6 if position else 0)
-            yield from set_out(steps, frame.look, _TEXT, gap=0.7)
+        for position, (heading, steps, points) in enumerate(self.answers):
+            blocks: list[Block] = [Paragraph(heading, _ANSWER, gap=1.6 if position else 0)]
+            blocks += set_out(steps, frame.look, _TEXT, gap=0.7)
+            yield from map(_Scored, blocks, points) if points else blocks
+
+
+class _Scored(NamedTuple):
+    """A block with its points, if any, in the margin of its last line."""
+
+    block: Block
+    points: Fraction
+
+    def strips(self, frame: Frame) -> Iterator[Strip]:
+        *strips, last = self.block.strips(frame.narrowed(frame.width - _MARGIN))
+
+        def draw(pen: Pen) -> None:
+            last.draw(pen)
+            box = Box(frame.width - _MARGIN + 1.5, -3.9, _MARGIN - 1.5, 3.6)
+            pen.path([rectangle(box, 1.8)], _RULE)
+            write(
+                pen, box.centre[0], box.centre[1] - _POINTS.cap_height / 2, frame.look.say(float(self.points)), _POINTS
+            )
+
+        yield from (*strips, last._replace(draw=draw) if self.points else last)
 
 
 class Entries(NamedTuple):

@@ -1,6 +1,7 @@
 """What the activities of a lesson ask about a figure, and how they say it: to a pupil, in a key and in JSON."""
 
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from cardgen.cards.card import Answer, Card, View, working_of
@@ -16,10 +17,11 @@ NOTHING_TO_ASK = T("nothing-to-ask")
 
 
 class Answered(NamedTuple):
-    """An answer as a key heads it, and the steps that find it."""
+    """An answer as a key heads it, and the steps that find it. In a test, the heading and each step have `points`."""
 
     heading: Text
     steps: Sequence[Text]
+    points: Sequence[Fraction] = ()
 
 
 def wording(card: Card, question: Topic) -> Message:

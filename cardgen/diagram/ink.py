@@ -49,7 +49,9 @@ class Diagram(NamedTuple):
 
 def arrange(scene: Scene, box: Box, zoom: float, fonts: Fonts, keep_out: Box | None = None, turn: float = 0) -> Diagram:
     """With values `zoom` times their usual size, or as near to that as fits. `keep_out` is a top left corner."""
-    notice, box = sketch_notice(box, keep_out, zoom, fonts, scene.lang) if scene.hand is not None else (None, box)
+    notice, box = (None, box)
+    if scene.hand is not None:
+        notice, box = sketch_notice(box, keep_out, zoom * (1.4 if scene.large_print else 1), fonts, scene.lang)
     outline = [point * cmath.rect(1, math.radians(turn)) for point in scene.outline]
     is_lettered = scene.callouts or any(letter.shown for letter in scene.letters)
     rooms = _rooms(box) if keep_out else [box]
@@ -144,7 +146,7 @@ def _draw_ground(
     if fill:
         pen.path(borders, Style(fill=fill))
     # Once a photocopier has dropped the tint, nothing else would tell a hole or a bite from part of the figure.
-    if look.ink != "colour" and (len(borders) > 1 or any(side.sweep < 0 for side in layout.work.arcs)):
+    if look.is_hatched and (len(borders) > 1 or any(side.sweep < 0 for side in layout.work.arcs)):
         hatch(pen, borders, bounds_of(outline).inset(-1), look.accent, spacing=2.2 * zoom)
         with pen.clipped(borders):
             for label in layout.labels:
@@ -153,7 +155,7 @@ def _draw_ground(
 
 def _write(pen: Pen, diagram: Diagram, look: Look) -> None:
     layout, zoom = diagram.layout, diagram.zoom
-    for text, centre, heading, _, is_given in layout.labels:
+    for text, centre, heading, _, is_given, _ in layout.labels:
         with pen.placed(*_point(diagram.at(centre)), math.degrees(cmath.phase(heading))):
             write(
                 pen,

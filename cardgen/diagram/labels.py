@@ -21,6 +21,7 @@ class Label(NamedTuple):
     heading: complex
     width: float
     is_given: bool = True
+    may_turn: bool = True
 
     @property
     def half_height(self) -> float:
@@ -65,7 +66,7 @@ def readable(heading: complex) -> complex:
 
 def set_off(label: Label, foot: complex, normal: complex, gap: float) -> tuple[Label, float]:
     """The label on one side of a line, and how far its middle is from it. A short number is never turned."""
-    if label.width < _UPRIGHT_BELOW:
+    if label.width < _UPRIGHT_BELOW or not label.may_turn:
         distance = gap + abs(normal.real) * label.width / 2 + abs(normal.imag) * label.half_height
         return label._replace(centre=foot + distance * normal), distance
     distance = gap + label.half_height

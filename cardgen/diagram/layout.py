@@ -144,8 +144,11 @@ def _attempt(scene: Scene, room: Size, concession: _Concession, fonts: Fonts, sm
     phrases = [sign.words for sign in scene.signs if sign.form is Form.WORDS]
     told = [T("lengths-in", unit=scene.unit).render(scene.lang)] * concession.bare
     told += dict.fromkeys([*scene.notes, *[NOT_TO_SCALE.render(scene.lang)] * bool(concession.easing)])
-    caption = in_words(phrases, room, smallest * roomier, fonts, scene.lang)
-    caption += notes(told, NOT_TO_SCALE.render(scene.lang), roomier)
+    if scene.large_print:
+        caption = in_words([*phrases, *told], room, TYPE_SIZE, fonts, scene.lang)
+    else:
+        caption = in_words(phrases, room, smallest * roomier, fonts, scene.lang)
+        caption += notes(told, NOT_TO_SCALE.render(scene.lang), roomier)
     above = room._replace(height=max(0.5 * room.height, room.height - sum(row.height for row in caption)))
     room = above._replace(height=above.height - _ABOVE_CAPTION * bool(caption))
     scene = _lettered(scene, phrases)._replace(sign_size=scene.sign_size * roomier / concession.roomier)

@@ -56,7 +56,7 @@ class Placer:
         self._signed: list[Segment] = []
         self._undivided: list[Segment] = []
         self._measured = [(each.start, each.end) for each in scene.callouts]
-        self._border = scene.outline
+        self._border, self._may_turn = scene.outline, not scene.large_print
         self._straight = work.straight
         self._lines = [*self._straight, *work.cuts, *work.chords]
         for footprint in (*work.inked.values(), *map(Footprint.of_lines, (*map(Side.points, work.arcs), *work.heads))):
@@ -65,7 +65,7 @@ class Placer:
             self.ink.add(Footprint(Box(centre.real, centre.imag, 0, 0).inset(-DOT_RADIUS / 2)), 0)
 
     def label(self, text: str) -> Label:
-        return Label(text, 0j, 1, max(self._fonts.width(text, TYPE_SIZE), HALF_HEIGHT))
+        return Label(text, 0j, 1, max(self._fonts.width(text, TYPE_SIZE), HALF_HEIGHT), may_turn=self._may_turn)
 
     def keep_whole(self, signed: Segment) -> None:
         """It has ticks or chevrons across it, so nothing else may seem to part it."""

@@ -70,7 +70,7 @@ class Scene(NamedTuple):
     `grid` is one side of a square of the paper that it lies on. A `hand` is any text, to seed freehand strokes.
     At a `sign_size` of 1, a tick is 2.8 mm long beside values of 10 points.
     A figure of many lines has no region. It may have `circles`, `dots` on the points that no two lines show, a
-    `shaded` part, and `notes` in small type.
+    `shaded` part, and `notes` in small type. In `large_print`, they are as large as its values, which are all level.
     """
 
     lang: str
@@ -90,6 +90,7 @@ class Scene(NamedTuple):
     dots: tuple[complex, ...] = ()
     shaded: Border = ()
     notes: tuple[str, ...] = ()
+    large_print: bool = False
 
     @property
     def outline(self) -> list[complex]:

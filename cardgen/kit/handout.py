@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen.activities.activity import Activity, Made
+from cardgen.activities.dealing import without
 from cardgen.activities.edition import Edition
 from cardgen.kit.assembly import Kit, printable
 from cardgen.kit.binding import Binder, LaidOut
@@ -41,14 +42,16 @@ def read_order(activity: Activity, given: Mapping[str, object]) -> Order:
 def lay_out_handout(report: Report, order: Order) -> tuple[Binder, Made]:
     """Nothing is drawn yet. Raises `DeckError` if a figure is wrong."""
     edition = order.printing.edition(printable(report.of_figures(), order.printing))
-    return Binder(edition, report.deck.name), order.activity.make(_without_duplicates(edition, report), order.arguments)
+    made = order.activity.make(_without_duplicates(edition, report), order.arguments)
+    look = replace(edition.look, title=made.title or edition.look.title)
+    return Binder(replace(edition, look=look), report.deck.name), made
 
 
 def _without_duplicates(edition: Edition, report: Report) -> Edition:
     """A game may want a figure twice, but a lesson that asked it twice would give its answer away."""
     repeats = {each.index for each in report.diagnostics if each.code == "duplicate-figure"}
     cards, played = ([card for card in lot if card.index not in repeats] for lot in (edition.cards, edition.played))
-    return replace(edition, cards=cards, played=played)
+    return replace(edition, cards=cards, played=played, duplicates=[*without(edition.cards, cards)])
 
 
 def make_handout(report: Report, order: Order) -> Handout:

@@ -1,7 +1,7 @@
 """How a kit is to be printed: the options, checked, and the look that they give a deck."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
@@ -140,6 +140,7 @@ class PrintOptions:
             game.briefing,
             guide,
             partial(_more, report),
+            partial(_twins, report),
             look,
             self.fonts,
             self.sheet,
@@ -224,3 +225,13 @@ def _more(report: Report, question: Topic, count: int, rng: Random) -> Sequence[
     cards = more(report.family, report.deck, report.cards, question, count, rng)
     recheck(cards, report.lang)
     return cards
+
+
+def _twins(report: Report, model: Card, rng: Random) -> Iterator[Card]:
+    from cardgen.cards.rechecking import recheck
+    from cardgen.generators.twins import twins
+
+    own = {each.code for each in report.diagnostics if each.index == model.index}
+    for twin in twins(report.family, report.deck, model, rng, own):
+        recheck([twin.card], report.lang)
+        yield twin.card

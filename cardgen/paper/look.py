@@ -16,6 +16,8 @@ class Look:
     With `hints`, an answer lists its cards; with `colour_hints`, a card's number also has its answer's colour.
     `full_size` promises that a millimetre drawn is a millimetre on paper, which no reduced card or booklet can.
     Unless it `asks`, a figure leaves its question, and any givens in words, to the page that it is on.
+    A `lettered` figure names its points even if its card does not, and one with `cuts` shows how its area is parted.
+    In `large_print`, labels are level and all of one size, and nothing is hatched.
     `game` is the name that the logo spells, in the style of the `brand`.
     The fields after these are the teacher's own words, which print as typed.
     """
@@ -29,6 +31,9 @@ class Look:
     colour_hints: bool = False
     full_size: bool = False
     asks: bool = True
+    lettered: bool = False
+    cuts: bool = False
+    large_print: bool = False
     game: str = ""
     brand: Brand = PLAIN
     school: str = ""
@@ -45,6 +50,11 @@ class Look:
     def accent(self) -> Colour:
         """The deck's colour, dark enough for text and lines."""
         return self.legible(self.colour)
+
+    @property
+    def is_hatched(self) -> bool:
+        """Whether a region is hatched, since a photocopier would drop its tint."""
+        return self.ink != "colour" and not self.large_print
 
     def pictured_at(self, card_size: Size) -> "Look":
         """For a picture of a card, which has its usual shape whatever size it is printed at."""

@@ -93,7 +93,7 @@ def _blocks(
     size = Size(max(size.width, 44), max(size.height, 34))
     figure = Picture(size, lambda pen: example.draw(pen, Box(0, 0, *size), look, view), max_height=52)
     words: list[Block] = []
-    for topic, (heading, steps) in zip(topics, answered(example, topics), strict=True):
+    for topic, (heading, steps, _) in zip(topics, answered(example, topics), strict=True):
         words += [Paragraph(wording(example, topic), _BOLD), *set_out(steps, look, _TEXT, 0.5)]
         words.append(Paragraph(heading, _BOLD._replace(colour=look.accent), gap=0.6))
     yield from (Heading(T("example"), gap=3), Columns([[figure], words], (1, 2.6), 5, centred=True))

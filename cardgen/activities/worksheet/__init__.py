@@ -1,4 +1,4 @@
-"""A pupil's worksheet, in as many versions as wanted, and its key."""
+"""A pupil's worksheet or test, in as many twin versions as wanted, and its key."""
 
 from typing import TYPE_CHECKING
 
@@ -11,17 +11,26 @@ if TYPE_CHECKING:
 
 T = Catalog(__file__)
 
+TOPICS = ("nature", "area", "perimeter", "length", "angle", "unknown", "truth")
+REVERSALS = {"add-marks": False, "complete-marks": True, "same-area": False, "same-perimeter": True}
+"""Each with whether it is the harder of its kind's two."""
+
 
 class Worksheet(Activity):
     name = "worksheet"
     words = T
     parameters = (
         Parameter("questions", int, T("questions-help"), 8, bounds=(1, 40)),
+        Parameter("cards", str, T("cards-help"), many=True),
+        Parameter("ask", str, T("ask-help"), choices=(*TOPICS, *REVERSALS)),
         Parameter("versions", int, T("versions-help"), 1, bounds=(1, 100)),
+        Parameter("points", int, T("points-help"), bounds=(1, 200)),
+        Parameter("adapted", bool, T("adapted-help"), False),
+        Parameter("fresh", bool, T("fresh-help"), False),
         SEED,
     )
 
     def make(self, edition: "Edition", arguments: Arguments) -> Made:
         from cardgen.activities.worksheet.parts import make
 
-        return make(edition, arguments.whole("questions"), arguments.whole("versions"), arguments.whole("seed"))
+        return make(edition, arguments)

@@ -1,15 +1,14 @@
 """The numbered questions of one version: what each shows, asks and expects."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
 from cardgen.activities.questions import Answered, answered, answered_view, heading, own_prompt, question_json
-from cardgen.activities.worksheet.versions import Selection, same_area
-from cardgen.cards.card import Card, Reversal, View, working_of
+from cardgen.activities.worksheet.choice import MATCHING, Task
+from cardgen.cards.card import Answer, Card, Reversal, View
 from cardgen.cards.rechecking import recheck
-from cardgen.cards.reversals import reversal
 from cardgen.geometry.figure import Topic
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.look import Look
@@ -18,28 +17,23 @@ from cardgen.words import Catalog, Message, Text, render
 
 T = Catalog(__file__)
 
-# Each drawing is laid out once, then stamped. A small deck needs more orientations to give this many.
-_ENOUGH_DRAWINGS, _FEWEST_ORIENTATIONS, _MOST_ORIENTATIONS = 48, 2, 8
-
 
 class Blank(NamedTuple):
-    """Ruled lines under a label, for a working of so many `steps`. One that `grows` takes any spare lines."""
+    """Ruled lines under a label, for the `steps` of a model answer. One that `grows` takes any spare lines."""
 
     label: Message
-    steps: int = 0
-    lines: int = 2
+    steps: Sequence[Text] = ()
     grows: bool = True
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Exercise:
-    """`draw`, `to_json` and `answers` are of the figure as printed; `draw` is told whether it is for the key.
+    """`task`, `draw`, `to_json` and `answers` are of the figure as printed; `draw` is told whether it is for the key.
 
-    Exercises with the same `task` differ only in their figure's orientation, and those with the same `art` not at all.
+    Exercises with the same `art` have the same drawing.
     """
 
-    card: Card
-    task: Hashable
+    task: Task
     art: Hashable
     prompt: Message | None
     blanks: Sequence[Blank]
@@ -47,89 +41,96 @@ class Exercise:
     least_size: Callable[[Look, Fonts], Size]
     draw: Callable[[Pen, Box, Look, bool], None]
     to_json: Callable[[str], Mapping[str, object]]
+    choices: Sequence[Text] = ()
+    """What an adapted sheet offers to tick, if its answer is among the other questions."""
+
+    @property
+    def card(self) -> Card:
+        return self.task.card
 
 
-def exercises(hand: Selection, uses: Mapping[int, int], deck_size: int) -> list[Exercise]:
-    """`uses` says how often each card was printed in earlier versions."""
-    orientations = max(_FEWEST_ORIENTATIONS, min(_ENOUGH_DRAWINGS // deck_size, _MOST_ORIENTATIONS))
-    turn = {index: count % orientations for index, count in uses.items()}
-    return [
-        *(_direct(card, turn[card.index]) for card in hand.direct),
-        *(_matching(card, turn[card.index], hand.direct) for card in hand.matching),
-        *(_reversed(card, turn[card.index], harder) for card, harder in hand.reversed),
-    ]
-
-
-def _direct(card: Card, turn: int) -> Exercise:
-    questions, shown = [*card.answers], card.turned(turn)
-    blanks = [blank for each in working_of(card, questions).items() for blank in _blanks(*each)]
+def exercise_for(task: Task, turn: int, model: Card, art: Hashable) -> Exercise:
+    """A twin's figure gets the room of its `model`."""
+    shown = task._replace(card=task.card.turned(turn))
+    if not (topics := task.topics):
+        return _reversed(shown if shown.is_possible else task, art)
+    answers = answered(shown.card, topics)
     return Exercise(
-        card,
-        card.index,
-        (card.index, turn),
-        own_prompt(card),
-        blanks,
-        answered(shown, questions),
-        partial(_least_size, card),
-        partial(_draw, shown, answered_view(questions)),
-        partial(question_json, shown, questions),
+        shown,
+        art,
+        own_prompt(shown.card),
+        [
+            blank
+            for topic, each in zip(topics, answers, strict=True)
+            for blank in _blanks(shown.card.answers[topic], each.steps)
+        ],
+        answers,
+        partial(_least_size, model),
+        partial(_draw, shown.card, answered_view(topics)),
+        partial(question_json, shown.card, topics),
     )
 
 
-def _blanks(question: Topic, steps: Sequence[Message]) -> list[Blank]:
-    if question not in (Topic.AREA, Topic.PERIMETER):
-        lines = 1 if question is not Topic.NATURE else 2
-        return [Blank(heading(question), lines=lines, grows=False), Blank(T("because"), len(steps), lines=4)]
-    return [Blank(heading(question), len(steps))]
+def _blanks(answer: Answer, steps: Sequence[Text]) -> list[Blank]:
+    topic = answer.question.topic
+    if topic in (Topic.AREA, Topic.PERIMETER):
+        return [Blank(heading(topic), steps[-1:] if answer.is_counted else steps)]
+    return [Blank(heading(topic), grows=False), Blank(T("because"), steps)]
 
 
-def _matching(card: Card, turn: int, others: Sequence[Card]) -> Exercise:
-    """Only among the figures whose area is known: of any other, nobody could say."""
-    among = [number for number, other in enumerate(others, 1) if Topic.AREA in other.answers]
-    numbers = [number for number in among if same_area(card, others[number - 1])]
-    is_run = len(among) > 2 and among[-1] - among[0] == len(among) - 1
-    prompt = T("match", among=T("run", first=among[0], last=among[-1]) if is_run else T("listed", numbers=among))
-    answer, shown = T("listed", numbers=numbers), card.turned(turn)
-    area, twins = card.answers[Topic.AREA], (others[number - 1].answers[Topic.AREA] for number in numbers)
-    elsewise = {twin.unit_rank: twin.text for twin in twins if twin.unit_rank != area.unit_rank}
+def matching(above: Sequence[Task], seat: int, model: Card) -> Exercise:
+    """A new figure with the area of one of those `above`, and of another at each seat."""
+    among = {number: task.card for number, task in enumerate(above, 1) if Topic.AREA in task.topics}
+    sources = [task.card for task in above if task.can_be_matched] or [*among.values()]
+    source = sources[(seat + model.index) % len(sources)]
+    other = Task(source, "same-area").reversal
+    card = (other.found if other else source).turned(seat + (other is None))
+    recheck([card], "fr")
+    area = card.answers[Topic.AREA]
+    numbers = [number for number, each in among.items() if each.answers[Topic.AREA] == area]
+    is_run = len(among) > 2 and max(among) - min(among) == len(among) - 1
+    prompt = T("match", among=T("run", first=min(among), last=max(among)) if is_run else T("listed", numbers=[*among]))
+    equals = (among[number].answers[Topic.AREA] for number in numbers)
+    elsewise = {each.unit_rank: each.text for each in equals if each.unit_rank != area.unit_rank}
     conversions = [T("converted", area=area.text, other=text) for text in elsewise.values()]
-    why = [*shown.solution(Topic.AREA), *conversions, T("matched", count=len(numbers), numbers=numbers)]
+    why = [*card.solution(Topic.AREA), *conversions, T("matched", count=len(numbers), numbers=numbers)]
 
     def to_json(lang: str) -> dict[str, object]:
-        return {
-            **_task_json("matching-area", prompt, answer, why, shown, lang),
-            "answer": ", ".join(map(str, numbers)),
-            "numbers": numbers,
-        }
+        asked = _task_json(MATCHING, prompt, T("listed", numbers=numbers), why, card, lang)
+        figure = {**card.to_json(lang), "id": "+1"}
+        return {**asked, "answer": ", ".join(map(str, numbers)), "numbers": numbers, "figure": figure}
 
     return Exercise(
-        card,
-        (card.index, "matching", *among, None, *numbers),
-        (card.index, turn),
+        Task(card, MATCHING),
+        (MATCHING, seat),
         prompt,
-        [Blank(T("figures"), lines=1, grows=False), Blank(T("because"), len(why) - 1)],
+        [Blank(T("answer"), grows=False), Blank(T("because"), why[:-1])],
         [Answered(T("matches", count=len(numbers), numbers=numbers), why)],
         partial(_least_size, card),
-        partial(_draw, shown, answered_view([Topic.AREA])),
+        partial(_draw, card, View.SOLUTION),
         to_json,
+        [T("matches", count=1, numbers=[number]) for number in among],
     )
 
 
-def _reversed(card: Card, turn: int, harder: bool) -> Exercise:
-    task = reversal(card.turned(turn), harder) or reversal(card, harder)
-    assert task, "only cards with a reversed task are dealt for one"
-    recheck([task.found], "fr")
+def _reversed(task: Task, art: Hashable) -> Exercise:
+    found = task.reversal
+    assert found, "only a task that is possible is dealt"
+    recheck([found.found], "fr")
     return Exercise(
-        card,
-        (card.index, task.ask, turn),
-        (card.index, task.ask, turn),
-        task.prompt,
-        [Blank(T("because"), lines=1)],
-        [Answered(task.answer, [*task.working, task.reason])],
-        task.least_size,
-        task.draw,
-        partial(_reversal_json, task),
+        task,
+        art,
+        found.prompt,
+        [Blank(T("because"), [*filter(_is_calculated, found.working), found.reason])],
+        [Answered(found.answer, [*found.working, found.reason])],
+        found.least_size,
+        found.draw,
+        partial(_reversal_json, found),
     )
+
+
+def _is_calculated(step: Message) -> bool:
+    return "=" in step.render("en")
 
 
 def _reversal_json(task: Reversal, lang: str) -> dict[str, object]:
@@ -156,4 +157,6 @@ def _least_size(card: Card, look: Look, fonts: Fonts) -> Size:
 
 
 def _draw(card: Card, answered: View, pen: Pen, box: Box, look: Look, is_key: bool) -> None:
+    """A cut would only mislead a pupil who is not asked the area."""
+    look = replace(look, cuts=False) if look.cuts and answered is not View.SOLUTION else look
     card.draw(pen, box, look, answered if is_key else View.QUESTION)

@@ -148,7 +148,15 @@ class GridCard:
             box = draw_true_values(pen, box, look, area, perimeter)
         box = box._replace(height=min(box.height, keep_out.y - box.y)) if keep_out else box
         rings = centred(self.rings, self.grid)
-        draw_figure(pen, rings, self.grid, box, look, self._scale(view), _cut(rings) if view is View.SOLUTION else ())
+        draw_figure(
+            pen,
+            rings,
+            self.grid,
+            box,
+            look,
+            self._scale(view),
+            _cut(rings) if view is View.SOLUTION or look.cuts else (),
+        )
 
     def _scale(self, view: View) -> Unit | None:
         return None if view in (View.THUMBNAIL, View.OUTLINE) else self.unit

@@ -50,8 +50,8 @@ def draw_figure(
     rings = [[(grid.x + x * side, grid.y + y * side) for x, y in ring] for ring in corners]
     weight = min(1.0, max(0.4, side / 12))
     pen.path([rectangle(grid)], Style(fill=WHITE))
-    pen.path(rings, Style(fill=look.wash(0.22 if look.ink == "grey" else 0.5)))
-    if look.ink != "colour":
+    pen.path(rings, Style(fill=look.wash(0.22 if look.is_hatched else 0.5)))
+    if look.is_hatched:
         hatch(pen, rings, grid, look.accent, spacing=max(1.2, min(3.4 if look.ink == "low" else 2.6, side / 4)))
     pen.stamp(("grid", grid, side), partial(_draw_grid, grid=grid, unit=side, width=0.25 * max(0.7, weight)))
     pen.path(rings, Style(look.accent.darkened_to(0.2), (0.75 if look.ink == "low" else 0.95) * weight))

@@ -236,7 +236,17 @@ class LetteredCard:
             return
         zoom = min((box.width + box.height) / 2, 1.25 * min(box.width, box.height)) / self._usual_side
         zoom = max(zoom, _LEAST_ZOOM) if view is View.QUESTION and zoom > 0.6 else zoom
-        draw(pen, arrange(scene, box, min(zoom, max(1.05, 0.85 * zoom)), pen.fonts, keep_out), look)
+        draw(
+            pen,
+            arrange(
+                scene._replace(large_print=look.large_print),
+                box,
+                min(zoom, max(1.05, 0.85 * zoom)),
+                pen.fonts,
+                keep_out,
+            ),
+            look,
+        )
 
     def to_json(self, lang: str) -> dict[str, object]:
         return self._to_json(self.pose(), lang)

@@ -40,6 +40,7 @@ class Manner(NamedTuple):
     hand: str | None = None
     names: tuple[tuple[Nature, Message], ...] = ()
     implied: tuple[Implied, ...] = ()
+    large_print: bool = False
 
 
 RULED = Manner()
@@ -59,6 +60,7 @@ def draw_figure(
     manner: Manner = RULED,
 ) -> None:
     """`keep_out` is a corner at the top left that belongs to something else."""
+    manner = manner._replace(large_print=look.large_print)
     diagram = diagram_of(tuple(points.items()), tuple(marks), box, look.lang, pen.fonts, lettered, keep_out, manner)
     draw(pen, diagram, look, colour, fill)
 
@@ -100,7 +102,7 @@ def _scene(
     # A sketch's corner would not lie on the circle.
     diameters = {(*sorted(each.corner[::2]),) for each in implied if each.by_a_circle and manner.hand is None}
     circles = tuple((Side(places[a], places[b], 180), Side(places[b], places[a], 180)) for a, b in sorted(diameters))
-    scene = scene._replace(signs=(*scene.signs, *words), circles=circles)
+    scene = scene._replace(signs=(*scene.signs, *words), circles=circles, large_print=manner.large_print)
     has_centre = any("O" in "".join(mark.subjects) for mark in marks)
     letters = (
         letter._replace(shown=lettered or (manner.own_letters and (rank < sides or has_centre)))

@@ -30,6 +30,9 @@ def reversal(card: MarkedCard, harder: bool) -> Reversal | None:
     nature, points = card.nature, card.points
     if not nature or not points or nature in PLAIN_NATURES or (harder and card.on_grid):
         return None
+    # It is an exercise on its measures, which it would lose.
+    if any(mark.value is not None and (mark.kind is not Kind.ANGLE or mark.value != 90) for mark in card.marks):
+        return None
     level = level_of(card) or Level.BEYOND
     if harder:
         kept, added = _parted(card.marks, nature, card.natures, level)

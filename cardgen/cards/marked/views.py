@@ -43,9 +43,18 @@ def draw_view(card: MarkedPolygon, pen: Pen, box: Box, look: Look, view: View, k
         draw_outline(pen, [outline], box, Style(INK, 0.18, look.wash(0.15)), card.on_grid)
     elif view in (View.QUESTION, View.ANSWERED) and card.sketch:
         manner = _manner(card)._replace(hand=card.id)
-        draw_figure(pen, card.sketch, card.marks, box, look, view is View.ANSWERED, keep_out=keep_out, manner=manner)
+        draw_figure(
+            pen,
+            card.sketch,
+            card.marks,
+            box,
+            look,
+            view is View.ANSWERED or look.lettered,
+            keep_out=keep_out,
+            manner=manner,
+        )
     else:
-        lettered = view is not View.QUESTION
+        lettered = view is not View.QUESTION or look.lettered
         draw_figure(pen, card.points, card.marks, box, look, lettered, keep_out=keep_out, manner=_manner(card))
 
 

@@ -95,8 +95,22 @@ class MeasuredDrawing:
                 pen, turned.borders, box, Style(INK, max(0.18, min(box.width, box.height) / 90), look.wash(0.15))
             )
         else:
-            diagram = arrange(self._scene(view, look.lang), box, _zoom(box, view), pen.fonts, keep_out, self.turn)
-            draw(pen, diagram, look, look.accent.darkened_to(0.2), look.wash(0.13 if look.ink == "grey" else 0.26))
+            scene = self._cut(look.lang) if look.cuts else self._scene(view, look.lang)
+            diagram = arrange(
+                scene._replace(large_print=look.large_print), box, _zoom(box, view), pen.fonts, keep_out, self.turn
+            )
+            draw(
+                pen,
+                diagram,
+                look,
+                look.accent.darkened_to(0.2),
+                look.wash(0.5 if look.large_print else 0.13 if look.ink == "grey" else 0.26),
+            )
+
+    def _cut(self, lang: str) -> Scene:
+        """Without the lengths that a pupil has to find."""
+        scene = self._scene(View.SOLUTION, lang)
+        return scene._replace(callouts=tuple(each for each in scene.callouts if each.needed))
 
     def _scene(self, view: View, lang: str) -> Scene:
         is_worked = view is View.SOLUTION and len(self.figure.cut) <= MOST_PORTIONS
