@@ -1,6 +1,6 @@
 """Options that a game declares, so that the command line and the editor can offer them without knowing the game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from cardgen.errors import UsageError
@@ -15,6 +15,7 @@ class Parameter(NamedTuple):
     """The keyword argument `name`, or the flag `--name`. `kind` is int, float, str or bool; None means not given.
 
     One that takes `many` values takes a list too, or the flag again, and reads as its values joined by commas.
+    `spelling` gives the one of its `choices` that a typed text stands for.
     """
 
     name: str
@@ -24,6 +25,7 @@ class Parameter(NamedTuple):
     bounds: tuple[float, float] | None = None
     choices: tuple[str, ...] = ()
     many: bool = False
+    spelling: Callable[[str], str] = str.lower
 
     @property
     def flag(self) -> Flag:
@@ -43,9 +45,9 @@ class Parameter(NamedTuple):
         return text if self.kind is str else self._number(text)
 
     def _choice(self, text: str) -> str:
-        if text.strip().lower() not in self.choices:
+        if (choice := self.spelling(text.strip())) not in self.choices:
             raise UsageError(T("not-a-choice", flag=self.flag, text=excerpt(text), choices=self.choices))
-        return text.strip().lower()
+        return choice
 
     def _number(self, text: str) -> int | float:
         try:

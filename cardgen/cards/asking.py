@@ -59,7 +59,8 @@ class Asking:
     def answers(self) -> Mapping[Topic, Answer]:
         if self.topic is None or (answer := self.inner.answers.get(self.topic)) is None:
             return {}
-        prompt = answer.prompt or T(f"ask-{self.topic}")
+        is_round = self.topic is Topic.PERIMETER and self.model.is_circle
+        prompt = answer.prompt or T("ask-circumference" if is_round else f"ask-{self.topic}")
         if isinstance(answer.value, Exact) and answer.power != DEGREES and self.digits is not None:
             value = answer.value.with_pi(answer.pi)
             answer = replace(

@@ -7,13 +7,15 @@ from cardgen.cards.card import Card, grade_of, level_of
 from cardgen.cards.citing import cite
 from cardgen.decks.diagnostics import Diagnostic, Severity
 from cardgen.decks.model import Deck
-from cardgen.geometry.levels import SCHOOL_YEARS, Level
+from cardgen.geometry.levels import SCHOOL_YEARS, Level, level_code
 from cardgen.parameters import Parameter
 from cardgen.words import Catalog, Message
 
 T = Catalog(__file__, "grading")
 
-LEVEL = Parameter("level", str, T("level-help"), choices=tuple(level.code for level in SCHOOL_YEARS))
+LEVEL = Parameter(
+    "level", str, T("level-help"), choices=tuple(level.code for level in SCHOOL_YEARS), spelling=level_code
+)
 # The teacher needs every one of their labels. This is half of the largest shipped deck.
 _MOST_TAKEN_OUT = 18
 

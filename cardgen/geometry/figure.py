@@ -46,6 +46,10 @@ class Figure:
         """Its facts, each once and in its one form."""
         return tuple(dict.fromkeys(fact for each in self.facts if (fact := self.configuration.canonical(each))))
 
+    @property
+    def is_circle(self) -> bool:
+        return [[curve.sweep for curve in border] for border in self.borders] == [[180, 180]]
+
     def drawing(self, incidences: Iterable[Incidence]) -> "Figure":
         return replace(self, incidences=(*self.incidences, *incidences))
 

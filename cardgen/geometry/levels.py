@@ -45,3 +45,8 @@ class Level(IntEnum):
 
 
 SCHOOL_YEARS = tuple(level for level in Level if level is not Level.BEYOND)
+
+
+def level_code(text: str) -> str:
+    """For `--level`, which takes an age too."""
+    return level.code if (level := Level.named(text)) else text.lower()

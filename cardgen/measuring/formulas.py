@@ -59,7 +59,7 @@ def arc_of(shape: ShapeName, radius: Exact, *, by_diameter: bool) -> Step:
     """The curved part of the border of a disc, a half disc or a quarter disc."""
     circle = _PI * length(2 * radius) if by_diameter else TWO * _PI * length(radius)
     formula = T(f"{shape}-arc-formula", circle=T("by-diameter" if by_diameter else "by-radius"))
-    return calculating(T("length-of", arc=T(f"{shape}-arc")), formula, _share(shape, circle), Level.SIXIEME)
+    return calculating(T(f"{shape}-arc"), formula, _share(shape, circle), Level.SIXIEME)
 
 
 def _share(shape: ShapeName, whole: Term) -> Term:

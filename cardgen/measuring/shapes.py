@@ -77,9 +77,9 @@ _OTHER_NAMES = {
     ShapeName.RECTANGLE: ("oblong",),
     ShapeName.TRIANGLE: ("scalene triangle", "triangle quelconque", "triangle scalène"),
     ShapeName.TRAPEZOID: ("trapezium",),
-    ShapeName.DISC: ("disk", "circle", "cercle"),
-    ShapeName.HALF_DISC: ("half disk", "half circle", "semicircle", "demi-cercle"),
-    ShapeName.QUARTER_DISC: ("quarter disk", "quarter circle", "quadrant", "quart de cercle"),
+    ShapeName.DISC: ("disk", "cercle"),
+    ShapeName.HALF_DISC: ("half disk", "half circle", "demi-cercle"),
+    ShapeName.QUARTER_DISC: ("quarter disk", "quadrant", "quart de cercle"),
     ShapeName.SECTOR: ("circular sector", "secteur circulaire", "secteur angulaire", "secteur de disque"),
     ShapeName.RING: ("annulus", "anneau", "couronne circulaire"),
 }
@@ -100,7 +100,7 @@ def _shapes() -> Mapping[str, ShapeName]:
     return {
         fold(word): shape
         for shape in ShapeName
-        for word in (*(WORDS(shape).render(lang) for lang in LANGUAGES), *_OTHER_NAMES.get(shape, ()))
+        for word in (shape, *(WORDS(shape).render(lang) for lang in LANGUAGES), *_OTHER_NAMES.get(shape, ()))
     }
 
 

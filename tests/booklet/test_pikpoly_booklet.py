@@ -85,7 +85,7 @@ def test_the_legend_has_the_marks_of_the_deck():
 
 
 @pytest.mark.parametrize(
-    ("ids", "level"), [((2, 9, 13, 16, 18), "CM1 in"), ((2, 11), "CM2 in"), ((2, 21), "(6e, in"), ((2, 14), "(5e, in")]
+    ("ids", "level"), [((2, 9, 13, 16, 18), "age 9."), ((2, 11), "age 10."), ((2, 21), "age 11."), ((2, 14), "age 12.")]
 )
 def test_the_level_follows_the_natures_and_the_marks(ids, level):
     assert level in english(only(*ids), "teacher_notes")

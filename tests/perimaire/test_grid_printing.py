@@ -133,11 +133,11 @@ def test_the_booklet_of_a_mixed_deck_explains_both_kinds_and_only_its_own_shapes
         " ".join(prose(read_part(report, part, lang="en")).split()) for part in ("rules", "teacher_notes", "answers")
     )
     assert "One square stands for 1 cm²" in rules
-    assert "Disc Area = π × radius²" in rules
-    assert "Circle Length = π × diameter = 2 × π × radius" in rules
+    assert "Circle Area = π × radius²" in rules
+    assert "Circle Circumference = π × diameter = 2 × π × radius" in rules
     assert "height" not in rules
     assert "From age 12" in notes
-    assert "a half or a quarter disc (card 6)" in notes
+    assert "a semicircle or a quarter circle (card 6)" in notes
     assert "Area 4π cm² ≈ 12.6 cm² to the nearest tenth Perimeter (8 + 2π) cm ≈ 14.3 cm" in key
 
 

@@ -206,5 +206,5 @@ cards:
     assert [" ".join(line.render("en").split()) for line in jigsaw.solution(Topic.AREA)] == [
         "Cut off what sticks out (2) and move it into the gap (3): the area does not change. "
         "Area of rectangle 1 = length × width = 6 cm × 4 cm = 24 cm²",
-        "Area of the figure = area of rectangle 1 = 24 cm²",
+        "Area of the shape = area of rectangle 1 = 24 cm²",
     ]

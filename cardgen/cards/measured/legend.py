@@ -98,7 +98,7 @@ def formulas(areas: Collection[ShapeName], arcs: Collection[ShapeName], look: Lo
     if arcs:
         circle = T("circle", by_diameter=WORDS("by-diameter"), by_radius=WORDS("by-radius"))
         parts = [T("part-of-circle")] * any(shape is not ShapeName.DISC for shape in arcs)
-        entries.append(entry(ShapeName.DISC, WORDS("disc-arc"), circle, *parts))
+        entries.append(entry(ShapeName.DISC, WORDS("circle"), circle, *parts))
     return Gallery(entries, 80, 2, gap=0.8)
 
 

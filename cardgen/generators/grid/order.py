@@ -9,8 +9,10 @@ from cardgen.generators.grid.chosen_table import choose_table, open_axes
 from cardgen.generators.grid.drafts import card_data, turned
 from cardgen.generators.grid.given_table import fill_table
 from cardgen.generators.grid.request import Request
+from cardgen.generators.levels import titled
 from cardgen.generators.order import Generated, Order
 from cardgen.generators.value_table import is_spread
+from cardgen.geometry.levels import Level
 from cardgen.geometry.polyforms.stock import Found, Stock
 from cardgen.geometry.polyforms.variety import most_varied, pool_size
 from cardgen.geometry.units import Unit
@@ -33,7 +35,7 @@ def generate(order: Order) -> Generated:
     title = "{} {}×{}".format(order.title, *wanted.grid)
     settings = {"title": title, "language": order.lang, "grid": spell_grid(wanted.grid)}
     if level := order.arguments.text("level"):
-        settings |= {"title": f"{order.title} {level.upper()}", "unit": Unit.CM.value}
+        settings |= {"title": titled(order.title, Level.of(level).label, order.lang), "unit": Unit.CM.value}
     return Generated(settings, cards, notes)
 
 

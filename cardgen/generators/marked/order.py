@@ -10,8 +10,9 @@ from cardgen.cards.marked.notation.givens import parse_marks
 from cardgen.cards.marked.recipes import Recipe, early_recipes, natures_at, recipes
 from cardgen.cards.marked.scalene import prove_scalene
 from cardgen.errors import CardgenError, UsageError
+from cardgen.generators.levels import titled
 from cardgen.generators.order import Demands, Generated, Order
-from cardgen.geometry.levels import SCHOOL_YEARS, Level
+from cardgen.geometry.levels import SCHOOL_YEARS, Level, level_code
 from cardgen.geometry.natures import STANDARD_NATURES, Nature, nature_names, parse_nature
 from cardgen.geometry.polygon.marks import VERTICES
 from cardgen.geometry.units import Unit
@@ -26,7 +27,9 @@ MOST_CARDS = 1000
 """There are enough sets of letters to tell so many cards apart."""
 
 PARAMETERS: tuple[Parameter, ...] = (
-    Parameter("level", str, T("level-help"), choices=(*(level.code for level in SCHOOL_YEARS), COLLEGE)),
+    Parameter(
+        "level", str, T("level-help"), choices=(*(level.code for level in SCHOOL_YEARS), COLLEGE), spelling=level_code
+    ),
     Parameter("natures", str, T("natures-help")),
     Parameter("cards", int, T("cards-help"), default=24, bounds=(1, MOST_CARDS)),
     Parameter("drawing", str, T("drawing-help"), default="exact", choices=("exact", "freehand")),
@@ -58,8 +61,8 @@ def generate(order: Order) -> Generated:
     track = [next(supplies[nature]) for nature in islice(cycle(natures), count)]
     random.shuffle(track)
     cards = [{"id": str(number), **fields} for number, fields in enumerate(track, 1)]
-    name = (year.label if year else T(COLLEGE)).render(lang)
-    settings = {"title": f"{order.title} {name}" if request["level"] else order.title, "language": lang}
+    title = titled(order.title, year.label if year else T(COLLEGE), lang)
+    settings = {"title": title if request["level"] else order.title, "language": lang}
     settings["unit"] = Unit.CM.value
     if request["drawing"] == "freehand":
         settings["drawing"] = T("freehand").render(lang)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cardgen.cards.measured.settings import Presentation
 from cardgen.errors import CardgenError, UsageError
+from cardgen.generators.levels import titled
 from cardgen.generators.measured.stock import FigureStock
 from cardgen.generators.measured.supplies import GRID_SIDE, CardData, MeasuredSupply, MixedSupply
 from cardgen.generators.measured.table import VariedTable
@@ -46,7 +47,7 @@ def generate(order: Order) -> Generated:
 
     cards = (min(deals, key=demerit) if len(deals) > 1 else deals[0]).cards
     rng.shuffle(cards)
-    title = f"{order.title} {level.label.render(order.lang)}"
+    title = titled(order.title, level.label, order.lang)
     drawing = {"grid": str(GRID_SIDE)} if level is Level.CM2 else {"drawing": Presentation.DIMENSIONS.value}
     return Generated(
         {"title": title, "language": order.lang, "unit": Unit.CM.value, **drawing},

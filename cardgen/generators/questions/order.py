@@ -9,7 +9,7 @@ from cardgen.errors import UsageError
 from cardgen.generators.order import Generated, Order
 from cardgen.generators.questions.patterns import Pattern, drawn, patterns
 from cardgen.generators.questions.trial import Tried, tried
-from cardgen.geometry.levels import Level
+from cardgen.geometry.levels import Level, level_code
 from cardgen.parameters import Parameter
 from cardgen.progress import track
 from cardgen.words import Catalog
@@ -31,7 +31,13 @@ _TRIES = 12
 
 PARAMETERS: tuple[Parameter, ...] = (
     Parameter("topic", str, T("topic-help"), default=TOPICS[0], choices=TOPICS),
-    Parameter("level", str, T("level-help"), choices=tuple(each.code for each in Level if each < Level.BEYOND)),
+    Parameter(
+        "level",
+        str,
+        T("level-help"),
+        choices=tuple(each.code for each in Level if each < Level.BEYOND),
+        spelling=level_code,
+    ),
     Parameter("cards", int, T("cards-help"), default=24, bounds=(1, MOST_CARDS)),
 )
 
