@@ -9,6 +9,12 @@ from pathlib import Path
 from cardgen.decks import READABLE_SUFFIXES
 
 ROOT = Path(__file__).parent.parent
+# For the tests that would be slow on the whole shelf: some decks of two games, then of all four.
+PERIMAIRE_AND_PIKPOLY = (
+    *("perimaire-3x3", "perimaire-4x4", "perimaire-5e", "perimaire-6e", "perimaire-diago"),
+    *("pikpoly", "pikpoly-main-levee"),
+)
+SAMPLE = (*PERIMAIRE_AND_PIKPOLY, "figures-cm2", "hauteurs-5e")
 _DECK = re.compile(r"\b(game|jeu)\b\s*[:,;\t]")
 _CARDS = {
     "pikpoly": re.compile(r"(id: \w+, )?(marks|nature|points): .*"),

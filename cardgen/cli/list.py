@@ -4,19 +4,24 @@ from cardgen import api
 from cardgen.cli.commands import subcommand
 from cardgen.cli.console import Console
 from cardgen.parameters import Parameter
-from cardgen.words import Catalog
+from cardgen.shelf import shelf
+from cardgen.words import Catalog, render
 
 T = Catalog(__file__, "subcommands")
 
 
 @subcommand(T("about-list"), Parameter("json", bool, T("json-option")))
 def command(console: Console, json: bool = False) -> None:
-    shipped = api.shipped_decks()
-    width = max(map(len, shipped), default=0)
-    for name, path in shipped.items():
-        deck = api.load(name)
-        title, count = deck.settings.text("title", name), len(deck.cards)
+    paths = api.shipped_decks()
+    years = {deck.level: deck.level.label.render(console.lang) for deck in shelf()}
+    for deck in shelf():
         if json:
-            console.json({"deck": name, "game": deck.game, "title": title, "cards": count, "path": str(path)})
+            lang = console.requested_lang or "fr"
+            words = {"title": render(deck.title, lang), "chapter": render(deck.chapter, lang), "level": deck.level.code}
+            path = str(paths[deck.name])
+            console.json({"deck": deck.name, "game": deck.game, **words, "cards": deck.cards, "path": path})
         else:
-            console.say(T("listed", name=name.ljust(width), title=title, count=count))
+            name = deck.name.ljust(max(map(len, paths)))
+            year = years[deck.level].ljust(max(map(len, years.values())))
+            game = api.games()[deck.game].label
+            console.say(T("listed", name=name, year=year, title=deck.title, game=game, count=deck.cards))

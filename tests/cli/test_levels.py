@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 from command_line import cardgen, json_lines
+from known_decks import SAMPLE
 from printed import kit, texts
 
 from cardgen import UsageError, check
-from cardgen.shelf import shipped_decks
 
 LEVELS = ["cm1", "cm2", "6e", "5e", "4e"]
 # Each card's label is its level.
@@ -47,7 +47,8 @@ def too_hard(result):
 def test_each_card_of_a_later_level_is_named_and_no_other(deck, level):
     found = too_hard(cardgen("check", write(deck), "--level", level, "--json"))
     assert [*found] == LEVELS[LEVELS.index(level) + 1 :]
-    assert all(each["severity"] == "warning" and f"level {id}" in each["message"].lower() for id, each in found.items())
+    for id, each in found.items():
+        assert (each["severity"], f"is for age {9 + LEVELS.index(id)}," in each["message"]) == ("warning", True)
 
 
 def test_the_warning_says_why():
@@ -89,7 +90,7 @@ def test_a_report_can_be_checked_again_for_a_level():
         check(report, level="lycée")
 
 
-@pytest.mark.parametrize("name", shipped_decks())
+@pytest.mark.parametrize("name", SAMPLE)
 def test_the_teachers_page_starts_a_deck_at_the_level_that_the_check_first_accepts(name):
     first = next(
         level for level in LEVELS if all(each.code != "above-level" for each in check(name, level=level).diagnostics)

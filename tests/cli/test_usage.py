@@ -82,15 +82,10 @@ def test_messages_follow_the_option_then_the_system(args, variables, start):
 
 
 def test_list():
-    listed = {deck["deck"]: deck["cards"] for deck in json_lines(cardgen("list", "--json").stdout)}
-    assert listed == {
-        "pikpoly": 24,
-        "pikpoly-main-levee": 24,
-        "perimaire-3x3": 24,
-        "perimaire-4x4": 36,
-        "perimaire-diago": 32,
-    } | {
-        "perimaire-6e": 28,
-        "perimaire-5e": 32,
-    }
-    assert [line.split()[0] for line in cardgen("list").stdout.splitlines()] == sorted(listed)
+    listed = {deck.pop("deck"): deck for deck in json_lines(cardgen("list", "--json").stdout)}
+    assert len(listed) > 20
+    assert listed["pikpoly"].items() >= {"game": "pikpoly", "title": "Pik-poly", "cards": 24, "level": "5e"}.items()
+    lines = cardgen("list").stdout.splitlines()
+    assert [line.split()[0] for line in lines] == [*listed]
+    assert lines[-1].split() == ["thales-3e", "age", "14", "Thales’", "theorem", "(Dominoes,", "16", "cards)"]
+    assert "3e   Thalès (Dominos, 16 cartes)" in cardgen("list", "--lang", "fr").stdout

@@ -3,6 +3,7 @@
 import pytest
 from editor_browser import expect_saved
 from editor_screens import PHONE, button, download, open_deck, open_ready
+from known_decks import SAMPLE
 from playwright.sync_api import expect
 from printed import texts
 
@@ -21,7 +22,7 @@ def test_a_ready_deck_keeps_the_language_of_the_page_once_saved(page, start, fol
     assert api.check(folder / "perimaire-3x3.yaml").lang == "en"
 
 
-@pytest.mark.parametrize("name", api.shipped_decks())
+@pytest.mark.parametrize("name", SAMPLE)
 def test_a_ready_deck_reads_the_same_in_english(tmp_path, name):
     deck = api.load(name)
     deck.settings.values["language"] = "en"

@@ -4,6 +4,7 @@ import re
 
 import pytest
 from booklet_reader import FONTS, Reader
+from known_decks import SAMPLE
 from printed import checked, kit, kit_pages, texts
 
 import cardgen
@@ -12,7 +13,6 @@ from cardgen.paper.pen import Page, Size
 from cardgen.paper.recording import record
 from cardgen.paper.svg import preview_svg, render_svg
 from cardgen.paper.text import Type, write
-from cardgen.shelf import shipped_decks
 from cardgen.words import render
 
 
@@ -24,7 +24,7 @@ def letters(text):
     return re.sub(r"[\s⊥\u0302]", "", text)
 
 
-@pytest.mark.parametrize("name", shipped_decks())
+@pytest.mark.parametrize("name", SAMPLE)
 def test_each_card_is_whole_on_one_page_with_its_answers_and_its_steps(name):
     report = checked(name)
     pages = pages_of(report)

@@ -8,10 +8,10 @@ import pytest
 from command_line import cardgen as run
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from known_decks import PERIMAIRE_AND_PIKPOLY
 from shapely import Polygon
 
 import cardgen
-from cardgen.api import shipped_decks
 from cardgen.decks import parse_deck
 from cardgen.games import SCHEMAS
 from cardgen.geometry.number_parser import parse_number
@@ -49,7 +49,7 @@ def assert_plays(loops, pupils):
             assert card["answer"] == standing[0]["has"]
 
 
-@pytest.mark.parametrize("name", shipped_decks())
+@pytest.mark.parametrize("name", PERIMAIRE_AND_PIKPOLY)
 def test_a_shipped_deck_gives_each_of_28_pupils_a_card(name):
     made = cardgen.make("loop", printed.checked(name), None, pupils=28)
     loops, truth = made.to_json("fr")["loops"], {card["id"]: card for card in printed.checked(name).to_json()["cards"]}

@@ -8,9 +8,9 @@ import numpy as np
 import printed
 import pytest
 from command_line import cardgen as run
+from known_decks import PERIMAIRE_AND_PIKPOLY
 
 import cardgen
-from cardgen.api import shipped_decks
 
 
 @cache
@@ -22,7 +22,7 @@ def squeezed(text):
     return re.sub(r"[\s⊥\u0302]", "", text).lower()
 
 
-@pytest.mark.parametrize("name", shipped_decks())
+@pytest.mark.parametrize("name", PERIMAIRE_AND_PIKPOLY)
 def test_each_answer_is_that_of_check_and_follows_its_question(name):
     truth = {card["id"]: card for card in printed.checked(name).to_json("fr")["cards"]}
     questions, slides = show(name).to_json("fr")["questions"], printed.texts(show(name).files["slides.pdf"])

@@ -8,11 +8,11 @@ import numpy as np
 import printed
 import pytest
 from command_line import cardgen as run
+from known_decks import PERIMAIRE_AND_PIKPOLY
 
 import cardgen
-from cardgen.api import shipped_decks
 
-SHIPPED = [*shipped_decks()]
+SHIPPED = [*PERIMAIRE_AND_PIKPOLY]
 RULED_LINE = 20  # mm: anything shorter is part of a figure
 THREE_CARDS = {
     "marked": "game: pikpoly\ncards: [{marks: [AB = AC]}, {marks: [AB = BC = CD = DA]}, {marks: [AB // CD]}]",

@@ -11,16 +11,16 @@ import pytest
 import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from known_decks import PERIMAIRE_AND_PIKPOLY
 
 import cardgen
 from cardgen import decks
-from cardgen.api import shipped_decks
 from cardgen.cards.card import level_of
 from cardgen.games import SCHEMAS
 from cardgen.kit.handout import lay_out_handout, read_order
 from cardgen.registry import LESSONS
 
-SHIPPED = [*shipped_decks()]
+SHIPPED = [*PERIMAIRE_AND_PIKPOLY]
 
 
 def versions_of(report, **options):

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from booklet_reader import prose, read_part
 from command_line import cardgen as run
+from known_decks import PERIMAIRE_AND_PIKPOLY
 from play_decks import FOUR, THREE, perimaire_cards
 from printed import checked
 
@@ -13,7 +14,6 @@ from cardgen.activities.perimaire import engine as perimaire
 from cardgen.activities.perimaire.state import PASS, Round
 from cardgen.play.deals import find_deals
 from cardgen.play.trial import trial
-from cardgen.shelf import shipped_decks
 
 BLOCKS_OFTEN = Path(__file__).with_name("blocks-often.csv")
 
@@ -22,7 +22,7 @@ def warnings(cards):
     return {each.code: each.message.render("en") for each in trial(perimaire, cards) if each.severity == "warning"}
 
 
-@pytest.mark.parametrize("name", shipped_decks())
+@pytest.mark.parametrize("name", PERIMAIRE_AND_PIKPOLY)
 def test_with_its_printed_deal_a_shipped_deck_seldom_blocks(name):
     report = checked(name)
     engine = report.game.engine()
