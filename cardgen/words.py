@@ -99,9 +99,14 @@ class Message:
     catalog: Catalog = field(repr=False)
     key: str
     values: Mapping[str, object]
+    _said: tuple[str, Front, str] | None = field(default=None, init=False, repr=False)
 
     def render(self, lang: str, front: Front = COMMAND_LINE) -> str:
-        return _fill(self.catalog.template(self.key, lang), self.values, lang, front)
+        """The last wording is kept, since a step is worded to be checked, to be measured and to be printed."""
+        said = self._said
+        if said is None or said[0] != lang or said[1] is not front:
+            said = self._said = lang, front, _fill(self.catalog.template(self.key, lang), self.values, lang, front)
+        return said[2]
 
     def hint(self, lang: str, front: Front = COMMAND_LINE) -> str:
         """The way out that goes with this sentence, or an empty string."""
@@ -116,6 +121,8 @@ def render(value: object, lang: str, spec: str = "", front: Front = COMMAND_LINE
 
     On a noun, `a` or `A` adds its indefinite article, which in French is « une » if its message says `feminine=True`.
     """
+    if not spec and type(value) is str:
+        return value
     if "|" in spec and isinstance(value, int | float):
         singular = abs(value) < 2 if lang == "fr" else value == 1
         return spec.split("|")[not singular]
@@ -125,7 +132,7 @@ def render(value: object, lang: str, spec: str = "", front: Front = COMMAND_LINE
         text = front.name_option(value, lang)
     elif isinstance(value, float):
         text = f"{value:g}".replace(".", "," if lang == "fr" else ".")
-    elif isinstance(value, list | tuple):
+    elif isinstance(value, (list, tuple)):
         text = _join([render(item, lang, front=front) for item in value], lang, spec)
     else:
         text = str(value)

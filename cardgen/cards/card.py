@@ -196,7 +196,7 @@ def working_of(card: Card, questions: Iterable[Topic]) -> dict[Topic, list[Messa
     working: dict[Topic, list[Message]] = {}
     for question in questions:
         taken = {step.render("en") for steps in working.values() for step in steps}
-        working[question] = [step for step in card.solution(question) if step.render("en") not in taken]
+        working[question] = [step for step in card.solution(question) if not taken or step.render("en") not in taken]
     return working
 
 

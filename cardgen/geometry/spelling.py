@@ -33,6 +33,7 @@ def spell_number(value: Exact | Surd) -> Text:
     return items[0] if len(items) == 1 else T("row", items=items)
 
 
+@lru_cache(maxsize=4096)
 def spell_quantity(value: Exact | Surd, unit: Unit | None, power: Power = LENGTH) -> Text:
     number = spell_number(value)
     return _with_unit(T("bracketed", inside=number) if unit and len(value.terms) > 1 else number, unit, power)

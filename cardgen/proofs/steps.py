@@ -55,6 +55,8 @@ class Step(NamedTuple):
         return self._replace(calculations=(*self.calculations[:-1], self.calculations[-1]._replace(sought=sought)))
 
     def with_pi(self, pi: Exact | None) -> "Step":
+        if pi is None:
+            return self
         return self._replace(calculations=[each._replace(term=each.term.with_pi(pi)) for each in self.calculations])
 
     def after(self, lead: Text) -> "Step":

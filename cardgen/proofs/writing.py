@@ -110,7 +110,7 @@ class Writer:
     def _given(self, term: Term) -> tuple[Text, int]:
         """Its spelling, and how tightly that binds."""
         value, unit = (term.typed.number, term.typed.unit) if term.typed else (term.value, self.unit)
-        form = self._form(replace(term, number=value))
+        form = self._form(replace(term, number=value)) if has_root(value) else value
         if term.power == DEGREES or (unit and term.power):
             return _quantity(form, unit, term.power), _PRODUCT
         is_atom = value == PI or decimals_of(value) is not None

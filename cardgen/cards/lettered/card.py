@@ -5,7 +5,7 @@ import math
 import zlib
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from cardgen.cards.card import Answer, Grade, View
 from cardgen.cards.cramped import Cramped
@@ -109,7 +109,7 @@ class LetteredCard:
             )
         givens = wordy_givens(statement, verdict.witness.figure, self.speller)
         asked = prompt(question, self.speller, statement.is_shown)
-        return {question.topic: replace(answer, prompt=asked, givens=givens, grade=self._grade)}
+        return {question.topic: replace(answer, prompt=asked, givens=givens, grade=cache(self._grade))}
 
     def _as_found(self, value: Exact) -> Exact | Surd:
         writer = Writer(self.unit)
@@ -128,13 +128,14 @@ class LetteredCard:
     def steps(self, question: Topic) -> Sequence[Step]:
         return self._steps
 
+    @cached_property
+    def _written(self) -> Sequence[Message]:
+        return Writer(self.unit, digits=self.digits).paragraphs(self._steps)
+
     def solution(self, question: Topic) -> Sequence[Message]:
         if (answer := self.answers.get(question)) is None:
             return []
-        name, written = (
-            name_of(answer.question, self.speller),
-            Writer(self.unit, digits=self.digits).paragraphs(self._steps),
-        )
+        name, written = name_of(answer.question, self.speller), self._written
         if isinstance(answer.value, Nature) and (answer.value in PLAIN_NATURES or not written):
             return [*written, T("nothing-special", name=name, nature=answer.value.named())]
         if question not in (Topic.LENGTH, Topic.UNKNOWN) or not isinstance(answer.value, Exact):

@@ -1,8 +1,8 @@
 """A figure with its dimensions, as cardgen worked it out."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 
 from cardgen.cards.card import Answer, Card, Grade, View, level_of
 from cardgen.cards.cramped import Cramped
@@ -75,7 +75,7 @@ class MeasuredCard:
         return {
             question: replace(
                 worked_answer(question, value, self.steps(question), self._writer(), self.pi),
-                grade=partial(self._grade, question),
+                grade=cache(partial(self._grade, question)),
             )
             for question, value in self.values.items()
             if value
@@ -88,7 +88,7 @@ class MeasuredCard:
             answer = angle_answer(question, value)
         else:
             answer = worked_answer(Topic.PERIMETER, value, self.steps(topic), self._writer(), self.pi)
-        return replace(answer, question=question, prompt=prompt, grade=partial(self._grade, topic))
+        return replace(answer, question=question, prompt=prompt, grade=cache(partial(self._grade, topic)))
 
     @property
     def effort(self) -> int:
@@ -117,7 +117,11 @@ class MeasuredCard:
         return replace(self, turn=(self._angle + turns[step % len(turns)]) % 360) if step else self
 
     def solution(self, question: Topic) -> Sequence[Message]:
-        return self._writer().paragraphs(self.steps(question))
+        return self._solutions(question)
+
+    @cached_property
+    def _solutions(self) -> Callable[[Topic], Sequence[Message]]:
+        return cache(lambda question: self._writer().paragraphs(self.steps(question)))
 
     def _writer(self) -> Writer:
         return Writer(self.unit, printed_roots(self.figure), self.digits)
