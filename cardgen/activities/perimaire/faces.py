@@ -51,7 +51,7 @@ def _draw_panel(pen: Pen, look: Look) -> None:
 
 def _draw_content(pen: Pen, card: Card, look: Look) -> None:
     _draw_panel(pen, look)
-    box, corner = _boxes(look.card_size, card.least_size(View.QUESTION, look, pen.fonts))
+    box, corner = _boxes(look.card_size, card.least_size(View.OUTLINE, look, pen.fonts))
     card.draw(pen, box, look)
     type = Type(16 * scale_of(look.card_size), look.accent, bold=True)
     label(pen, corner, card.id, type)
@@ -61,7 +61,7 @@ def _draw_content(pen: Pen, card: Card, look: Look) -> None:
 
 @lru_cache(maxsize=64)
 def _boxes(card_size: Size, least: Size) -> tuple[Box, Box]:
-    """For a figure of that least size, and for its label."""
+    """For a figure of those proportions, and for its label."""
     scale, (between_rows, between_columns) = scale_of(card_size), rooms(card_size)
     box = max(between_rows, between_columns, key=lambda box: min(box.width / least.width, box.height / least.height))
     room = Box(0, 0, *card_size).inset(MARGIN * scale)

@@ -31,7 +31,8 @@ T = Catalog(__file__, "drawing")
 # The room on a poker card, where values are set at their usual size.
 _USUAL = 52
 _LEAST_ROOM = 40
-_LEAST_TYPE = {View.THUMBNAIL: 6.0, View.OUTLINE: 1.5}
+_LEAST_OUTLINE = Size(8, 8)
+_LEAST_TYPE = {View.THUMBNAIL: 6.0}
 _LEAST_TYPE_TO_WORK_FROM = 7.0
 _TURNS = (0, 0, 20, 90, 0, -15, 180, 30, 0, -90, -25, 165, 10)
 
@@ -63,6 +64,8 @@ class MeasuredDrawing:
     _scenes: dict[tuple[str, bool], Scene] = field(default_factory=dict)
 
     def least_size(self, view: View, look: Look, fonts: Fonts) -> Size:
+        if view is View.OUTLINE:
+            return _LEAST_OUTLINE
         layout = lay_out(self._scene(view, look.lang), Size(_USUAL, _USUAL), self.turn, fonts, 0)
         side = max(_USUAL, *layout.size) * _LEAST_TYPE.get(view, _LEAST_TYPE_TO_WORK_FROM) / TYPE_SIZE
         return Size(side, side)
