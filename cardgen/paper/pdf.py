@@ -106,6 +106,7 @@ class _PlateWriter:
         self._canvas = canvas
         self._font_names = font_names
         self._forms: dict[Plate, str] = {}
+        self._shown = cache(self._show)
 
     def write(self, plate: Plate) -> None:
         operators: list[str] = []
@@ -113,7 +114,8 @@ class _PlateWriter:
             if isinstance(item, str):
                 operators.append(item)
             elif isinstance(item, SetText):
-                operators.append(self._show(item))
+                x, y, face, size, text = item
+                operators.append(f"q 1 0 0 1 {x:.3f} {y:.3f} cm {self._shown(face, size, text)} Q")
             else:
                 self._canvas.addLiteral("\n".join(operators))
                 operators.clear()
@@ -127,8 +129,9 @@ class _PlateWriter:
         self._canvas.endForm()
         return name
 
-    def _show(self, item: SetText) -> str:
-        text = self._canvas.beginText(item.x, item.y)
-        text.setFont(self._font_names[item.face.name], item.size)
-        text.textLine(item.text)
-        return str(text.getCode())
+    def _show(self, face: Typeface, size: float, text: str) -> str:
+        """At the origin, so that the operators serve wherever the same text comes again."""
+        shown = self._canvas.beginText()
+        shown.setFont(self._font_names[face.name], size)
+        shown.textLine(text)
+        return str(shown.getCode())
