@@ -47,8 +47,12 @@ class Round:
         # A single domino is a ring already.
         self.over = not hands[first]
         self.winner = first if self.over else None
+        self._legal = self._find_legal()
 
     def legal_actions(self) -> list[Action]:
+        return self._legal
+
+    def _find_legal(self) -> list[Action]:
         if self.over:
             return []
         halves, hand = self.halves, self.hands[self.player]
@@ -62,7 +66,7 @@ class Round:
         return [*lays] or [DRAW if self.stock else PASS]
 
     def apply(self, action: Action) -> None:
-        if action not in self.legal_actions():
+        if action not in self._legal:
             raise IllegalActionError(action)
         hand = self.hands[self.player]
         if isinstance(action, Lay):
@@ -76,6 +80,7 @@ class Round:
             self.player, self.turn = (self.player + 1) % len(self.hands), self.turn + 1
         else:
             self.over, self.winner = True, self.player
+        self._legal = self._find_legal()
 
     def scores(self) -> list[int]:
         return [len(hand) for hand in self.hands]
