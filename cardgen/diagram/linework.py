@@ -118,7 +118,7 @@ class Linework:
         stops = [abs(centre - start) for centre in (*self.centres, *self._dots) if is_inside(centre, segment)]
         for line in (*self.straight, *self.cuts, *(self.chords if self.has_region else ())):
             one, other = (line[0] - start) / heading, (line[1] - start) / heading
-            if min(one.imag, other.imag) < TOUCH and max(one.imag, other.imag) > -TOUCH:
+            if (one.imag < TOUCH or other.imag < TOUCH) and (one.imag > -TOUCH or other.imag > -TOUCH):
                 if abs(one.imag - other.imag) > TOUCH:
                     share = min(1, max(0, one.imag / (one.imag - other.imag)))
                     stops.append((one + (other - one) * share).real)

@@ -159,10 +159,8 @@ class Marker:
         return False
 
     def _is_free(self, box: Box) -> bool:
-        near = (
-            Footprint.of_lines(other.outline).is_near(Footprint(box), _BETWEEN_TEXTS) for other in self._placer.labels
-        )
-        return self._placer.ink.is_free(Footprint(box), CLEAR) and not any(near)
+        footprint = Footprint(box)
+        return self._placer.ink.is_free(footprint, CLEAR) and self._placer.texts.is_free(footprint, _BETWEEN_TEXTS)
 
     def _add(self, label: Label, box: Box) -> None:
         self._placer.write(label._replace(centre=complex(*box.centre)))

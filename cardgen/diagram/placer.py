@@ -51,7 +51,7 @@ class Placer:
         work = self.work
         self.labels: list[Label] = []
         self.leaders: list[Segment] = []
-        self.ink, self._written = Obstacles(), Obstacles()
+        self.ink, self.texts, self._written = Obstacles(), Obstacles(), Obstacles()
         self._pointers: list[Segment] = []
         self._signed: list[Segment] = []
         self._undivided: list[Segment] = []
@@ -127,6 +127,7 @@ class Placer:
         """`distance` is from its middle to its own line: no later line may come as near."""
         outline = Footprint.of_lines(label.outline)
         self.labels.append(label)
+        self.texts.add(outline, 0)
         self.ink.add(outline, CLEAR)
         self._written.add(outline, CLEAR)
         self._written.add(Footprint(Box(label.centre.real, label.centre.imag, 0, 0)), distance + _MARGIN)

@@ -4,6 +4,7 @@ import cmath
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.geometry.figure import Coordinate
@@ -37,9 +38,17 @@ class Side(NamedTuple):
 
     def points(self) -> list[complex]:
         """From its start to its end, close enough along an arc for chords to stand for it."""
-        centre, count = self.centre, math.ceil(abs(self.sweep) / _DEGREES_A_CHORD)
-        turns = (cmath.rect(1, math.radians(self.sweep * step / count)) for step in range(1, count))
-        return [self.start, *(centre + (self.start - centre) * turn for turn in turns), self.end]
+        start, end, sweep = self
+        if not sweep:
+            return [start, end]
+        centre = self.centre
+        return [start, *[centre + (start - centre) * turn for turn in _turns(sweep)], end]
+
+
+@lru_cache(maxsize=256)
+def _turns(sweep: float) -> list[complex]:
+    count = math.ceil(abs(sweep) / _DEGREES_A_CHORD)
+    return [cmath.rect(1, math.radians(sweep * step / count)) for step in range(1, count)]
 
 
 Border = tuple[Side, ...]

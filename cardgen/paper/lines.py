@@ -65,12 +65,11 @@ def is_bare(segment: Segment, lines: Iterable[Segment]) -> bool:
 
 
 def encloses(corners: Sequence[complex], point: complex) -> bool:
-    crossings = (
-        a.real + (point.imag - a.imag) * (b.real - a.real) / (b.imag - a.imag) > point.real
-        for a, b in pairwise([*corners, corners[0]])
-        if (a.imag > point.imag) != (b.imag > point.imag)
-    )
-    return sum(crossings) % 2 == 1
+    x, y, is_in = point.real, point.imag, False
+    for a, b in pairwise([*corners, corners[0]]):
+        if (a.imag > y) != (b.imag > y):
+            is_in ^= a.real + (y - a.imag) * (b.real - a.real) / (b.imag - a.imag) > x
+    return is_in
 
 
 def area_within(corners: Sequence[complex]) -> float:
@@ -85,8 +84,9 @@ def bounds_of(points: Sequence[complex]) -> Box:
 
 
 def _straddles(line: Segment, ends: Segment) -> bool:
-    first, second = seen_from(line, ends[0]).imag, seen_from(line, ends[1]).imag
-    return min(first, second) < -TOUCH and max(first, second) > TOUCH
+    start, heading = line[0], way(*line)
+    first, second = ((ends[0] - start) / heading).imag, ((ends[1] - start) / heading).imag
+    return (first < -TOUCH and second > TOUCH) or (second < -TOUCH and first > TOUCH)
 
 
 def convex_hull(points: Iterable[complex]) -> list[complex]:
