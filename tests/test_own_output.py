@@ -26,6 +26,7 @@ WRITERS = {
     "worksheet mine.yaml --questions 2": FOLDER / "worksheet-key.pdf",
     "slides mine.yaml --questions 2": FOLDER / "slides.pdf",
     "loop perimaire-3x3 --pupils 3": Path("output/perimaire-3x3/loop.pdf"),
+    "summary mine.yaml": FOLDER / "summary.pdf",
     "export mine.yaml": FOLDER / "card-C.svg",
     "export mine.yaml --format png --card-size 30x30": FOLDER / "card-C.png",
     "calibrate": Path("output/calibration.pdf"),

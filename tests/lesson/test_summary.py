@@ -21,6 +21,7 @@ from cardgen.paper.fonts import standard_fonts
 from cardgen.paper.pen import Box
 from cardgen.proofs.rules import rules
 from cardgen.solving.areas import T as SOLVING
+from cardgen.solving.construction.loci import Kind
 
 TOPICS = ("natures", "areas", "angles", "parallels", "pythagoras", "midlines", "thales", "missing-side")
 KNOWN = {cue for lesson in lessons().values() for cue in lesson.cues} | {*no_lesson()}
@@ -48,6 +49,7 @@ def test_every_rule_and_formula_has_a_lesson_or_is_said_to_be_none():
     formulas |= {
         law.name for shape in ShapeName for nature in (None, *Nature) for law in laws(shape, nature, True, number(PI))
     }
+    formulas |= {f"construct-{kind.value}" for kind in Kind}
     assert {*rules(), *formulas} - KNOWN == {""}  # Pythagoras has its own rule
 
 

@@ -1,5 +1,7 @@
 """The figure beside a lesson. A rule's is the plainest in stock that obeys it, with the rule's own facts for marks."""
 
+import cmath
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from string import ascii_lowercase
@@ -53,6 +55,7 @@ class Specimen(NamedTuple):
     open: Sequence[str] = ()
     dashed: Sequence[str] = ()
     circles: Sequence[str] = ()
+    arcs: Sequence[str] = ()
     marks: Sequence[Fact] = ()
     labels: Mapping[str, str] = {}
     letters: str = ""
@@ -161,7 +164,10 @@ def scene_of(specimen: Specimen, lang: str) -> Scene:
         ),
         letters=tuple(Letter(at, name, name in specimen.letters) for name, at in places.items()),
         grid=(0, 1) if specimen.grid else None,
-        circles=tuple(_circle(places[centre], places[point]) for centre, point in map(tuple, specimen.circles)),
+        circles=(
+            *(_circle(*map(places.__getitem__, each)) for each in specimen.circles),
+            *(_arc(*map(places.__getitem__, each)) for each in specimen.arcs),
+        ),
         dots=tuple(places[name] for name in specimen.dots),
         sign_size=1,
     )
@@ -196,6 +202,12 @@ def _said(label: str, lang: str) -> str:
 
 def _circle(centre: complex, point: complex) -> Border:
     return Side(point, 2 * centre - point, 180), Side(2 * centre - point, point, 180)
+
+
+def _arc(centre: complex, point: complex) -> Border:
+    """There and back, since a border is closed."""
+    start, end = (centre + (point - centre) * cmath.rect(1, math.radians(turn)) for turn in (-15, 15))
+    return Side(start, end, 30), Side(end, start, -30)
 
 
 def _border(path: str, places: Places) -> Border:
