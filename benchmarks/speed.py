@@ -55,6 +55,7 @@ def works(scratch: Path) -> list[Work]:
             )
             for name in SHIPPED
         ),
+        *(Work(f"`{name}`, a whole chapter", ["chapter", name, "-o", scratch], 6.0) for name in SHIPPED),
         Work("360 cards on 5×5, with backs", large(360), 1.6),
         Work("3,600 such cards", large(3600), 3.5, max_mib=200),
     ]

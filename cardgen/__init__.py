@@ -5,7 +5,7 @@ These names are the whole public API. They are imported on first use, so that th
 
 TYPE_CHECKING = False  # Until the command line has started, Ctrl-C gives a traceback, and `typing` is slow to import.
 if TYPE_CHECKING:
-    from cardgen.api import build, check, draw, generate, load, make, save, simulate
+    from cardgen.api import build, chapter, check, draw, generate, load, make, save, simulate
     from cardgen.decks.diagnostics import Diagnostic
     from cardgen.decks.model import Deck
     from cardgen.errors import CardgenError, UsageError
@@ -27,6 +27,7 @@ __all__ = [
     "Simulation",
     "UsageError",
     "build",
+    "chapter",
     "check",
     "draw",
     "generate",

@@ -40,8 +40,8 @@ if TYPE_CHECKING:
     from cardgen.play.simulation import Simulation
 
 __all__ = [
-    "DeckError", "Kit", "Report", "build", "calibrate", "check", "draw", "export", "fault_report", "games", "generate",
-    "load", "make", "new", "replay", "save", "shipped_decks", "simulate", "thumbnail",
+    "DeckError", "Kit", "Report", "build", "calibrate", "chapter", "check", "draw", "export", "fault_report", "games",
+    "generate", "load", "make", "new", "replay", "save", "shipped_decks", "simulate", "thumbnail",
 ]  # fmt: skip
 
 T = Catalog(__file__)
@@ -138,6 +138,23 @@ def make(
     if out is None:
         return handout
     return replace(handout, paths=write_deck_files(Path(out), report.deck.name, handout.files, force=force))
+
+
+def chapter(source: Source, out: FilePath | None = "output", *, force: bool = False, **options: object) -> Kit:
+    """Check a deck's figures and write all that a class needs into `out`/<deck>/chapter, or nowhere if `out` is None.
+
+    The options are those of `cardgen chapter`. A deck that cannot be played gets all but the game. Raises `DeckError`.
+    """
+    from cardgen.kit.chapter import FOLDER, file_names, lay_out_chapter, read_chapter_order
+
+    order, report = read_chapter_order(options), check(source)
+    kit, name = lay_out_chapter(report, order).kit(), report.deck.name
+    if out is None:
+        return kit
+    paths = write_deck_files(Path(out), name, kit.files, force=force, within=FOLDER)
+    # A game left over from an earlier chapter would no longer match the cards.
+    remove_own((paths[0].with_name(each) for each in file_names().values() if each not in kit.files), name)
+    return replace(kit, paths=paths)
 
 
 def draw(

@@ -6,6 +6,7 @@ import click
 
 from cardgen.cli.commands import Option
 from cardgen.kit.options import PRINT_PARAMETERS
+from cardgen.parameters import Parameter
 from cardgen.words import Catalog
 
 T = Catalog(__file__, "subcommands")
@@ -22,8 +23,8 @@ class PrintOption(Option):
 
 def print_options(*names: str) -> list[Option]:
     """Those that are named, or all of them."""
-    return [
-        PrintOption(parameter, label=_LABELS.get(parameter.name), envvar=_VARIABLES.get(parameter.name))
-        for parameter in PRINT_PARAMETERS
-        if not names or parameter.name in names
-    ]
+    return [as_flag(parameter) for parameter in PRINT_PARAMETERS if not names or parameter.name in names]
+
+
+def as_flag(parameter: Parameter) -> Option:
+    return PrintOption(parameter, label=_LABELS.get(parameter.name), envvar=_VARIABLES.get(parameter.name))

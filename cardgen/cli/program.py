@@ -22,7 +22,10 @@ from cardgen.registry import LESSONS
 from cardgen.words import Catalog, Text, excerpt
 
 T = Catalog(__file__)
-COMMANDS = ("build", *LESSONS, "check", "edit", "list", "new", "generate", "convert", "simulate", "export", "calibrate")
+COMMANDS = (
+    "chapter", "build", *LESSONS, "check", "edit", "list", "new", "generate", "convert", "simulate", "export",
+    "calibrate",
+)  # fmt: skip
 
 
 class Program(Group):

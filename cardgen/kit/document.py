@@ -41,25 +41,25 @@ class KitLayout:
 
     def pdf(self) -> bytes:
         is_whole = self.options.is_whole or len(self._names) > 1
-        return self.binder.file("kit.pdf" if is_whole else f"{self._names[0]}.pdf", self._document, is_whole)
+        return self.binder.file("kit.pdf" if is_whole else f"{self._names[0]}.pdf", self.document, is_whole)
 
     @property
     def leaves(self) -> list[Leaf]:
         return [
             Leaf(page, each.part.title, each.table, index in each.blanks)
-            for each in self._document
+            for each in self.document
             for index, page in enumerate(each.pages)
         ]
 
     @property
     def tables(self) -> int:
         """How many get a copy of something in the document: none if it is for no class, or for the teacher alone."""
-        return len({each.table for each in self._document if each.table})
+        return len({each.table for each in self.document if each.table})
 
     @property
     def summary(self) -> Message:
-        pages = sum(len(each.pages) for each in self._document)
-        sheets = sheets_needed(self._document, self.binder.is_two_sided(self._document))
+        pages = sum(len(each.pages) for each in self.document)
+        sheets = sheets_needed(self.document, self.binder.is_two_sided(self.document))
         return T("summary", sets=self.tables or 1, pages=pages, sheets=sheets)
 
     @property
@@ -80,7 +80,7 @@ class KitLayout:
         return [name for name in PARTS if any(name in share.files for share in self.shares)]
 
     @cached_property
-    def _document(self) -> list[LaidOut]:
+    def document(self) -> list[LaidOut]:
         if not self.options.is_whole:
             return self.binder.bound([each for name in self._names for each in copies(self.shares, [name])])
         parts = [each for each in copies(self.shares, self._names) if not each.part.apart]
