@@ -66,7 +66,7 @@ def time_strokes(browser: Browser) -> list[float]:
         page = context.new_page()
         page.add_init_script(WAIT)
         page.goto(FILE.as_uri())
-        page.get_by_role("button", name="Périmaire 4×4").click()
+        page.locator(".ready", has_text="Périmaire 4×4").locator(".open").click()
         page.get_by_role("link", name="Cards").click()
         times = []
         for stroke in range(STROKES):

@@ -18,7 +18,7 @@ def open_deck(page, editor, text):
 
 def open_ready(page, editor, title):
     page.goto(editor.url)
-    page.locator(".ready").get_by_text(title, exact=True).click()
+    page.locator(".ready", has=page.get_by_text(title, exact=True)).locator(".open").click()
     settle(page)
 
 

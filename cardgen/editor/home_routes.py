@@ -8,13 +8,16 @@ from flask import Blueprint, Response, abort, request
 
 from cardgen import api
 from cardgen.decks import READABLE_SUFFIXES
-from cardgen.editor import library, offers, opening
+from cardgen.editor import library, offers, opening, printing
 from cardgen.editor.cancelling import while_awaited
+from cardgen.editor.cover import cover
 from cardgen.editor.inputs import given_options, language
+from cardgen.editor.make_routes import attachment
 from cardgen.editor.panels import PANELS
 from cardgen.editor.state import editor_state
 from cardgen.editor.wording import PAGE, option, sentences
-from cardgen.registry import GAMES, LESSONS
+from cardgen.filenames import ascii_words
+from cardgen.registry import GAMES
 
 Json = dict[str, object]
 
@@ -34,11 +37,11 @@ def setup() -> Json:
         "lessons": [
             {
                 "id": name,
-                "title": activity.words("title"),
-                "summary": activity.words("summary"),
+                "title": title,
+                "summary": summary,
                 "options": [option(each, lang) for each in offers.lesson_parameters(name)],
             }
-            for name, activity in LESSONS.items()
+            for name, (title, summary) in offers.MADE.items()
         ],
         "playable": {
             name: {
@@ -64,9 +67,9 @@ def setup() -> Json:
 
 @routes.get("/library")
 def decks() -> Json:
-    """`only` names one list. The shipped decks' is slow to make, since each is judged, and never changes."""
+    """`only` names one list. The shipped decks' is the same for everyone."""
     lists: dict[str, Callable[[], object]] = {
-        "shipped": library.shelf,
+        "shipped": library.shelved,
         "own": partial(library.own_decks, editor_state().storage),
     }
     return {name: make() for name, make in lists.items() if request.args.get("only", name) == name}
@@ -78,12 +81,19 @@ def discard(draft_id: str) -> Json:
     return decks()
 
 
-@routes.get("/shipped/<name>/pictures/<int:index>")
-def shipped_picture(name: str, index: int) -> Response:
-    report = library.shipped_reports().get(name)
-    if report is None or index >= len(report.cards):
-        abort(404)
-    return Response(api.thumbnail(report, report.cards[index]), mimetype="image/svg+xml")
+@routes.get("/shipped/<name>/cover")
+def shipped_cover(name: str) -> Response:
+    return Response(cover(_shipped(name), language()), mimetype="image/svg+xml")
+
+
+@routes.post("/shipped/<name>/chapter")
+def shipped_chapter(name: str) -> Response:
+    name, options, lang = _shipped(name), given_options(offers.lesson_parameters("chapter")), language()
+    with while_awaited():
+        report = api.check(name)
+        (file,) = printing.zipped_chapter(report, {"lang": lang, **options}, lang).files
+        stem = ascii_words(f"{report.title_in(lang)} {file.title.render(lang)}".lower(), 80)
+        return attachment(file.content(), f"{stem}.{file.suffix}")
 
 
 @routes.post("/shipped/<name>")
@@ -119,3 +129,8 @@ def open_generated(game: str) -> Json:
         # Constructing the figures is most of the work. Done here it can be cancelled, and opening finds them made.
         editor_state().review(draft)
     return {"id": editor_state().drafts.put(draft).id}
+
+
+def _shipped(name: str) -> str:
+    """Any other name would be taken for a path."""
+    return name if name in api.shipped_decks() else abort(404)

@@ -2,49 +2,38 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import cache
 
 from cardgen import api
-from cardgen.cards.card import level_of
 from cardgen.decks import parse_deck
 from cardgen.editor import limits
 from cardgen.editor.drafts import Draft, Drafts, digest_of
 from cardgen.editor.opening import is_outdated
-from cardgen.editor.panels import PANELS
 from cardgen.editor.review import colours_of
 from cardgen.editor.storage import Storage
 from cardgen.errors import CardgenError
-from cardgen.games import SCHEMAS, games_for
-from cardgen.geometry.levels import Level
+from cardgen.games import SCHEMAS
 from cardgen.registry import GAMES
-from cardgen.verify import Report, verify
-from cardgen.words import Catalog, Message
+from cardgen.shelf import shelf
+from cardgen.verify import Report
+from cardgen.words import Catalog
 
 T = Catalog(__file__)
-_FANNED_CARDS = 3
 _LARGEST_LISTED_BYTES = 200_000
 
 
-@cache
-def shipped_reports() -> dict[str, Report]:
-    reports = {name: verify(api.load(name), twice=False) for name in api.shipped_decks()}
-    return {name: report for name, report in reports.items() if report.game}
-
-
-def shelf() -> list[dict[str, object]]:
-    """From the youngest pupils to the oldest."""
-    levels = {name: _level(report) for name, report in shipped_reports().items()}
+def shelved() -> list[dict[str, object]]:
+    """The shipped decks, by year then chapter. No card is judged."""
     return [
         {
-            "name": name,
-            "title": report.title,
-            "game": report.deck.game,
-            "level": T(f"shelf-{levels[name].code}"),
-            "colours": colours_of(report),
-            "summary": T("shipped-summary", cards=T("cards", count=len(report.cards)), theme=_theme(report)),
-            "pictures": [f"shipped/{name}/pictures/{index}" for index in _sample(len(report.cards))],
+            "name": each.name,
+            "title": each.title,
+            "chapter": each.chapter,
+            "game": each.game,
+            "level": T(f"shelf-{each.level.code}"),
+            "colours": colours_of(Report(api.load(each.name), GAMES[each.game], [], [])),
+            "picture": f"shipped/{each.name}/cover",
         }
-        for name, report in sorted(shipped_reports().items(), key=lambda item: levels[item[0]])
+        for each in shelf()
     ]
 
 
@@ -87,16 +76,3 @@ def _entry(game: str, settings: Mapping[str, object], count: int, filename: str 
     cards = T("cards", count=count)
     summary = T("file-summary", cards=cards, name=filename) if filename else cards
     return {"title": settings.get("title") or GAMES[game].title, "summary": summary}
-
-
-def _level(report: Report) -> Level:
-    return max(filter(None, map(level_of, report.cards)), default=Level.CM1)
-
-
-def _theme(report: Report) -> Message:
-    usual = games_for(report.family)[0].name
-    return PANELS[usual].PAGE(f"{usual}-theme")
-
-
-def _sample(count: int) -> list[int]:
-    return [count * (2 * part + 1) // (2 * _FANNED_CARDS) for part in range(_FANNED_CARDS)]

@@ -9,13 +9,12 @@ from cardgen.editor.state import editor_state
 from cardgen.filenames import ascii_words
 from cardgen.games import game_named
 from cardgen.parameters import Parameter
-from cardgen.registry import LESSONS
 from cardgen.words import render
 
 Json = dict[str, object]
 
 routes = Blueprint("make", __name__, url_prefix="/api/drafts/<draft_id>")
-_LESSON = f"/lessons/<any({', '.join(map(repr, LESSONS))}):name>"
+_LESSON = f"/lessons/<any({', '.join(map(repr, offers.MADE))}):name>"
 
 
 @routes.post("/preview")
@@ -32,7 +31,7 @@ def kit(draft_id: str) -> Response:
 @routes.post("/calibration")
 def calibration(draft_id: str) -> Response:
     draft = editor_state().draft(draft_id)
-    return _download(printing.calibration(draft, _options(draft, offers.print_parameters())), "calibration")
+    return attachment(printing.calibration(draft, _options(draft, offers.print_parameters())), "calibration.pdf")
 
 
 @routes.post(f"{_LESSON}/preview")
@@ -56,7 +55,8 @@ def _kit(draft: Draft) -> printing.Printout:
 
 
 def _lesson(draft: Draft, name: str) -> printing.Printout:
-    return printing.lesson(draft, name, _options(draft, offers.lesson_parameters(name)))
+    options = _options(draft, offers.lesson_parameters(name))
+    return printing.chapter(draft, options, language()) if name == "chapter" else printing.lesson(draft, name, options)
 
 
 def _options(draft: Draft, offered: list[Parameter]) -> Json:
@@ -68,9 +68,9 @@ def _options(draft: Draft, offered: list[Parameter]) -> Json:
 def _named(file: printing.Download, draft: Draft) -> Response:
     titles = [game_named(game).label] if (game := given_game()) else []
     holds = ascii_words(" ".join(render(each, language()) for each in (*titles, file.title)).lower(), 80)
-    return _download(file.pdf(), f"{saving.file_stem(draft)}-{holds}")
+    return attachment(file.content(), f"{saving.file_stem(draft)}-{holds}.{file.suffix}")
 
 
-def _download(pdf: bytes, stem: str) -> Response:
-    headers = {"Content-Disposition": f'attachment; filename="{stem}.pdf"'}
-    return Response(pdf, mimetype="application/pdf", headers=headers)
+def attachment(content: bytes, name: str) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(content, mimetype=f"application/{name.rpartition('.')[2]}", headers=headers)

@@ -3,12 +3,20 @@
 from cardgen.editor import limits
 from cardgen.games import family_for
 from cardgen.generators.decks import parameters
+from cardgen.kit.chapter import CHAPTER_PARAMETERS
+from cardgen.kit.chapter import T as CHAPTER
 from cardgen.kit.handout import options_of
 from cardgen.kit.options import PRINT_PARAMETERS
 from cardgen.paper.calibration import MAX_OFFSET
 from cardgen.parameters import Parameter
 from cardgen.play.setting import PLAYERS, SEED
 from cardgen.registry import GAMES, LESSONS
+
+MADE = {
+    **{name: (each.words("title"), each.words("summary")) for name, each in LESSONS.items()},
+    "chapter": (CHAPTER("title"), CHAPTER("contents")),
+}
+"""What a deck gives besides its games, each with a title and a line about it."""
 
 # A font is a path, which no request may name, and "all" asks for work without bound.
 _WITHHELD = {"font", "all", "first_set"}
@@ -23,7 +31,7 @@ def print_parameters() -> list[Parameter]:
 
 
 def lesson_parameters(name: str) -> list[Parameter]:
-    return _offered(options_of(LESSONS[name]))
+    return _offered(CHAPTER_PARAMETERS if name == "chapter" else options_of(LESSONS[name]))
 
 
 def generate_parameters(game: str) -> list[Parameter]:

@@ -5,7 +5,9 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
+from io import BytesIO
 from typing import NamedTuple
+from zipfile import ZipFile
 
 from cardgen import api
 from cardgen.editor import limits
@@ -15,6 +17,8 @@ from cardgen.editor.saving import deck_of
 from cardgen.errors import UsageError
 from cardgen.kit.assembly import lay_out
 from cardgen.kit.binding import LaidOut
+from cardgen.kit.chapter import T as CHAPTER
+from cardgen.kit.chapter import lay_out_chapter, read_chapter_order
 from cardgen.kit.classroom import Tables
 from cardgen.kit.document import Leaf
 from cardgen.kit.handout import lay_out_handout, read_order
@@ -33,7 +37,8 @@ class Download(NamedTuple):
     """`title` says what it holds, and goes into its name."""
 
     title: Message
-    pdf: Callable[[], bytes]
+    content: Callable[[], bytes]
+    suffix: str = "pdf"
 
 
 @dataclass(frozen=True)
@@ -80,6 +85,31 @@ def lesson(draft: Draft, name: str, options: Mapping[str, object]) -> Printout:
     return _lesson(json.dumps(vars(draft)), name, json.dumps(options))
 
 
+def chapter(draft: Draft, options: Mapping[str, object], lang: str) -> Printout:
+    return _chapter(json.dumps(vars(draft)), json.dumps(options), lang)
+
+
+def zipped_chapter(report: Report, options: Mapping[str, object], lang: str) -> Printout:
+    """Its files are named in `lang`, the reader's."""
+    order = read_chapter_order(options)
+    _require_printable(len(report.played) * order.printing.sets)
+    laid_out = lay_out_chapter(report, order, lang)
+
+    def archive() -> bytes:
+        with ZipFile(content := BytesIO(), "w") as zipped:
+            for name, pdf in laid_out.kit().files.items():
+                zipped.writestr(name, pdf)
+        return content.getvalue()
+
+    leaves = [
+        Leaf(page, title, None, False)
+        for title, _, parts in laid_out.files.values()
+        for each in parts
+        for page in each.pages
+    ]
+    return Printout([Download(CHAPTER("title"), archive, "zip")], leaves, laid_out.notes, order.printing)
+
+
 def calibration(draft: Draft, options: Mapping[str, object]) -> bytes:
     """The sheet for this printer as it is now set, in the language of the kit. The deck need not be right."""
     return api.calibrate(deck_of(draft), **{name: options.get(name) for name in ("lang", "paper", "flip", "offset")})
@@ -93,9 +123,7 @@ def _kit(draft_json: str, options_json: str, others: tuple[OtherDeck, ...], game
         api.check(_report(draft_json), game=game),
     )
     tables = mixed_class(report, others, printing) if others else [Tables(report, printing.sets)]
-    count = sum(len(each.report.played) * each.count for each in tables)
-    if count > limits.PRINTED_CARDS:
-        raise UsageError(T("too-much-to-print", count=count, limit=limits.PRINTED_CARDS))
+    _require_printable(sum(len(each.report.played) * each.count for each in tables))
     layout = lay_out(tables if others else report, printing)
     title = T("mixed-class", holds=layout.label) if others else layout.label
     return Printout([Download(title, layout.pdf)], layout.leaves, layout.notes, printing, layout.summary)
@@ -109,6 +137,16 @@ def _lesson(draft_json: str, name: str, options_json: str) -> Printout:
     files = [Download(each.part.title, partial(binder.file, file, [each])) for file, each in parts.items()]
     leaves = [Leaf(page, each.part.title, None, False) for each in parts.values() for page in each.pages]
     return Printout(files, leaves, made.notes, order.printing)
+
+
+@lru_cache(maxsize=2)
+def _chapter(draft_json: str, options_json: str, lang: str) -> Printout:
+    return zipped_chapter(_report(draft_json), json.loads(options_json), lang)
+
+
+def _require_printable(cards: int) -> None:
+    if cards > limits.PRINTED_CARDS:
+        raise UsageError(T("too-much-to-print", count=cards, limit=limits.PRINTED_CARDS))
 
 
 @lru_cache(maxsize=1)

@@ -88,7 +88,7 @@ def test_a_tab_saves_the_deck_that_it_shows(page, start, path):
 
 def test_a_tab_prints_the_ready_deck_that_it_shows(page, start):
     page.goto(start().url)
-    page.get_by_role("button", name="Périmaire 3×3").click()
+    page.locator(".ready", has_text="Périmaire 3×3").locator(".open").click()
     settle(page)
     other = tab_beside(page, page.url.replace("/print", "/cards"))
     other.get_by_label("Title of the deck").fill("Elsewhere")

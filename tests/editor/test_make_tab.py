@@ -60,7 +60,7 @@ def test_on_a_phone_a_game_opens_at_its_top(page, start):
     page.goto(start().url)
     page.locator(".ready").last.evaluate("(deck) => deck.scrollIntoView()")
     assert page.evaluate("scrollY") > 0
-    page.locator(".ready").last.click()
+    page.locator(".ready .open").last.click()
     expect(page.locator("img.page")).to_be_visible()
     assert page.evaluate("scrollY") == 0
 

@@ -47,14 +47,6 @@ def main_file(page):
     return fetch(page, page.locator(".settings .primary"))
 
 
-def test_ready_decks_go_from_the_youngest_to_the_oldest(page, editor):
-    page.goto(editor.url)
-    expect(page.locator(".year")).to_have_count(len(api.shipped_decks()))
-    ages = [int(text.split()[-1]) for text in page.locator(".year").all_inner_texts()]
-    assert ages == sorted(ages)
-    expect(page.locator(".ready", has_text="Périmaire 6e")).to_contain_text("From age 11")
-
-
 @pytest.mark.parametrize("name", LESSONS)
 def test_each_activity_is_three_clicks_from_home(page, editor, name):
     open_ready(page, editor, "Périmaire 3×3")

@@ -46,6 +46,8 @@ def test_a_request_that_any_page_could_send_changes_nothing(client, drafts):
         ("GET", "/static/..%2Ftexts.toml"),
         ("POST", "/api/files/mine.yaml"),
         ("POST", "/api/shipped/mine.yaml"),
+        ("POST", "/api/shipped/mine.yaml/chapter"),
+        ("GET", "/api/shipped/mine.yaml/cover"),
         ("DELETE", "/api/drafts/..%5Cschool%5Cmine"),
     ],
 )

@@ -50,7 +50,7 @@ def measures(path):
 @pytest.mark.parametrize("page", ["fr-FR"], indirect=True)
 def test_print_a_class_set(page, start, folder):
     page.goto(start().url)
-    page.get_by_role("button", name="Périmaire 3×3").click()
+    page.locator(".ready", has_text="Périmaire 3×3").locator(".open").click()
     page.get_by_label("Nombre d’élèves").fill("25")
     page.get_by_label("Photocopieuse").check()
     name, kit = download(page, "Télécharger le kit")
@@ -207,7 +207,7 @@ def test_generate_a_deck_play_test_it_and_open_a_spreadsheet(page, start, tmp_pa
 
 def test_more_options_stay_open_when_the_groups_are_announced(start, page):
     page.goto(start().url)
-    page.get_by_role("button", name="Périmaire 3×3").click()
+    page.locator(".ready", has_text="Périmaire 3×3").locator(".open").click()
     page.get_by_text("More options").click()
     page.get_by_label("Number of pupils").fill("7")
     expect(page.get_by_text("7 pupils, 2 sets")).to_be_visible()

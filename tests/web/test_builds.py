@@ -67,8 +67,10 @@ def test_the_home_page_and_its_pictures_need_no_python(new_profile):
     page.goto(FILE.as_uri())
     expect(page.get_by_role("progressbar", name="cardgen démarre")).to_be_visible()
     decks = len(list((ROOT / "specs").glob("*.yaml")))
-    page.locator(".ready").last.scroll_into_view_if_needed()
-    expect(page.locator(".ready card-picture svg")).to_have_count(3 * decks)
+    expect(page.locator(".ready")).to_have_count(decks)
+    for deck in page.locator(".ready").all():
+        deck.scroll_into_view_if_needed()
+        expect(deck.locator("card-picture svg")).to_be_visible()
 
 
 @pytest.mark.parametrize(

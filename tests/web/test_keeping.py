@@ -95,7 +95,7 @@ def test_work_survives_a_crash_of_the_tab(page):
 
 
 def test_long_work_is_stopped_and_nothing_is_lost(page):
-    page.get_by_role("button", name="Périmaire 4×4").click()
+    page.locator(".ready", has_text="Périmaire 4×4").locator(".open").click()
     page.get_by_role("link", name="Cards").click()
     page.get_by_label("Title of the deck").fill("Mine")
     page.get_by_role("link", name="Play-test").click()

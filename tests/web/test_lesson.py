@@ -8,7 +8,7 @@ from cardgen.registry import LESSONS
 
 
 def test_a_worksheet_slides_and_a_loop(page):
-    page.get_by_role("button", name="Périmaire 6e").click()
+    page.locator(".ready", has_text=api.load("perimaire-6e").wording("title", "en")).locator(".open").click()
     for name, activity in LESSONS.items():
         title = activity.words("title").render("en")
         page.locator(".product", has_text=title).click()

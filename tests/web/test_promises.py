@@ -41,7 +41,7 @@ def test_persistence_is_asked_for_once_there_is_work_and_each_deck_says_whether_
     page = new_profile(offline=True).new_page()
     page.add_init_script(COUNT_REQUESTS_TO_PERSIST)
     page.goto(FILE.as_uri())
-    page.get_by_role("button", name="Périmaire 3×3").click()
+    page.locator(".ready", has_text="Périmaire 3×3").locator(".open").click()
     settle(page)
     assert page.evaluate("asked") == 0
     go_home(page)

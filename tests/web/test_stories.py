@@ -21,7 +21,7 @@ def measures(path):
 
 @both_builds
 def test_print_a_class_set(page):
-    page.get_by_role("button", name="Périmaire 3×3").click()
+    page.locator(".ready", has_text="Périmaire 3×3").locator(".open").click()
     page.get_by_label("Number of pupils").fill("25")
     page.get_by_label("Photocopier").check()
     name, kit = download(page, "Download the kit")

@@ -1,4 +1,4 @@
-// The home page: ready games to print, ways to start a deck, and the teacher's own decks.
+// The home page: the shelf of ready chapters, ways to start a deck, and the teacher's own decks.
 
 import { choose, dialogButtons, openDialog } from "./dialog.js";
 import { h, redraw } from "./dom.js";
@@ -7,9 +7,10 @@ import { atStake, whereKept } from "./hosting.js";
 import { optionControl } from "./options.js";
 import { outage } from "./outage.js";
 import { ask, page, setup, t } from "./server.js";
+import { shelf } from "./shelf.js";
 import { Task } from "./task.js";
 import { deliver, drop } from "./unsent.js";
-import { colouredAs, failure, icon, iconButton, picture, submit, switcher } from "./widgets.js";
+import { failure, icon, iconButton, submit, switcher } from "./widgets.js";
 
 export async function home(error = null) {
   const library = { shipped: [], own: null };
@@ -25,6 +26,7 @@ export async function home(error = null) {
     (...how) =>
     () =>
       task.busy || task.run(() => start(...how));
+  const shelves = shelf((deck) => open(`shipped/${deck.name}`, {}, "print"));
   document.title = "cardgen";
 
   /** What waits in the browser becomes drafts. What the server cannot take is listed all the same. */
@@ -63,20 +65,6 @@ export async function home(error = null) {
     open("uploads", form)();
   }
 
-  const shipped = (deck) =>
-    h(
-      "button.ready",
-      { style: colouredAs(deck), onclick: open(`shipped/${deck.name}`, {}, "print") },
-      h(
-        "span.fan",
-        {},
-        deck.pictures.map((source) => picture(source)),
-      ),
-      h("strong", {}, deck.title),
-      h("span.hint", {}, deck.summary),
-      h("span.year", {}, deck.level),
-    );
-
   const openOwn = (deck, tab) =>
     deck.draft ? () => (location.hash = `${deck.draft}/${tab}`) : open(`files/${deck.file}`, {}, tab);
 
@@ -114,10 +102,11 @@ export async function home(error = null) {
       "main.home",
       { "aria-busy": task.busy },
       failure(task.error),
-      h("section", {}, h("h1", {}, t("ready-games")), h("div.shelf", {}, library.shipped.map(shipped))),
+      shelves(library.shipped),
       h(
-        "div.halves",
+        "aside",
         {},
+        h("section", {}, h("h2", {}, t("your-decks")), ownDecks([...stranded, ...(library.own ?? [])])),
         h(
           "section",
           {},
@@ -135,13 +124,7 @@ export async function home(error = null) {
             ),
           ),
         ),
-        h(
-          "section",
-          {},
-          h("h2", {}, t("your-decks")),
-          ownDecks([...stranded, ...(library.own ?? [])]),
-          whereKept(),
-        ),
+        whereKept(),
       ),
     ),
     h("div.notices", {}, outage()),

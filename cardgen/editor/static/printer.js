@@ -31,7 +31,10 @@ export function lessonOptions({ id, options }) {
   return options.map(({ name, ...option }) => ({ ...option, name: shared(name) ? name : `${id}.${name}`, sent: name }));
 }
 
-/** What is typed for one deck. Other tabs keep the printer's options too, so a tab writes only those that it changes. */
+/**
+ * What is typed for one deck, or for none on the home page. Other tabs keep the printer's options too, so a tab writes
+ * only those that it changes.
+ */
 export class KeptValues {
   values = { tables: [] };
   #draft;
@@ -46,7 +49,7 @@ export class KeptValues {
   recall() {
     obeyCommandLine();
     const kept = stored();
-    if (kept.draft === this.#draft.id) {
+    if (this.#draft && kept.draft === this.#draft.id) {
       Object.assign(this.values, this.#usable(kept.values), { tables: kept.values.tables ?? [] });
     }
     this.catchUp();
@@ -64,7 +67,8 @@ export class KeptValues {
     const kept = stored();
     const newest = (name) => (this.values[name] === this.#seen[name] ? kept.values : this.values)[name];
     const lasting = Object.fromEntries(LASTING.map((name) => [name, newest(name)]));
-    store({ ...kept, draft: this.#draft.id, values: { ...this.values, ...lasting } });
+    const job = this.#draft ? { draft: this.#draft.id, values: this.values } : kept;
+    store({ ...kept, ...job, values: { ...job.values, ...lasting } });
     this.catchUp();
   }
 

@@ -3,6 +3,7 @@
 import { h, redraw } from "./dom.js";
 import { lessonOptions, printOptions } from "./printer.js";
 import { setup, t } from "./server.js";
+import { icon } from "./widgets.js";
 
 const GAME_IN_VIEW = ["pupils", "large_print", "card_size", "ink", "economy"];
 const LESSON_FOLDED = ["seed", "lang", "paper"];
@@ -38,6 +39,8 @@ function lesson(activity) {
     id,
     title,
     heading: title,
+    // Laying out a whole chapter takes too long to be done for a picture.
+    isBundle: id === "chapter",
     summary,
     inView: options.filter((option) => !isFolded(option)),
     folded: options.filter(isFolded),
@@ -55,7 +58,7 @@ export function chooser(draft, products) {
     if (drawn !== draft.deck) [drawn, covers] = [draft.deck, new Map()];
     const filling = covers;
     for (const product of products) {
-      if (filling.has(product) || filling !== covers || !(await wanted())) continue;
+      if (product.isBundle || filling.has(product) || filling !== covers || !(await wanted())) continue;
       filling.set(product, {});
       try {
         filling.set(product, await draft.ask(product.preview, { ...product.sent, options: {}, page: 0 }));
@@ -75,7 +78,7 @@ export function chooser(draft, products) {
       { href: `#${[draft.id, "print", product.id].filter(Boolean).join("/")}`, "aria-current": product === current },
       refusal
         ? h("span.refused", { title: why }, h("b", {}, t("cannot-make")), h("span", {}, why))
-        : h("span.cover", {}, image && h("img", { src: image, alt: "" })),
+        : h("span.cover", {}, image && h("img", { src: image, alt: "" }), product.isBundle && icon("open")),
       h("strong", {}, product.title),
     );
   }
