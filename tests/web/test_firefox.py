@@ -44,7 +44,7 @@ def fill(tab, *squares):
 def test_print_a_class_set_open_a_spreadsheet_and_follow_a_link(launch, tmp_path):
     firefox = launch()
     tab = firefox.open(FILE.as_uri())
-    tab.click('.open[aria-label="Open “Pik-poly”"]')
+    tab.click(".open", "Open “Pik-poly”")
     tab.type(".settings input[type=text], .settings input[type=number]", "25")
     tab.click("button.primary", "Download the kit")
     expected = api.build("pikpoly", None, pupils=25, lang="en").files["kit.pdf"]

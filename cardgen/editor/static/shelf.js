@@ -40,8 +40,9 @@ export function shelf(opener) {
       ),
       h(
         "button.plain.open",
-        { "aria-label": t("open-ready-named", { title: deck.title }), onclick: opener(deck) },
-        t("open-ready"),
+        { onclick: opener(deck) },
+        h("span", { "aria-hidden": true }, t("open-ready")),
+        h("span.unseen", {}, t("open-ready-named", { title: deck.title })),
       ),
     );
   }
