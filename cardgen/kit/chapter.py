@@ -33,8 +33,8 @@ CHAPTER_PARAMETERS = (
     SEED,
 )
 # Their places number the files, whether or not a deck has them all.
-_ROLES = ("week", "summary", "slides", "game", "worksheet", "worksheet-key", "test", "test-key")
-_TEST = {"versions": 2}
+_ROLES = ("week", "summary", "slides", "game", "worksheet", "worksheet-key", "test", "test-key", "adapted-test")
+_TEST = {"versions": 2, "points": 20, "fresh": True}
 
 
 class _File(NamedTuple):
@@ -80,23 +80,29 @@ def file_names(lang: str = "en") -> dict[str, str]:
 
 def lay_out_chapter(report: Report, order: ChapterOrder, names_in: str = "en") -> Chapter:
     """Its files are named in the language `names_in`. Raises `DeckError` if a figure is wrong."""
-    names, files, notes = file_names(names_in), dict[str, _File](), list[Message]()
+    names, files = file_names(names_in), dict[str, _File]()
 
-    def add(activity: str, *roles: str, **options: object) -> None:
+    def add(activity: str, *roles: str, **options: object) -> list[Message]:
         lesson = LESSONS[activity]
         shared = {name: order.lessons[name] for name in ("lang", *lesson.print_options)}
         binder, made = lay_out_handout(report, read_order(lesson, shared | options))
-        for role, parts in zip(roles, made.parts.values(), strict=True):
+        for role, parts in zip(roles, made.parts.values(), strict=False):
             files[role] = _File(
                 T(role), binder, [LaidOut(each._replace(title=T(role)), each.pages()) for each in parts]
             )
-        notes.extend(T("about-file", name=names[roles[0]], note=note) for note in made.notes)
+        return [T("about-file", name=names[roles[0]], note=note) for note in made.notes]
 
-    add("summary", "summary")
+    notes = add("summary", "summary")
     # A projector has its colours, whatever the photocopier does.
-    add("slides", "slides", seed=order.seed, ink="colour")
-    add("worksheet", "worksheet", "worksheet-key", seed=order.seed)
-    add("worksheet", "test", "test-key", seed=order.seed + 1, **_TEST)
+    notes += add("slides", "slides", seed=order.seed, ink="colour")
+    notes += add("worksheet", "worksheet", "worksheet-key", seed=order.seed)
+    notes += add("worksheet", "test", "test-key", seed=order.seed + 1, **_TEST)
+    add("worksheet", "adapted-test", seed=order.seed + 1, adapted=True, **_TEST)
+    # Version A is enough, and the test's own key and notes then serve for it.
+    (both,) = files["adapted-test"].parts
+    files["adapted-test"] = files["adapted-test"]._replace(
+        parts=[both._replace(pages=both.pages[: len(both.pages) // 2])]
+    )
     sheets, warnings = [], []
     try:
         game = lay_out(report, order.printing)

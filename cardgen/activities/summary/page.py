@@ -41,7 +41,7 @@ def make(edition: Edition) -> Made:
         raise CardgenError(NOTHING_TO_ASK)
     taught = [each for each in lessons().values() if any(each in own for _, own in used)]
     family, example = _family(edition.cards, taught), _example(used)
-    look = replace(edition.look, hints=False, asks=False, full_size=False)
+    look = replace(edition.look, hints=False, asks=False, lettered=True, full_size=False)
     blocks = [*_blocks([each for each in taught if each.nature not in family], family, example, look, edition)]
 
     def pages_at(scale: float) -> list[Page]:
