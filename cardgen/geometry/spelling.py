@@ -15,6 +15,7 @@ SIGNIFICANT_DIGITS = 3
 _NAMED_DECIMALS = 3
 
 
+@lru_cache(maxsize=4096)
 def decimals_of(value: Exact) -> int | None:
     """How many decimals spell this number exactly, if a few do."""
     if not value.is_rational:

@@ -1,7 +1,7 @@
 """One question, on one configuration, with the rules of one school year."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from cardgen.geometry.budget import Budget
@@ -120,7 +120,7 @@ class Reasoner:
         if unsaid and not closing:
             path[Move(CONCLUSION, unsaid)] = unsaid
         wording = partial(Wording, self._speller, path, self._rung.level, self._unknowns.steps)
-        return Found(value, path, lambda: [*wording().steps(), *closing])
+        return Found(value, path, cache(lambda: [*wording().steps(), *closing]))
 
     def _is_stated(self, fact: Fact) -> bool:
         move = self._search.moves[fact]
