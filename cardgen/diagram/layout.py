@@ -90,6 +90,9 @@ def lay_out(scene: Scene, room: Size, turn: float, fonts: Fonts, smallest: float
 
     crowded: Layout | _Crowded = None
     for concession in _concessions(scene):
+        # Among many lines, a length that words can give gets no pointer.
+        if concession.leniency and isinstance(crowded, Callout) and crowded.words and not scene.borders:
+            continue
         if (form := formed(concession.easing)) and (scene.unit or not concession.bare):
             crowded = _attempt(form, room, concession, fonts, smallest)
             if isinstance(crowded, Layout):
