@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.figure import Figure, Question, Topic, Value
 from cardgen.geometry.levels import Level
+from cardgen.geometry.natures import Nature
 from cardgen.geometry.units import LENGTH, Unit
 from cardgen.paper.colours import Colour
 from cardgen.paper.fonts import Fonts
@@ -133,6 +134,23 @@ class Reversal(NamedTuple):
     draw: Callable[[Pen, Box, Look, bool], None]
     working: Sequence[Message] = ()
     """The calculations that come before the `reason`, if it takes any."""
+
+
+class Specimen(NamedTuple):
+    """A figure to test with instruments: `bare` for the pupil, and `marked` in the key.
+
+    `places` are in centimetres. Its `family` has its `name`, and those of the figures that it looks like.
+    """
+
+    figure: Figure
+    places: Mapping[str, complex]
+    nature: Nature
+    name: Message
+    family: Sequence[Message]
+    prompt: Message
+    steps: Sequence[Message]
+    bare: TrueSize
+    marked: TrueSize
 
 
 class Card(Protocol):

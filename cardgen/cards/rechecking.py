@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from cardgen.cards.card import Card
+from cardgen.cards.card import Card, Specimen
 from cardgen.errors import CardgenError
+from cardgen.geometry.figure import Question, Topic
 from cardgen.progress import track
 from cardgen.proofs.printed import false_equalities
 from cardgen.proofs.second_check import disagreements
@@ -27,6 +28,11 @@ def recheck(cards: Sequence[Card], lang: str) -> None:
         seen |= {id(step): step for step in steps}
         lines = (line for step in steps for line in step.render(lang).split("\n"))
         _stop_at(card, (fault for line in lines if "=" in line or "≈" in line for fault in false_equalities(line)))
+
+
+def recheck_specimen(card: Card, specimen: Specimen) -> None:
+    question = Question(Topic.NATURE, specimen.figure.configuration.polygons[0])
+    _stop_at(card, disagreements(specimen.figure, [(question, specimen.nature, "", None)]))
 
 
 def _stop_at(card: Card, faults: Iterable[str]) -> None:

@@ -26,10 +26,14 @@ class Marker:
     def __init__(self, placer: Placer, leniency: Leniency) -> None:
         self._placer, self._work, self._unit, self._leniency = placer, placer.work, placer.work.sign_size, leniency
         # A sign touches its own lines, which the placer's ink would forbid.
-        self._signs = Obstacles()
+        self._signs, self._thin = Obstacles(), Obstacles()
         self._radii: dict[Corner, float] = {}
         self._unwritten: list[Sign] = []
         self._marked: set[complex] = set()
+
+    def keep_off(self, footprint: Footprint) -> None:
+        """Letters and the values of angles will not be written over it."""
+        self._thin.add(footprint, 0)
 
     def mark(self, scene: Scene) -> Sign | Letter | None:
         """Draw the signs and the letters. It returns the first that finds no place."""
@@ -160,7 +164,8 @@ class Marker:
 
     def _is_free(self, box: Box) -> bool:
         footprint = Footprint(box)
-        return self._placer.ink.is_free(footprint, CLEAR) and self._placer.texts.is_free(footprint, _BETWEEN_TEXTS)
+        is_clear = self._placer.ink.is_free(footprint, CLEAR) and self._thin.is_free(footprint, CLEAR)
+        return is_clear and self._placer.texts.is_free(footprint, _BETWEEN_TEXTS)
 
     def _add(self, label: Label, box: Box) -> None:
         self._placer.write(label._replace(centre=complex(*box.centre)))

@@ -14,7 +14,7 @@ from cardgen.diagram.scene import Callout, Scene, Sign
 from cardgen.geometry.sides import Side, points_of
 from cardgen.paper.colours import INK
 from cardgen.paper.fonts import Fonts
-from cardgen.paper.lines import bounds_of
+from cardgen.paper.lines import bounds_of, is_bare
 from cardgen.paper.look import Look
 from cardgen.paper.obstacles import Footprint
 from cardgen.paper.pen import Box, Contour, Pen, Size, Style, arc
@@ -48,13 +48,12 @@ def draw_to_scale(
 def _labelled(scene: Scene, traces: tuple[Side, ...], scale: float, fonts: Fonts) -> Layout:
     """A sign or a length that finds no place is left out, since the figure cannot grow."""
     scene, thin = scene.moved(lambda at: at * scale), [[at * scale for at in each.points()] for each in traces]
-    # With no words to fall back on, a length may go wherever it is plain what it measures.
-    scene, leniency = scene._replace(callouts=tuple(each._replace(words="") for each in scene.callouts)), Leniency.NONE
+    leniency = Leniency.NONE
     while True:
         marker = Marker(placer := Placer(scene, fonts), leniency)
         for line in thin if leniency is not Leniency.ANY else ():
-            placer.ink.add(Footprint.of_lines(line), 0)
-        unplaced = (each for each in scene.callouts if not placer.place(each, each.text, leniency))
+            marker.keep_off(Footprint.of_lines(line))
+        unplaced = (each for each in scene.callouts if not _place(placer, each, leniency))
         if not (crowded := marker.mark(scene) or next(unplaced, None) or marker.write_values()):
             break
         if leniency is Leniency.ANY:
@@ -67,6 +66,12 @@ def _labelled(scene: Scene, traces: tuple[Side, ...], scale: float, fonts: Fonts
     work = placer.work
     ink = chain(*thin, *work.straight, *work.chords, *placer.leaders, *(each.corners for each in placer.labels))
     return Layout(scene, work, placer.labels, placer.leaders, [], [], bounds_of([*ink]).inset(-_EDGE))
+
+
+def _place(placer: Placer, callout: Callout, leniency: Leniency) -> bool:
+    """With no words to fall back on, the length of an inner line may go outside the figure."""
+    tries = (callout, callout._replace(words=""))[: 1 + is_bare((callout.start, callout.end), placer.work.sides)]
+    return any(placer.place(each, each.text, leniency) for each in tries)
 
 
 def _contour(side: Side) -> Contour:

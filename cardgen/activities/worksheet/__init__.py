@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from cardgen.activities.activity import SEED, Activity, Made
+from cardgen.activities.worksheet.asks import ASKS
 from cardgen.parameters import Arguments, Parameter
 from cardgen.words import Catalog
 
@@ -11,10 +12,6 @@ if TYPE_CHECKING:
 
 T = Catalog(__file__)
 
-TOPICS = ("nature", "area", "perimeter", "length", "angle", "unknown", "truth")
-REVERSALS = {"add-marks": False, "complete-marks": True, "same-area": False, "same-perimeter": True}
-"""Each with whether it is the harder of its kind's two."""
-
 
 class Worksheet(Activity):
     name = "worksheet"
@@ -22,7 +19,7 @@ class Worksheet(Activity):
     parameters = (
         Parameter("questions", int, T("questions-help"), 8, bounds=(1, 40)),
         Parameter("cards", str, T("cards-help"), many=True),
-        Parameter("ask", str, T("ask-help"), choices=(*TOPICS, *REVERSALS)),
+        Parameter("ask", str, T("ask-help"), choices=ASKS),
         Parameter("versions", int, T("versions-help"), 1, bounds=(1, 100)),
         Parameter("points", int, T("points-help"), bounds=(1, 200)),
         Parameter("adapted", bool, T("adapted-help"), False),

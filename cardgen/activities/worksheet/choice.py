@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from cardgen.activities.dealing import askable, hardness, varied, without
 from cardgen.activities.questions import NOTHING_TO_ASK, own_prompt
-from cardgen.activities.worksheet import REVERSALS, TOPICS
-from cardgen.cards.card import Card, Reversal
+from cardgen.activities.worksheet.asks import ASKS, INSTRUMENTS, REVERSALS
+from cardgen.cards.card import Card, Reversal, level_of
 from cardgen.cards.citing import by_label
-from cardgen.cards.reversals import reversal
+from cardgen.cards.reversals import reversal, specimen
 from cardgen.errors import CardgenError, UsageError
 from cardgen.geometry.figure import Topic
+from cardgen.geometry.levels import Level
 from cardgen.words import Catalog, excerpt, fold
 
 T = Catalog(__file__)
@@ -21,7 +22,7 @@ MATCHING = "matching-area"
 MOST_QUESTIONS = 40
 # A sheet of fewer questions has none to spare.
 _FEWEST_FOR_REVERSALS, _FEWEST_FOR_MATCHING = (3, 6), 5
-_ASKS = {fold(name): name for name in (*TOPICS, *REVERSALS)} | {"aire": "area", "perimetre": "perimeter"}
+_ASKS = {fold(name): name for name in ASKS} | {"construct": "construction", "aire": "area", "perimetre": "perimeter"}
 
 
 class Task(NamedTuple):
@@ -42,7 +43,7 @@ class Task(NamedTuple):
 
     @property
     def is_possible(self) -> bool:
-        return bool(self.topics or self.reversal)
+        return bool(self.topics or self.reversal or (self.ask == INSTRUMENTS and specimen(self.card)))
 
     @property
     def can_be_matched(self) -> bool:
@@ -60,7 +61,7 @@ def listed(cards: Sequence[Card], text: str, ask: str) -> list[Task]:
         if any((task.card.index, task.ask) == (other.card.index, other.ask) for other in tasks[:position]):
             raise UsageError(T("card-twice", id=id))
         if not task.is_possible:
-            able = [name for name in (*TOPICS, *REVERSALS) if Task(task.card, name).is_possible]
+            able = [name for name in ASKS if Task(task.card, name).is_possible]
             raise UsageError(T("cannot-ask", id=id, ask=task.ask, able=able) if able else T("no-answer", id=id))
     return tasks
 
@@ -101,6 +102,7 @@ def chosen(cards: Sequence[Card], count: int, ask: str, rng: Random) -> list[Tas
     if len(pool) <= count:
         return [Task(card, ask) for card in sorted(pool, key=lambda card: card.index)]
     last = [] if ask else _reversals(pool, sum(count >= fewest for fewest in _FEWEST_FOR_REVERSALS))
+    last = _with_instruments(last, pool)
     held = [task.card for task in last]
     direct = [Task(card, ask) for card in varied(without(pool, held), count - len(last), rng, held)]
     if not ask and count >= _FEWEST_FOR_MATCHING and sum(task.can_be_matched for task in direct[:-1]) > 1:
@@ -117,3 +119,13 @@ def _reversals(cards: Sequence[Card], count: int) -> list[Task]:
         found = ((card, reversal(card, harder)) for card in simple if len(tasks) < count and card.answers not in taken)
         tasks[:0] = next(([Task(card, task.ask)] for card, task in found if task), [])
     return tasks
+
+
+def _with_instruments(tasks: list[Task], cards: Sequence[Card]) -> list[Task]:
+    """Before 6e, the first of them gives way to a figure to test with a ruler and a set square."""
+    if not tasks or not all(
+        Topic.NATURE in card.answers and level_of(card) in (Level.CM1, Level.CM2) for card in cards
+    ):
+        return tasks
+    free = (Task(card, INSTRUMENTS) for card in (tasks[0].card, *without(cards, [task.card for task in tasks])))
+    return [next((task for task in free if task.is_possible), tasks[0]), *tasks[1:]]

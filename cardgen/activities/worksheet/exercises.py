@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
-from cardgen.activities.questions import Answered, answered, answered_view, heading, own_prompt, question_json
+from cardgen.activities.questions import Answered, answered, answered_view, headed, heading, own_prompt, question_json
+from cardgen.activities.worksheet.asks import INSTRUMENTS
 from cardgen.activities.worksheet.choice import MATCHING, Task
-from cardgen.cards.card import Answer, Card, Reversal, View
-from cardgen.cards.rechecking import recheck
+from cardgen.cards.card import Answer, Card, Reversal, TrueSize, View
+from cardgen.cards.rechecking import recheck, recheck_specimen
+from cardgen.cards.reversals import specimen
 from cardgen.geometry.figure import Topic
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.look import Look
@@ -16,6 +18,8 @@ from cardgen.paper.pen import Box, Pen, Size
 from cardgen.words import Catalog, Message, Text, render
 
 T = Catalog(__file__)
+
+_SMALL_COPY = 0.4
 
 
 class Blank(NamedTuple):
@@ -42,7 +46,11 @@ class Exercise:
     draw: Callable[[Pen, Box, Look, bool], None]
     to_json: Callable[[str], Mapping[str, object]]
     choices: Sequence[Text] = ()
-    """What an adapted sheet offers to tick, if its answer is among the other questions."""
+    """What an adapted sheet offers to tick, if its answer is among the other questions or a specimen's name."""
+    true_size: TrueSize | None = None
+    """The key's figure, if it is to be measured."""
+    specimen: TrueSize | None = None
+    """The pupil's, if it is too."""
 
     @property
     def card(self) -> Card:
@@ -51,6 +59,8 @@ class Exercise:
 
 def exercise_for(task: Task, turn: int, model: Card, art: Hashable) -> Exercise:
     """A twin's figure gets the room of its `model`."""
+    if task.ask == INSTRUMENTS:
+        return _to_test(task, turn, art)
     shown = task._replace(card=task.card.turned(turn))
     if not (topics := task.topics):
         return _reversed(shown if shown.is_possible else task, art)
@@ -68,6 +78,38 @@ def exercise_for(task: Task, turn: int, model: Card, art: Hashable) -> Exercise:
         partial(_least_size, model),
         partial(_draw, shown.card, answered_view(topics)),
         partial(question_json, shown.card, topics),
+        true_size=shown.card.answers[topics[0]].true_size,
+    )
+
+
+def _to_test(task: Task, turn: int, art: Hashable) -> Exercise:
+    found = specimen(task.card, turn)
+    assert found, "only a task that is possible is dealt"
+    recheck_specimen(task.card, found)
+    size = Size(*(side * _SMALL_COPY for side in found.bare.size))
+
+    def draw(pen: Pen, box: Box, look: Look, is_key: bool) -> None:
+        with pen.placed(*box.centre, scale=min(box.width / size.width, box.height / size.height) * _SMALL_COPY):
+            found.bare.draw(pen, Box(0, 0, 0, 0), look)
+
+    def to_json(lang: str) -> dict[str, object]:
+        asked = _task_json(INSTRUMENTS, found.prompt, found.name, found.steps, task.card, lang)
+        points = {name: [round(at.real, 9), round(at.imag, 9)] for name, at in found.places.items()}
+        figure = {"id": task.card.id, "nature": found.nature.value, "unit": "cm", "points": points}
+        return {**asked, "answer": found.nature.value, "figure": figure}
+
+    return Exercise(
+        task,
+        art,
+        found.prompt,
+        [Blank(heading(Topic.NATURE), grows=False), Blank(T("because"), found.steps[-1:])],
+        [Answered(headed(Topic.NATURE, found.name), found.steps)],
+        lambda look, fonts: size,
+        draw,
+        to_json,
+        found.family,
+        found.marked,
+        found.bare,
     )
 
 

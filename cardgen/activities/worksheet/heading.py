@@ -10,6 +10,7 @@ from cardgen.activities.questions import conventions, own_prompt
 from cardgen.activities.worksheet.cells import FRAME
 from cardgen.activities.worksheet.exercises import Exercise
 from cardgen.activities.worksheet.marking import Skill
+from cardgen.cards.card import is_construction
 from cardgen.geometry.figure import Topic
 from cardgen.paper.colours import INK, SOFT_INK
 from cardgen.paper.fonts import Fonts
@@ -92,7 +93,8 @@ def heading_for(
     A teacher's own instruction replaces the usual one.
     """
     told = [*map(look.say, conventions(exercise.card for exercise in exercises))]
-    usual = look.say(T("fill-in" if has_gaps else _instruction(exercises)))
+    is_drawn = all(is_construction(exercise.card) for exercise in exercises)
+    usual = look.say(T("draw-them" if is_drawn else "fill-in" if has_gaps else _instruction(exercises)))
     text = " ".join([look.instructions or usual, *told])
     lines, type = shrink(fonts, Box(0, 0, width, _LONGEST_INSTRUCTION), text, _INSTRUCTION)
     return Letterhead(width, look, lines, type, skills)

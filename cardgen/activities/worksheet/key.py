@@ -9,6 +9,7 @@ from cardgen.activities.entries import Entries, Entry
 from cardgen.activities.worksheet.choice import MATCHING
 from cardgen.activities.worksheet.exercises import Exercise
 from cardgen.activities.worksheet.marking import Scheme, points_of, skills_of
+from cardgen.activities.worksheet.true_size import InKey
 from cardgen.activities.worksheet.versions import Version
 from cardgen.paper.blocks import SMALL, Heading, Paragraph
 from cardgen.paper.flow import Block, paginate
@@ -28,13 +29,20 @@ def key_pages(versions: Sequence[Version], schemes: Sequence[Scheme], edition: E
         name = look.say(T("version", name=version.name)) if len(versions) > 1 else ""
         title = "  ·  ".join(filter(None, (look.say(T("key-heading", title=look.title)), name)))
         own = [schemes[slot] for slot in version.slots]
-        entries = [
-            _entry(exercise, number, scheme, figures, edition.fonts)
-            for number, (exercise, scheme) in enumerate(zip(version.exercises, own, strict=True), 1)
-        ]
-        blocks = [Heading(title, 14), *_marking(own), Entries(entries)]
+        blocks = [Heading(title, 14), *_marking(own), *_answers(version, own, figures, edition)]
         pages += paginate(blocks, edition.paper, look, edition.fonts, name or look.say(T("key-title")))
     return pages
+
+
+def _answers(version: Version, schemes: Sequence[Scheme], look: Look, edition: Edition) -> Iterator[Block]:
+    """A figure that is to be measured follows its entry."""
+    entries = []
+    for number, (exercise, scheme) in enumerate(zip(version.exercises, schemes, strict=True), 1):
+        entries.append(_entry(exercise, number, scheme, look, edition.fonts))
+        if exercise.true_size:
+            yield from (Entries(entries), InKey(exercise, number, edition.paper, look))
+            entries = []
+    yield from [Entries(entries)] if entries else []
 
 
 def _marking(schemes: Sequence[Scheme]) -> Iterator[Block]:
@@ -66,4 +74,4 @@ def _entry(exercise: Exercise, number: int, scheme: Scheme, look: Look, fonts: F
 
 
 def _draw_answered(exercise: Exercise, box: Box, look: Look, pen: Pen) -> None:
-    exercise.draw(pen, box, look, True)
+    exercise.draw(pen, box, look, not exercise.true_size)

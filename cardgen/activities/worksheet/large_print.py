@@ -16,6 +16,7 @@ from cardgen.activities.worksheet.exercises import Blank, Exercise
 from cardgen.activities.worksheet.gaps import LONG, SHORT, gapped, is_calculation
 from cardgen.activities.worksheet.marking import Scheme
 from cardgen.activities.worksheet.rows import Row
+from cardgen.activities.worksheet.true_size import Room, blank_frame, shown
 from cardgen.activities.worksheet.versions import Version
 from cardgen.cards.card import Answer, Card
 from cardgen.cards.rivals import rivals
@@ -54,6 +55,7 @@ class LargePrint:
     rooms: Sequence[float]
     has_gaps: bool
     cards: Sequence[Card]
+    scale: float
 
     def ways(self, version: Version) -> list[list[Row]]:
         asked = enumerate(zip(version.exercises, version.slots, strict=True), 1)
@@ -70,10 +72,15 @@ class LargePrint:
         figure = _Figure(exercise, inner)
         answers = [*self._answers(exercise, [*figure.texts, look.say(asked)], inner)]
         spare = self.rooms[number > 1] - height_of([head, *answers]) - 2 * PAD - BADGE
-        for position, part in enumerate(fill_pages([head, figure.strip(spare), *answers], self.rooms[1] - PAD - BADGE)):
+        drawn = shown(exercise.specimen, exercise, self._room, inner) if exercise.specimen else figure.strip(spare)
+        for position, part in enumerate(fill_pages([head, drawn, *answers], self.rooms[1] - PAD - BADGE)):
             top = BADGE if position else 1.5
             draw = partial(self._draw, part, top, number, () if position else scheme)
             yield Row(top + height_of(part) + PAD, draw, stretches=False)
+
+    @property
+    def _room(self) -> Room:
+        return Room(self.frame.width - 2 * PAD, self.rooms[1] - PAD - BADGE, self.scale)
 
     def _draw(self, strips: Sequence[Strip], top: float, number: int, scheme: Scheme, pen: Pen, height: float) -> None:
         pen.path([rectangle(Box(0, -height, self.frame.width, height), 1.5)], FRAME)
@@ -81,7 +88,11 @@ class LargePrint:
         draw_strips(pen, strips, PAD, -top)
 
     def _answers(self, exercise: Exercise, printed: Sequence[str], frame: Frame) -> Iterator[Strip]:
-        if not self.has_gaps or (not exercise.task.topics and Topic.AREA not in exercise.card.answers):
+        if exercise.specimen and self.has_gaps:
+            yield from _ticks(exercise.choices, frame)
+        elif exercise.true_size and not exercise.specimen:
+            yield blank_frame(exercise, self._room)
+        elif not self.has_gaps or (not exercise.task.topics and Topic.AREA not in exercise.card.answers):
             yield from (strip for blank in exercise.blanks for strip in _ruled(blank, frame))
         elif not exercise.task.topics:
             # The last step of a matching names the figures, which are ticked instead.

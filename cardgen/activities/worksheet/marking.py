@@ -87,7 +87,10 @@ def in_words(exercise: Exercise, scheme: Scheme) -> Message:
             part = T("result", result=float(marks.result))
         else:
             part = T(
-                "steps-and-result", count=sum(map(bool, marks.steps)), steps=_summed(marks), result=float(marks.result)
+                "drawing" if topic is Topic.CONSTRUCTION else "steps-and-result",
+                count=sum(map(bool, marks.steps)),
+                steps=_summed(marks),
+                result=float(marks.result),
             )
         parts.append(T(f"of-{topic}", marks=part) if len(scheme) > 1 else part)
     return T("scheme", parts=parts[0]) if len(parts) == 1 else T("two-schemes", first=parts[0], second=parts[1])
@@ -110,8 +113,13 @@ def _weights(exercise: Exercise, answer: Answered) -> list[float]:
 
     A task that starts from an answer is marked as a whole, since a pupil's figure need not be the key's.
     """
+    if exercise.specimen:
+        return [1.5, *[1] * len(answer.steps)]
     if not exercise.task.topics:
         return [2, 1.5]
+    if exercise.true_size:
+        # The drawing shows whether what had to be proved first was understood.
+        return [2, *(0.5 for step in exercise.card.steps(Topic.CONSTRUCTION) if step.rule.startswith("construct-"))]
     result = 1.5 if exercise.task.topics == [Topic.NATURE] else 1
     return [result, *(2 if "\n" in render(step, "en") else 1 for step in answer.steps)]
 
@@ -139,6 +147,8 @@ def _shared(total: int, weights: Sequence[float]) -> list[int]:
 
 def _skills(exercise: Exercise, topic: Topic | None) -> tuple[str, str]:
     """That of its result, then that of its steps."""
+    if exercise.true_size:
+        return ("nature", "instruments") if exercise.specimen else ("construction", "construction")
     if topic is None:
         return ("mark", "justify") if Topic.NATURE in exercise.card.answers else ("compare", "compare")
     own = f"count-{topic}" if exercise.card.answers[topic].is_counted else topic.value

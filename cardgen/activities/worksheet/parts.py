@@ -8,14 +8,15 @@ from random import Random
 
 from cardgen.activities.activity import Made
 from cardgen.activities.edition import Edition, Part
-from cardgen.activities.worksheet import large_print
 from cardgen.activities.worksheet.choice import chosen, listed
 from cardgen.activities.worksheet.exercises import Exercise
 from cardgen.activities.worksheet.heading import heading_for
 from cardgen.activities.worksheet.key import key_pages
+from cardgen.activities.worksheet.large_print import ENLARGEMENT, MOST_ROWS, LargePrint
 from cardgen.activities.worksheet.marking import Scheme, points_of, schemes_for, skills_of
 from cardgen.activities.worksheet.pages import pages_of, sheet_of
 from cardgen.activities.worksheet.rows import Rows
+from cardgen.activities.worksheet.true_size import NOT_TO_BE_RESIZED, Room
 from cardgen.activities.worksheet.versions import Twins, Version, versions_of
 from cardgen.activities.worksheet.years import without_years
 from cardgen.paper.colours import Colour
@@ -84,15 +85,17 @@ def _look_of(edition: Edition, is_adapted: bool) -> Look:
 def _pages(
     versions: Sequence[Version], schemes: Sequence[Scheme], edition: Edition, look: Look, has_gaps: bool
 ) -> list[list[Page]]:
-    sheet = sheet_of(edition.paper, large_print.ENLARGEMENT if look.large_print else 1)
+    sheet = sheet_of(edition.paper, ENLARGEMENT if look.large_print else 1)
     width, fonts = sheet.body.width, edition.fonts
     exercises = [*dict.fromkeys(each for version in versions for each in version.exercises)]
     heading = heading_for(exercises, skills_of(schemes), has_gaps, width, look, fonts)
-    if not look.large_print:
-        return pages_of(versions, Rows(versions, schemes, width, look, fonts).ways, sheet, heading, _MOST_ROWS)
     rooms = [sheet.body.height - heading.height(is_first) for is_first in (True, False)]
-    rows = large_print.LargePrint(schemes, Frame(width, look, fonts), rooms, has_gaps, edition.cards[:_ENOUGH_NATURES])
-    return pages_of(versions, rows.ways, sheet, heading, large_print.MOST_ROWS)
+    if not look.large_print:
+        room = Room(width, rooms[1], sheet.scale)
+        return pages_of(versions, Rows(versions, schemes, room, look, fonts).ways, sheet, heading, _MOST_ROWS)
+    frame, cards = Frame(width, look, fonts), edition.cards[:_ENOUGH_NATURES]
+    rows = LargePrint(schemes, frame, rooms, has_gaps, cards, sheet.scale)
+    return pages_of(versions, rows.ways, sheet, heading, MOST_ROWS)
 
 
 def _notes(lots: Sequence[Twins], versions: Sequence[Version], pages: int) -> Iterator[Message]:
@@ -101,6 +104,8 @@ def _notes(lots: Sequence[Twins], versions: Sequence[Version], pages: int) -> It
         yield T("one-answer")
     elif copyable := sorted({number for pair in pairwise(versions) for number in _copyable(*pair)}):
         yield T("copyable", count=len(copyable), numbers=copyable)
+    if any(each.true_size for each in versions[0].exercises):
+        yield NOT_TO_BE_RESIZED
     if pages > 1:
         yield T("two-pages") if pages == 2 else T("several-pages", count=pages)
 

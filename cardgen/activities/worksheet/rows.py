@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
+from itertools import starmap
 from typing import NamedTuple
 
 from cardgen.activities.worksheet.cells import Cell, cell_for, draw_cell
 from cardgen.activities.worksheet.marking import Scheme
+from cardgen.activities.worksheet.true_size import Room, true_cells
 from cardgen.activities.worksheet.versions import Version
+from cardgen.paper.flow import Frame
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Pen
@@ -28,9 +31,10 @@ class Rows:
     """A question has the same form in every version."""
 
     def __init__(
-        self, versions: Sequence[Version], schemes: Sequence[Scheme], width: float, look: Look, fonts: Fonts
+        self, versions: Sequence[Version], schemes: Sequence[Scheme], room: Room, look: Look, fonts: Fonts
     ) -> None:
-        self._look = look
+        self._look, self._schemes, self._room, width = look, schemes, room, room.width
+        self._frame = Frame(width, look, fonts)
 
         @cache
         def cell(slot: int, wide: bool) -> Cell:
@@ -45,7 +49,13 @@ class Rows:
     def _rows(self, version: Version, tallest: float) -> Iterator[Row]:
         position = 0
         while position < len(version.slots):
-            cells = [self._cell(slot, False) for slot in version.slots[position : position + 2]]
+            if (exercise := version.exercises[position]).true_size:
+                scheme = self._schemes[version.slots[position]]
+                position += 1
+                yield from starmap(Row, true_cells(exercise, position, scheme, self._frame, self._room))
+                continue
+            pair = zip(version.slots[position : position + 2], version.exercises[position:], strict=False)
+            cells = [self._cell(slot, False) for slot, each in pair if not each.true_size]
             if len(cells) < 2 or any(cell.overflows or cell.height > tallest for cell in cells):
                 cells = [self._cell(version.slots[position], True)]
             yield Row(max(cell.height for cell in cells), partial(self._draw, version, position, cells))

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from cardgen.activities.edition import Edition
 from cardgen.activities.worksheet.choice import MATCHING, Task
 from cardgen.activities.worksheet.exercises import Exercise, exercise_for, matching
+from cardgen.cards.card import is_construction
 
 # Each is proved and laid out, which takes most of a class's time. Past these, they come back in other combinations.
 MOST_TWINS = 28
@@ -38,8 +39,10 @@ class Twins:
     def has_one_answer(self) -> bool:
         """Whether it is asked directly, and a neighbour's answer is of any use."""
         answers = {self.task.card.answers[topic].value for topic in self.task.topics}
-        return bool(answers) and all(
-            {each.card.answers[topic].value for topic in each.topics} == answers for each in self.tasks
+        return (
+            bool(answers)
+            and not is_construction(self.task.card)
+            and all({each.card.answers[topic].value for topic in each.topics} == answers for each in self.tasks)
         )
 
     def rank(self, seat: int) -> int:

@@ -110,6 +110,7 @@ class ConstructionCard(LetteredCard):
             self._test_measure(),
             0,
             grade=self._grade,
+            identity=str(sorted(round(scale * abs(a - b), 3) for a, b in combinations(self._sheet.places.values(), 2))),
             prompt=T(key, name=self.speller.name(polygon)),
             givens=wordy_givens(statement, figure, self.speller),
             true_size=TrueSize(size, partial(self._draw_true, scale=scale)),
@@ -140,6 +141,10 @@ class ConstructionCard(LetteredCard):
     @property
     def conventions(self) -> Sequence[Message]:
         return [T("leave-the-arcs")]
+
+    def turned(self, step: int) -> LetteredCard:
+        """By half turns only, so that its sketch has the shape of the frame that it is drawn in."""
+        return super().turned(step % 2)
 
     def pose(self, witness: int = 0, *, to_scale: bool = False) -> Pose:
         return Pose(self._sheet.places, is_true=True) if to_scale else super().pose()

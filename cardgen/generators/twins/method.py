@@ -10,7 +10,7 @@ from cardgen.geometry.surds import has_root
 from cardgen.proofs.steps import Calculation
 from cardgen.words import LANGUAGES, Message, render
 
-_EFFORT_TOLERANCE = 0.12
+_EFFORT_TOLERANCE, _MOST_GROWTH = 0.12, 1.45
 
 
 def are_alike(twin: Card, model: Card, slack: int) -> bool:
@@ -19,6 +19,7 @@ def are_alike(twin: Card, model: Card, slack: int) -> bool:
         _method_of(twin) == _method_of(model)
         and abs(twin.effort - model.effort) <= max(1, _EFFORT_TOLERANCE * model.effort)
         and _decimals(_results(twin)) <= _decimals([*_results(model), *_operands(model)]) + 2 * slack
+        and all(max(pair) <= _MOST_GROWTH * min(pair) for pair in zip(_room(twin), _room(model), strict=True))
     )
 
 
@@ -42,8 +43,14 @@ def _method_of(card: Card) -> tuple[object, ...]:
         [
             _kind_of(each.value) if isinstance(each.value, Exact) else [render(each.text, lang) for lang in LANGUAGES]
             for each in card.answers.values()
+            if not each.true_size
         ],
     )
+
+
+def _room(card: Card) -> list[float]:
+    """The width and the height of a figure to construct."""
+    return [side for each in card.answers.values() if each.true_size for side in each.true_size.size]
 
 
 def _form_of(calculation: Calculation) -> Hashable:

@@ -6,13 +6,13 @@ from fractions import Fraction
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from cardgen.cards.card import Card
+from cardgen.cards.card import Card, is_construction
 from cardgen.generators.twins.method import calculations_of, numbers_of
 from cardgen.geometry.spelling import decimals_of
 from cardgen.geometry.terms import DEGREES, Operation, Term
 from cardgen.geometry.units import LENGTH
 
-_NEAR, _MOST_STRETCH = 0.05, 1.7
+_NEAR, _MOST_STRETCH, _MOST_GROWTH_ON_PAPER = 0.05, 1.7, 1.4
 _Key = tuple[int, float]
 
 
@@ -25,7 +25,7 @@ class Measure(NamedTuple):
 
 class Rehearsal:
     def __init__(self, model: Card, measures: Sequence[Measure]) -> None:
-        self._measures = sorted(measures)
+        self._measures, self._is_drawn = sorted(measures), is_construction(model)
         self._terms = [each.term for each in calculations_of(model) if each.term.is_known]
         self._results = [(_key(term.power, float(term.value)), decimals_of(term.value)) for term in self._terms]
         self._fixed = {_key(DEGREES, size): float(size) for size in (90, 180, 360)}
@@ -41,6 +41,8 @@ class Rehearsal:
             return False
         growths = [value / each.value for each, value in new.items() if each.power == LENGTH]
         if growths and max(growths) > _MOST_STRETCH * min(growths):
+            return False
+        if self._is_drawn and not all(1 / _MOST_GROWTH_ON_PAPER <= each <= _MOST_GROWTH_ON_PAPER for each in growths):
             return False
         known = self._fixed | {_key(*each): float(value) for each, value in values}
         for term, (key, digits) in zip(self._terms, self._results, strict=True):

@@ -43,7 +43,8 @@ class Ball(NamedTuple):
         return Ball(math.isqrt(self.x**2 + self.y**2), 0, self.error + 1)
 
     def __complex__(self) -> complex:
-        return complex(self.x / (1 << _BITS), self.y / (1 << _BITS))
+        """Without the dust that would put a point a hair off its line."""
+        return complex(round(self.x / (1 << _BITS), 24) + 0.0, round(self.y / (1 << _BITS), 24) + 0.0)
 
     @property
     def conjugate(self) -> "Ball":

@@ -29,6 +29,7 @@ _LEVELS = {
     Kind.BISECTOR: Level.SIXIEME,
     Kind.PERPENDICULAR_BISECTOR: Level.SIXIEME,
 }
+_OF_THE_FIGURE = (Kind.PERPENDICULAR, Kind.PARALLEL, Kind.RAY, Kind.BISECTOR)
 # How far a thin line runs past its point: as a share of the figure's size, and at most in millimetres or degrees.
 _OVERRUN, _LONGEST_OVERRUN, _WIDEST_ARC = 0.12, Exact(8), 25
 
@@ -128,7 +129,9 @@ class Programme:
             return
         if self._is_within(locus, point):
             return
-        self.traces.append(self._trace(curve, complex(self._at[point])))
+        # A line of the figure that ends on a side shows its point without running on.
+        if not (beside and self._is_within(beside, point) and isinstance(curve, Line) and kind in _OF_THE_FIGURE):
+            self.traces.append(self._trace(curve, complex(self._at[point])))
         if kind is Kind.LINE and self._configuration.on_line(first, point) in self._whole:
             return
         if kind in (Kind.LINE, Kind.PERPENDICULAR, Kind.PARALLEL):
