@@ -1,10 +1,11 @@
-"""Decks and cards to order, from the generators of a family's kinds of figure, or from that of questions."""
+"""Decks and cards to order, from the generators of a family."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
 from cardgen.cards.card import Card
 from cardgen.cards.families import FAMILIES, Family
+from cardgen.cards.kind import FigureKind
 from cardgen.decks.model import Deck
 from cardgen.generators import grid, marked, measured, questions
 from cardgen.generators.order import Generated, Generator, Order
@@ -23,22 +24,17 @@ def family_on(topic: str) -> Family:
 
 def parameters(family: Family) -> tuple[Parameter, ...]:
     """The options of `generate`."""
-    if family.asks:
-        return questions.PARAMETERS
-    return (*{each.name: each for kind in family.kinds for each in _GENERATORS[kind.name].PARAMETERS}.values(),)
+    offered = (each for generator in _generators(family, family.kinds) for each in generator.PARAMETERS)
+    return (*{each.name: each for each in offered}.values(),)
 
 
 def generate(family: Family, order: Order) -> Generated:
-    if family.asks:
-        return questions.generate(order)
-    generators = (_GENERATORS[kind.name] for kind in reversed(family.kinds))
+    generators = reversed(_generators(family, family.kinds))
     return next(each for each in generators if each.serves(order.arguments)).generate(order)
 
 
 def generate_like(family: Family, deck: Deck, cards: Sequence[Card], seed: int) -> Generated:
-    if family.asks:
-        return questions.generate_like(deck, cards, seed)
-    made = [_GENERATORS[kind.name].generate_like(deck, cards, seed) for kind in family.kinds_in(deck)]
+    made = [each.generate_like(deck, cards, seed) for each in _generators(family, family.kinds_in(deck))]
     place = {card.id: card.index for card in cards}
     return Generated(
         {name: value for each in made for name, value in each.settings.items()},
@@ -48,11 +44,14 @@ def generate_like(family: Family, deck: Deck, cards: Sequence[Card], seed: int) 
 
 
 def more(family: Family, deck: Deck, cards: Sequence[Card], question: Topic, count: int, rng: Random) -> list[Card]:
-    """From the kind that the deck has most of, then from the others. A deck of questions is used as it is."""
-    if family.asks:
-        return []
+    """From the kind that the deck has most of, then from the others."""
     shares, found = family.share_out(deck), list[Card]()
-    for kind in sorted(family.kinds_in(deck), key=lambda kind: -len(shares[kind])):
+    for each in _generators(family, sorted(family.kinds_in(deck), key=lambda kind: -len(shares[kind]))):
         if len(found) < count:
-            found += _GENERATORS[kind.name].more(deck, [*cards, *found], question, count - len(found), rng)
+            found += each.more(deck, [*cards, *found], question, count - len(found), rng)
     return found
+
+
+def _generators(family: Family, kinds: Iterable[FigureKind]) -> list[Generator]:
+    """That of questions makes figures of every kind."""
+    return [questions] if family.asks else [_GENERATORS[kind.name] for kind in kinds]
