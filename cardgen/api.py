@@ -14,7 +14,7 @@ from cardgen.decks.diagnostics import Diagnostic, Severity
 from cardgen.decks.model import Deck
 from cardgen.errors import CardgenError, UsageError
 from cardgen.files import write_file
-from cardgen.games import SCHEMAS, family_for, game_named, games_for
+from cardgen.games import SCHEMAS, family_for, game_for, game_named, games_for
 from cardgen.generators.order import Demands, Order
 from cardgen.geometry.levels import Level
 from cardgen.kit.assembly import Kit, kit_name, make_kit, printable
@@ -33,7 +33,7 @@ from cardgen.parameters import read_parameters
 from cardgen.progress import track
 from cardgen.registry import GAMES, LESSONS
 from cardgen.shelf import open_deck, shipped_decks
-from cardgen.verify import DeckError, Report, verify
+from cardgen.verify import DeckError, Report, for_game, verify
 from cardgen.words import Catalog, Message, excerpt
 
 if TYPE_CHECKING:
@@ -78,8 +78,10 @@ def check(source: Source, *, play: bool = False, level: str | None = None, game:
 
     `game` is another than the deck's own, among those that its questions allow.
     """
-    if isinstance(source, Report) and not play and level is None and game is None:
-        return source
+    if isinstance(source, Report) and level is None:
+        if source.game is None or not (play or game):
+            return source
+        return for_game(source, game_for(source.deck, source.family, game or source.game.name), play=play)
     played = source.game.name if isinstance(source, Report) and source.game else None
     pupils = None if level is None else Level.of(str(LEVEL.read(level)))
     return verify(load(source), play=play, level=pupils, played_as=game or played)

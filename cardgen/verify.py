@@ -123,12 +123,11 @@ def verify(
         return Report(deck, None, [], list(deck.diagnostics))
     game = game_for(deck, FAMILIES[deck.family], played_as)
     cards, faults = FAMILIES[deck.family].judge(deck)
-    miscounts = [*bad_copies(deck)]
     found = [
         *deck.diagnostics,
         *_bad_settings(deck.settings),
         *_repeated_ids(deck),
-        *miscounts,
+        *bad_copies(deck),
         *faults,
         *above_level(deck, cards, level),
         *unprintable_texts(deck, cards, standard_fonts(), Severity.WARNING),
@@ -138,8 +137,15 @@ def verify(
         from cardgen.cards.rechecking import recheck  # sympy is slow to load, and a stroke in the editor does without
 
         recheck(cards, deck.lang)
+    return for_game(Report(deck, game, cards, found), game, play=play)
+
+
+def for_game(report: Report, game: Game, *, play: bool = False) -> Report:
+    """The same judged cards, with what this game has to say of them in place of what another said."""
+    deck, cards, dropped = report.deck, report.cards, set(map(id, report.on_play))
+    found = [each for each in report.diagnostics if id(each) not in dropped]
     # With a card unread, what the rest lack says nothing about the deck.
-    is_whole = len(cards) == len(deck.cards) and not _has_error([*deck.diagnostics, *miscounts])
+    is_whole = len(cards) == len(deck.cards) and not _has_error([*deck.diagnostics, *bad_copies(deck)])
     played = _with_copies(deck, cards) if is_whole else cards
     drawn = [card for card in cards if is_construction(card)]
     on_play = [*_located(game.playability(played), deck)] if is_whole and (played or not drawn) else []
