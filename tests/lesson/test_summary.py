@@ -128,6 +128,12 @@ def test_a_generated_deck_fits_one_page_and_takes_no_unknown_step(topic):
     assert {step.rule for card in report.cards for each in card.answers for step in card.steps(each)} <= KNOWN
 
 
+def test_a_chapter_opens_on_its_own_theorem():
+    made, pages = summary("pythagore-4e")
+    assert taught(made)[0] == "pythagoras"
+    assert len(pages) == 1
+
+
 def test_it_teaches_just_what_the_solutions_use(tmp_path):
     deck = deck_of(
         tmp_path,

@@ -70,9 +70,12 @@ def no_lesson() -> list[str]:
 
 
 def _place(lesson: Lesson) -> tuple[int, ...]:
-    rule = rules().get(lesson.cues[0].removesuffix("-contrapositive")) if lesson.section == "properties" else None
-    book = _BOOKS.index(rule.book.path.stem) if rule and rule.book.path.stem in _BOOKS else 0
-    return SECTIONS.index(lesson.section), book, rule.level if rule else 0
+    """What was learnt last comes first, since that is what the chapter is about. Formulas keep their own order."""
+    rule = rules().get(lesson.cues[0].removesuffix("-contrapositive")) if lesson.cues else None
+    if rule is None or lesson.section == "formulas":
+        return lesson.section == "formulas", 0
+    book = rule.book.path.stem
+    return 0, -rule.level, SECTIONS.index(lesson.section), _BOOKS.index(book) if book in _BOOKS else 0
 
 
 def lessons_of(card: Card) -> list[Lesson]:

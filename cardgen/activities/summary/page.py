@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import starmap
 from typing import NamedTuple
 
 from cardgen.activities.activity import Made
@@ -13,24 +14,27 @@ from cardgen.activities.summary.lessons import SECTIONS, Lesson, lessons, lesson
 from cardgen.activities.summary.tree import Tree
 from cardgen.cards.card import Card, whole_solution
 from cardgen.errors import CardgenError
+from cardgen.geometry.figure import Topic
 from cardgen.geometry.natures import PLAIN_NATURES, Nature
 from cardgen.paper.blocks import Heading, Paragraph, Title
 from cardgen.paper.flow import Block, Frame, Strip, paginate, strips_of
+from cardgen.paper.fonts import Fonts
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Page, Pen, Size
 from cardgen.paper.pictures import Picture
 from cardgen.paper.reasoning import Reasoning
-from cardgen.paper.tables import Columns, Gallery
+from cardgen.paper.tables import Columns
 from cardgen.paper.text import Type
 from cardgen.words import Catalog, Text
 
 T = Catalog(__file__)
 
 _TEXT, _BOLD = Type(10), Type(10, bold=True)
-# The least widths of a lesson, of its words and of its figure, and the greatest of its figure.
-_COLUMN, _WORDS, _NARROWEST_FIGURE, _WIDEST_FIGURE = 69, 50, 23, 36
-# From a page for young readers down to type of 8 points.
-_SCALES = (1.4, 1.25, 1.18, 1.1, 1, 0.93, 0.86, 0.83, 0.8)
+# A lesson's figure takes what its words leave, within bounds.
+_WORDS, _NARROWEST_FIGURE, _WIDEST_FIGURE = 50, 23, 36
+# A scale and a number of columns, from a page for young readers down to type of 8 points.
+_LAYOUTS = ((1.4, 1), (1.25, 1), (1.12, 1), (1.1, 2), (1, 2), (0.93, 2), (0.86, 2), (0.84, 3), (0.8, 3))
+_ON_SEVERAL_PAGES = (0.93, 2)
 _LONGEST_EXAMPLE = 420
 """In characters: more would crowd out the lessons."""
 
@@ -42,12 +46,17 @@ def make(edition: Edition) -> Made:
     taught = [each for each in lessons().values() if any(each in own for _, own in used)]
     family, example = _family(edition.cards, taught), _example(used)
     look = replace(edition.look, hints=False, asks=False, lettered=True, full_size=False)
-    blocks = [*_blocks([each for each in taught if each.nature not in family], family, example, look, edition)]
+    tree: list[Block] = [Heading(T("tree"), gap=3), Tree(family)] if family else []
+    # The tree leads only where naming figures is what the deck is about.
+    leads = 2 * sum(Topic.NATURE in card.answers for card, _ in used) > len(used)
+    title, worked = Title(edition.chapter or look.title, T("title")), _worked(example, look, edition.fonts)
 
-    def pages_at(scale: float) -> list[Page]:
+    def pages_at(scale: float, columns: int) -> list[Page]:
+        sections = [*_sections([each for each in taught if each.nature not in family], columns)]
+        blocks = [title, *(tree + sections if leads else sections + tree), *worked]
         return paginate([_Scaled(blocks, scale)], edition.paper, look, edition.fonts, look.say(T("title")))
 
-    pages = next((each for each in map(pages_at, _SCALES) if len(each) == 1), None) or pages_at(0.93)
+    pages = next((each for each in starmap(pages_at, _LAYOUTS) if len(each) == 1), None) or pages_at(*_ON_SEVERAL_PAGES)
     notes = [T("several-pages", count=len(pages))] * (len(pages) > 1)
     return Made({"summary": [Part(T("title"), lambda: pages)]}, notes, partial(_to_json, taught, family, example))
 
@@ -71,32 +80,36 @@ def _example(used: Sequence[tuple[Card, Sequence[Lesson]]]) -> Card:
     def merit(candidate: tuple[Card, Sequence[Lesson]]) -> tuple[int, ...]:
         card, own = candidate
         length = sum(len(step.render("fr")) for step in whole_solution(card))
-        uses = [sum(each in others for _, others in used) for each in own if each.section != "definitions"]
-        return -max(length, _LONGEST_EXAMPLE), sum(sorted(uses)[-3:]), len(own), -card.effort
+        uses = [sum(each in others for _, others in used) for each in own if not each.nature]
+        return (
+            -max(length, _LONGEST_EXAMPLE),
+            sum(sorted(uses)[-3:]),
+            sum(each.section != "definitions" for each in own),
+            -card.effort,
+        )
 
     return max(used, key=merit)[0]
 
 
-def _blocks(
-    taught: Sequence[Lesson], family: Mapping[Nature, Text], example: Card, look: Look, edition: Edition
-) -> Iterator[Block]:
-    yield Title(edition.chapter or look.title, T("title"))
-    if family:
-        yield from (Heading(T("tree"), gap=2), Tree(family))
+def _sections(taught: Sequence[Lesson], columns: int) -> Iterator[Block]:
     for sections in (SECTIONS[:2], SECTIONS[2:]):
         if own := [each for each in taught if each.section in sections]:
-            name = "-and-".join(dict.fromkeys(each.section for each in own))
+            name = "-and-".join(each for each in sections if any(lesson.section == each for lesson in own))
             yield Heading(T("methods" if all(each.specimen.grid for each in own) else name), gap=3)
-            yield Gallery([[_Entry(each)] for each in own], _COLUMN, 5)
+            for at in range(0, len(own), columns):
+                yield Columns([[_Entry(each)] for each in own[at : at + columns]], [1] * columns, 5)
+
+
+def _worked(example: Card, look: Look, fonts: Fonts) -> list[Block]:
     topics = [*example.answers]
-    size = example.least_size(view := answered_view(topics), look, edition.fonts)
+    size = example.least_size(view := answered_view(topics), look, fonts)
     size = Size(max(size.width, 44), max(size.height, 34))
     figure = Picture(size, lambda pen: example.draw(pen, Box(0, 0, *size), look, view), max_height=52)
     words: list[Block] = []
     for topic, (heading, steps, _) in zip(topics, answered(example, topics), strict=True):
         words += [Paragraph(wording(example, topic), _BOLD), *set_out(steps, look, _TEXT, 0.5)]
         words.append(Paragraph(heading, _BOLD._replace(colour=look.accent), gap=0.6))
-    yield from (Heading(T("example"), gap=3), Columns([[figure], words], (1, 2.6), 5, centred=True))
+    return [Heading(T("example"), gap=3), Columns([[figure], words], (1, 2.6), 5, centred=True)]
 
 
 class _Entry(NamedTuple):
