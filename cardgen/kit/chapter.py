@@ -1,11 +1,15 @@
 """All that a class needs for one deck, as files in their order of use, behind a page that spreads them over a week."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
+from itertools import tee
+from random import Random
 from typing import NamedTuple
 
 from cardgen.activities.activity import SEED
-from cardgen.activities.edition import Part
+from cardgen.activities.edition import Edition, Part
+from cardgen.cards.card import Card
 from cardgen.errors import CardgenError
 from cardgen.filenames import ascii_words
 from cardgen.kit.assembly import Kit, lay_out
@@ -81,11 +85,12 @@ def file_names(lang: str = "en") -> dict[str, str]:
 def lay_out_chapter(report: Report, order: ChapterOrder, names_in: str = "en") -> Chapter:
     """Its files are named in the language `names_in`. Raises `DeckError` if a figure is wrong."""
     names, files = file_names(names_in), dict[str, _File]()
+    sharing = partial(_sharing_twins, {})
 
     def add(activity: str, *roles: str, **options: object) -> list[Message]:
         lesson = LESSONS[activity]
         shared = {name: order.lessons[name] for name in ("lang", *lesson.print_options)}
-        binder, made = lay_out_handout(report, read_order(lesson, shared | options))
+        binder, made = lay_out_handout(report, read_order(lesson, shared | options), sharing)
         for role, parts in zip(roles, made.parts.values(), strict=False):
             files[role] = _File(
                 T(role), binder, [LaidOut(each._replace(title=T(role)), each.pages()) for each in parts]
@@ -121,3 +126,14 @@ def lay_out_chapter(report: Report, order: ChapterOrder, names_in: str = "en") -
     pages = week_pages(replace(binder.edition, groups=order.printing.groups), printed, sheets, warnings)
     files["week"] = _File(T("week"), binder, [LaidOut(Part(T("week"), lambda: pages), pages)])
     return Chapter({names[role]: files[role] for role in _ROLES if role in files}, [*warnings, *notes])
+
+
+def _sharing_twins(found: dict[Hashable, Iterator[Card]], edition: Edition) -> Edition:
+    """Twins take most of a chapter's time, and the adapted test wants the same as the test."""
+
+    def twins(card: Card, rng: Random) -> Iterator[Card]:
+        key = card.index, rng.getstate()
+        found[key], again = tee(found.get(key) or edition.twins(card, rng))
+        return again
+
+    return replace(edition, twins=twins)

@@ -1,6 +1,6 @@
 """The files of a lesson's activity, from a deck whose figures are right."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -39,9 +39,11 @@ def read_order(activity: Activity, given: Mapping[str, object]) -> Order:
     return Order(activity, Arguments((name, checked[name]) for name in own), read_options(printing))
 
 
-def lay_out_handout(report: Report, order: Order) -> tuple[Binder, Made]:
+def lay_out_handout(
+    report: Report, order: Order, adjusted: Callable[[Edition], Edition] = lambda edition: edition
+) -> tuple[Binder, Made]:
     """Nothing is drawn yet. Raises `DeckError` if a figure is wrong."""
-    edition = order.printing.edition(printable(report.of_figures(), order.printing))
+    edition = adjusted(order.printing.edition(printable(report.of_figures(), order.printing)))
     made = order.activity.make(_without_duplicates(edition, report), order.arguments)
     look = replace(edition.look, title=made.title or edition.look.title)
     return Binder(replace(edition, look=look), report.deck.name), made
