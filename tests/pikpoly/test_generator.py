@@ -210,6 +210,14 @@ def test_no_card_comes_twice(level, asked):
     assert len({as_printed(card.values) for card in cards}) == asked["cards"]
 
 
+@pytest.mark.parametrize("model", ["pikpoly", "pikpoly-main-levee"])
+def test_a_like_deck_repeats_no_card_even_if_its_model_does(model):
+    fresh = cardgen.check(cardgen.generate(like=model, seed=3))
+    spelt = [card.to_json("fr") for card in fresh.cards]
+    assert fresh.ok
+    assert len({(card["nature"], card["letters"], *card["marks"]) for card in spelt}) == len(spelt)
+
+
 def test_the_longest_deck_of_the_fewest_marks_repeats_no_card():
     natures = "triangle quelconque,triangle rectangle isocèle"
     cards = cardgen.generate("pikpoly", level="cm1", natures=natures, cards=MOST_CARDS).cards

@@ -4,7 +4,8 @@ A constructed figure depends on its card's label. So labels are dealt again, and
 renews.
 """
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 from random import Random
@@ -13,12 +14,13 @@ from cardgen.cards.card import Card
 from cardgen.cards.marked.card import MarkedCard, marked_among
 from cardgen.cards.marked.sketcher import Sketcher
 from cardgen.decks.model import Deck
+from cardgen.generators.marked.order import letterings_of
 from cardgen.generators.order import Generated
 from cardgen.geometry.polygon.appearance import Profile, outline_of, picture_gap, profile
 from cardgen.geometry.polygon.construction import is_rigid
 from cardgen.geometry.polygon.examples import Corners
 from cardgen.geometry.polygon.marks import VERTICES
-from cardgen.words import Catalog
+from cardgen.words import Catalog, render
 
 T = Catalog(__file__, "generator")
 
@@ -47,10 +49,47 @@ def generate_like(deck: Deck, all_cards: Sequence[Card], seed: int) -> Generated
             break
         picks = min(picks, memory.deal(random), key=_staleness)
     language = deck.settings.text("language", "fr")
-    records = [_fields(deck, pick, language) | {"id": old.id} for old, pick in zip(cards, picks, strict=True)]
+    fields = _each_once(deck, picks, language, random)
+    records = [each | {"id": old.id} for old, each in zip(cards, fields, strict=True)]
     reused = sum(pick.reused for pick in picks)
     note = T("reused" if reused else "all-fresh", count=reused, total=len(picks))
     return Generated(dict(deck.settings.values), records, [note])
+
+
+def _each_once(deck: Deck, picks: Sequence[_Pick], lang: str, random: Random) -> Iterator[dict[str, object]]:
+    """A card that says what an earlier one does gets letters of its own, as in a new deck."""
+    taken = {frozenset(pick.card.lettering.vertices) for pick in picks if pick.card.lettered}
+    unused = {
+        sides: (each for each in letterings_of(sides, random) if frozenset(each) not in taken) for sides in VERTICES
+    }
+    seen: set[Hashable] = set()
+    for pick in picks:
+        fields, said = _fields(deck, pick, lang), _said(pick)
+        letters = next(unused[pick.card.sides], "") if said in seen else ""
+        seen.add(said)
+        yield _relettered(fields, pick.card, letters, lang) if letters else fields
+
+
+def _said(pick: _Pick) -> Hashable:
+    """The same for cards whose marks start from another vertex."""
+    card = pick.card
+    marks = frozenset(Counter((each.kind, each.value, len(each.subjects)) for each in card.marks).items())
+    on_grid = _rounded(pick.points) if card.on_grid and pick.points else None
+    return card.declared, marks, on_grid, card.lettered and frozenset(card.lettering.vertices)
+
+
+def _relettered(fields: dict[str, object], card: MarkedCard, letters: str, lang: str) -> dict[str, object]:
+    lettering, points = card.lettering._replace(vertices=letters, centre="O"), fields.get("points")
+    fresh = {
+        **fields,
+        "nature": card.name_of(card.declared).render(lang),
+        "points": dict(zip(letters, points.values(), strict=True)) if isinstance(points, dict) else letters,
+        "marks": [
+            render(mark.worded(lettering), lang) if mark.nature else mark.spelt(lettering) for mark in card.marks
+        ],
+        "property": "" if card.names_points else fields.get("property"),
+    }
+    return {name: value for name, value in fresh.items() if value}
 
 
 def _fields(deck: Deck, pick: _Pick, lang: str) -> dict[str, object]:

@@ -53,7 +53,7 @@ def generate(order: Order) -> Generated:
     random.shuffle(natures)
     if left_out := natures[count:]:
         notes.append(T("natures-left-out", count=count, natures=[each.label for each in left_out]))
-    letters = {sides: _letterings(sides, random) for sides in VERTICES}
+    letters = {sides: letterings_of(sides, random) for sides in VERTICES}
     supplies = {
         nature: _cards(nature, _varied(_usable(nature, level), bool(year), random), letters[nature.sides], random, lang)
         for nature in natures
@@ -119,7 +119,7 @@ def _varied(choices: list[Recipe], hardest_first: bool, random: Random) -> list[
     return [marks for _, marks in sorted(ranked)]
 
 
-def _letterings(sides: int, random: Random) -> Iterator[str]:
+def letterings_of(sides: int, random: Random) -> Iterator[str]:
     """No two of the same letters. Those that follow one another in the alphabet come first."""
     sets = ["".join(each) for each in combinations(_LETTERS, sides)]
     random.shuffle(sets)
