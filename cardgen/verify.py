@@ -156,9 +156,7 @@ def for_game(report: Report, game: Game, *, play: bool = False) -> Report:
     if play and played and game.has_engine and not _has_error([*found, *on_play]):
         from cardgen.play.trial import trial
 
-        own = {each.code: each for each in game.pace(played)}
-        usual = (each for each in trial(game.engine(), played) if each.code not in own)
-        on_play += _located([*usual, *own.values()], deck)
+        on_play += _located(trial(game.engine(), played), deck)
     on_play += _located(
         game.too_small([card for card in cards if not is_construction(card)], card_size_of(deck, game)), deck
     )

@@ -99,10 +99,6 @@ class Game(Activity):
         """What would be hard to read on cards of this size."""
         return []
 
-    def pace(self, cards: Sequence[Card]) -> list[Finding]:
-        """What playing a playable deck shows to be wrong with the length of its games."""
-        return []
-
     def blocking(self, answers: Sequence[tuple[Hashable, Hashable]], seed: int) -> float:
         """For a deck that is being generated, the share of the rounds that nobody could finish."""
         return 0

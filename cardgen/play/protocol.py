@@ -94,6 +94,17 @@ class Remedy(NamedTuple):
     last_resort: bool = False
 
 
+class Limit(NamedTuple):
+    """On a round's mean length, at a full table with these `options`.
+
+    Its `value` is the most moves of one that does not drag, or the fewest turns of one that does not end at once.
+    """
+
+    value: float
+    warning: Message
+    options: Mapping[str, Scalar] = MappingProxyType({})
+
+
 @dataclass(frozen=True)
 class Finding:
     """A diagnostic without its place. `index` is a card's own `index`, or None for the whole deck."""
@@ -115,6 +126,9 @@ class Engine(Protocol[Played]):
 
     def set_table(self, cards: Sequence[Played], players: int, options: Arguments) -> Dealer:
         """`options` has a value for each of `PARAMETERS`. Raises `UsageError` if they do not suit the deck."""
+
+    def limits(self, cards: Sequence[Played]) -> Mapping[Flaw, Limit]:
+        """Those of a game that drags or ends at once, if the play test's usual ones do not suit it."""
 
     def remedies(self, flaw: Flaw, cards: Sequence[Played], players: int, options: Arguments) -> list[Remedy]:
         """What is worth trying. None is advised until play has shown that it helps."""

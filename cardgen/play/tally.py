@@ -69,6 +69,9 @@ class Tally:
         """The share of the rounds that are won within two turns a player."""
         return share(self.sudden_rounds, self.rounds)
 
+    def moves_a_round(self) -> float:
+        return sum(self.round_moves.elements()) / self.rounds
+
     def round_length(self) -> Estimate:
         mean = self.turns / self.games
         variance = sum(count * (length - mean) ** 2 for length, count in self.game_lengths.items()) / self.games

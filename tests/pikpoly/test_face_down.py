@@ -8,10 +8,10 @@ import cardgen
 from cardgen.activities.pikpoly import engine
 from cardgen.activities.pikpoly.face_down import decoys
 from cardgen.activities.pikpoly.naming import answers_in
-from cardgen.activities.pikpoly.pace import pace
 from cardgen.geometry.natures import Nature
 from cardgen.kit.options import look_for
 from cardgen.play.simulation import simulate
+from cardgen.play.trial import trial
 from cardgen.words import render
 
 FOUR = [Nature.PARALLELOGRAM, Nature.RHOMBUS, Nature.RECTANGLE, Nature.SQUARE]
@@ -152,7 +152,7 @@ def test_a_mixed_deck_prints_on_five_sheets_a_table(lang, deck):
     ],
 )
 def test_a_game_that_ends_at_once_or_drags_is_warned_of(cards, codes):
-    assert [finding.code for finding in pace(cards)] == codes
+    assert [finding.code for finding in trial(engine, cards) if finding.severity == "warning"] == codes
 
 
 def test_the_play_test_allows_more_time_for_a_question(deck):

@@ -13,7 +13,7 @@ from cardgen.cards.card import Card
 from cardgen.errors import UsageError
 from cardgen.parameters import Arguments, Parameter
 from cardgen.play.match import SeatedRound
-from cardgen.play.protocol import DealtRound, Finding, Flaw, Remedy
+from cardgen.play.protocol import DealtRound, Finding, Flaw, Limit, Remedy
 from cardgen.words import Catalog, Message
 
 T = Catalog(__file__, "engine")
@@ -96,6 +96,10 @@ def playability(cards: Sequence[Card]) -> list[Finding]:
     if len(answers) > 1 and len(set(answers)) == 1:
         findings.append(Finding("warning", "all-match", T("one-answer")))
     return findings
+
+
+def limits(cards: Sequence[Card]) -> dict[Flaw, Limit]:
+    return {}
 
 
 def remedies(flaw: Flaw, cards: Sequence[Card], players: int, options: Arguments) -> list[Remedy]:

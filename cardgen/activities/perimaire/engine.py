@@ -13,7 +13,7 @@ from cardgen.cards.card import Card
 from cardgen.errors import UsageError
 from cardgen.parameters import Arguments, Parameter
 from cardgen.play.match import SeatedRound
-from cardgen.play.protocol import DealtRound, Flaw, Remedy
+from cardgen.play.protocol import DealtRound, Flaw, Limit, Remedy
 from cardgen.play.tally import play_games
 from cardgen.words import Catalog, Message
 
@@ -23,6 +23,7 @@ __all__ = [
     "ROUNDS_NAME",
     "SMALL_HAND",
     "blocking_rate",
+    "limits",
     "playability",
     "remedies",
     "set_table",
@@ -119,6 +120,10 @@ def set_table(cards: Sequence[Card], players: int, options: Arguments) -> Perima
     areas, perimeters = _numbered(map(area_of, cards)), _numbered(map(perimeter_of, cards))
     mistakes, rounds, restart = options.number("mistakes"), options.whole("rounds"), options.switch("restart")
     return PerimaireDealer(areas, perimeters, players, hand, mistakes, rounds, cards, restart)
+
+
+def limits(cards: Sequence[Card]) -> dict[Flaw, Limit]:
+    return {}
 
 
 def remedies(flaw: Flaw, cards: Sequence[Card], players: int, options: Arguments) -> list[Remedy]:

@@ -47,11 +47,6 @@ class Pikpoly(Game):
 
         return engine
 
-    def pace(self, cards: Sequence[Card]) -> list[Finding]:
-        from cardgen.activities.pikpoly.pace import pace
-
-        return pace(cards)
-
     def too_small(self, cards: Sequence[Card], card_size: Size) -> list[Finding]:
         from cardgen.activities.legibility import cramped
         from cardgen.activities.pikpoly.track import figure_room

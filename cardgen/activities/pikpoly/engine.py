@@ -9,13 +9,14 @@ from random import Random
 from cardgen.activities.matching import answerable
 from cardgen.activities.pikpoly.face_down import count_face_down, decoys
 from cardgen.activities.pikpoly.material import FEWEST_ANSWERS, FEWEST_CARDS, MOST_ANSWERS
-from cardgen.activities.pikpoly.naming import Wording, answer_of, answers_in
+from cardgen.activities.pikpoly.naming import Wording, answer_of, answers_in, ask_questions
+from cardgen.activities.pikpoly.pace import FEWEST_TURNS, MOST_MINUTES, seconds_a_try
 from cardgen.activities.pikpoly.players import Players
 from cardgen.activities.pikpoly.state import Race, start_places
 from cardgen.cards.card import Card
 from cardgen.parameters import Arguments, Parameter
 from cardgen.play.match import SeatedRound
-from cardgen.play.protocol import DealtRound, Finding, Flaw, Remedy
+from cardgen.play.protocol import DealtRound, Finding, Flaw, Limit, Remedy
 from cardgen.words import Catalog, Message, Text
 
 T = Catalog(__file__, "engine")
@@ -80,6 +81,17 @@ class PikpolyDealer:
 
 def set_table(cards: Sequence[Card], players: int, options: Arguments) -> PikpolyDealer:
     return PikpolyDealer(cards, players, options.number("recall"))
+
+
+def limits(cards: Sequence[Card]) -> dict[Flaw, Limit]:
+    """A game fits in a lesson, and gives everyone two turns even if nobody forgets a card."""
+    ring = EVEN_RING * (1 if ask_questions(cards) else 2)
+    drags = T("drags", players=PLAYERS[-1], count=len(cards), minutes=MOST_MINUTES, ring=ring)
+    ends = T("ends-at-once", players=PLAYERS[-1], turns=FEWEST_TURNS)
+    return {
+        Flaw.DRAGS: Limit(60 * MOST_MINUTES / seconds_a_try(cards), drags),
+        Flaw.ENDS_AT_ONCE: Limit(FEWEST_TURNS, ends, {"recall": 1}),
+    }
 
 
 def remedies(flaw: Flaw, cards: Sequence[Card], players: int, options: Arguments) -> list[Remedy]:
