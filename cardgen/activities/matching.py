@@ -1,11 +1,14 @@
 """What each card is asked, and which answers count as the same."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
-from cardgen.cards.card import Answer, Card
+from cardgen.cards.card import Answer, Card, View
+from cardgen.geometry.exact import Exact
 from cardgen.geometry.figure import Topic
 from cardgen.geometry.levels import Level
 from cardgen.geometry.natures import Nature
+from cardgen.geometry.terms import DEGREES
 from cardgen.words import Catalog, Text, render
 
 T = Catalog(__file__, "matching")
@@ -35,6 +38,15 @@ def question_of(card: Card) -> Text:
     return T(key) if len(card.answers) > 1 and key in T.entries else ""
 
 
+def has_prompt(card: Card) -> bool:
+    return any(answer.prompt for answer in card.answers.values())
+
+
+def in_passing(card: Card) -> View:
+    """How the rules show a card that need not be read: a question's many words would be counted among theirs."""
+    return View.OUTLINE if has_prompt(card) else View.QUESTION
+
+
 def quantity_of(card: Card) -> Topic:
     """Answers compare only within one of these: 5 cm may be a side or a perimeter, but is neither 5 cm² nor 5°."""
     return Topic.LENGTH if topic_of(card) is Topic.PERIMETER else topic_of(card)
@@ -48,19 +60,19 @@ def mostly_calculated(answers: Sequence[Answer]) -> bool:
     return 2 * calculated >= len(answers)
 
 
+def comparable(answer: Answer) -> Answer:
+    """Equal to those that a pupil would match with it: 5 cm is 50 mm, but neither 5 cm² nor a bare 5.
+
+    With no unit, only the words count, since nobody can tell which question a printed 5 came from.
+    """
+    if not isinstance(answer.value, Exact) or answer.power == DEGREES:
+        return answer
+    if answer.unit:
+        return replace(answer, identity=f"{answer.identity} cm^{answer.power}")
+    return replace(answer, identity=render(answer.spoken, "en"))
+
+
 def numbered(cards: Sequence[Card]) -> list[int]:
-    """A number for each card's answer, shared by those that are equal in any unit, or that read the same."""
-    joined: dict[Hashable, Hashable] = {}
-
-    def root(key: Hashable) -> Hashable:
-        while joined.setdefault(key, key) != key:
-            key = joined[key]
-        return key
-
-    values = [(quantity_of(card), answer_of(card)) for card in cards]
-    for value in values:
-        # A pupil cannot tell which question a printed "yes" or "5" came from.
-        text = root(render(value[1].spoken, "en"))
-        joined[text] = root(value)
-    numbers: dict[Hashable, int] = {}
-    return [numbers.setdefault(root(value), len(numbers)) for value in values]
+    """A number for each card's answer, shared by those that are the same."""
+    numbers: dict[Answer, int] = {}
+    return [numbers.setdefault(comparable(answer_of(card)), len(numbers)) for card in cards]

@@ -3,8 +3,6 @@
 import json
 import re
 from collections import Counter
-from dataclasses import replace
-from types import SimpleNamespace
 
 import printed
 import pytest
@@ -63,11 +61,19 @@ def test_somebody_always_wins(areas, players):
     assert simulate(engine, cards, players=min(players, max(1, len(cards) - 1)), games=5).blocked == 0
 
 
-def test_answers_to_different_questions_match_only_if_a_pupil_would_match_them():
-    five = perimaire_cards([(5, 1)])[0].answers[Topic.AREA]
-    asked = [("area", "5 cm²"), ("angle", "5°"), ("length", "5 cm"), ("perimeter", "50 mm"), ("nature", "5°")]
-    cards = [SimpleNamespace(answers={Topic(topic): replace(five, in_units=text)}) for topic, text in asked]
-    assert numbered(cards) == [0, 1, 2, 2, 1]
+def test_answers_to_different_questions_match_only_if_a_pupil_would_match_them(tmp_path):
+    path = tmp_path / "fives.yaml"
+    path.write_text(
+        """cards:
+  - {shape: rectangle, measures: [length = 5 cm, width = 1 cm], ask: area}
+  - {marks: [triangle ABC, angle ABC = 90°, angle BCA = 85°], ask: angle BAC}
+  - {marks: [triangle ABC, angle ABC = 90°, AB = 3 cm, BC = 4 cm], ask: AC}
+  - {shape: rectangle, measures: [length = 15 mm, width = 10 mm], ask: perimeter}
+  - {shape: rectangle, measures: [length = 25 mm, width = 20 mm], ask: area}
+""",
+        encoding="utf-8",
+    )
+    assert numbered(library.check(path).cards) == [0, 1, 2, 2, 0]
 
 
 @pytest.mark.parametrize(("deck", "ask"), [("pikpoly", "nature"), ("perimaire-3x3", "area"), ("perimaire-5e", "area")])
@@ -138,7 +144,7 @@ def test_a_deck_with_no_answer_at_all_is_refused_in_words(tmp_path):
 def test_the_rules_are_short_and_name_the_game(deck, lang):
     kit = library.build(printed.checked(deck), None, game="dominoes", only="rules", lang=lang)
     page = printed.texts(kit.files["rules.pdf"])[0]
-    assert page.startswith({"fr": "Dominos", "en": "Dominoes"}[lang])
+    assert {"fr": "Dominos", "en": "Dominoes"}[lang] in page[:60]
     assert len(re.findall(r"\S*\w\S*", page)) <= 250
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from cardgen.activities.matching import comparable
 from cardgen.activities.pikpoly.material import FEWEST_FACE_DOWN
-from cardgen.activities.pikpoly.naming import answers_in, comparable
+from cardgen.activities.pikpoly.naming import answers_in
 from cardgen.cards.card import Answer, Card
 
 

@@ -1,26 +1,14 @@
 """The one question that Pik-poly asks of a card, and the words that go with it."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from cardgen.activities import matching
 from cardgen.cards.card import Answer, Card
-from cardgen.geometry.exact import Exact
-from cardgen.geometry.terms import DEGREES
-from cardgen.words import Catalog, Message, render
+from cardgen.words import Catalog, Message
 
 
 def answer_of(card: Card) -> Answer:
-    return comparable(matching.answer_of(card))
-
-
-def comparable(answer: Answer) -> Answer:
-    """Equal to those that share its answer card: 5 cm is 50 mm, but neither 5 cm² nor a bare 5."""
-    if not isinstance(answer.value, Exact) or answer.power == DEGREES:
-        return answer
-    if answer.unit:
-        return replace(answer, identity=f"{answer.identity} cm^{answer.power}")
-    return replace(answer, identity=render(answer.in_units, "en") if answer.in_units else answer.key)
+    return matching.comparable(matching.answer_of(card))
 
 
 def answers_in(cards: Iterable[Card]) -> list[Answer]:
@@ -30,7 +18,7 @@ def answers_in(cards: Iterable[Card]) -> list[Answer]:
 
 def ask_questions(cards: Iterable[Card]) -> bool:
     """Whether cards bear questions of their own, where those of the original game all ask for a name."""
-    return any(answer.prompt for card in cards for answer in card.answers.values())
+    return any(map(matching.has_prompt, cards))
 
 
 class Wording:
