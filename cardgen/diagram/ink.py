@@ -26,6 +26,7 @@ from cardgen.paper.pen import Box, Contour, Pen, Point, Size, Style, arc, circle
 from cardgen.paper.text import Type, fit, write
 
 _SMOOTH = 16
+_SPARING = 0.7
 _STEPS_OF_SHRINKING = 40
 _SMALLEST_AT_FULL_SIZE = 9.3  # still 9 points, if the layout overflows a little and is reduced
 
@@ -111,13 +112,14 @@ def draw(pen: Pen, diagram: Diagram, look: Look, colour: Colour = INK, fill: Col
         pen.path(contours(placed.circles), Style(colour, 0.35 * zoom))
     _draw_ground(pen, diagram, borders, look, colour, fill)
     pen.path(strokes(work.cuts), Style(look.accent, 0.4 * zoom, dash=(0.45 * zoom, 0.6 * zoom)), closed=False)
+    sparing = _SPARING if look.ink == "low" else 1
     if work.is_freehand:
         # One by one, since a path leaves blank what it covers twice.
         for line in work.solid:
-            pen.path(strokes([felt(work.drawn(line, _SMOOTH), 0.64)]), Style(fill=colour))
+            pen.path(strokes([felt(work.drawn(line, _SMOOTH), 0.64 * sparing)]), Style(fill=colour))
     else:
-        pen.path(borders, Style(colour, 0.6 * zoom))
-        pen.path(strokes(scene.lines), Style(colour, 0.45 * zoom), closed=False)
+        pen.path(borders, Style(colour, 0.6 * zoom * sparing))
+        pen.path(strokes(scene.lines), Style(colour, 0.45 * zoom * sparing), closed=False)
     guides = strokes(work.drawn(line, _SMOOTH) for line in work.guides)
     pen.path(guides, Style(INK, 0.28 * zoom, dash=(1.3 * zoom, 0.8 * zoom)), closed=False)
     for lines, width in ((layout.leaders, 0.17), (work.rules, 0.22), (work.signs, 0.38 * work.sign_size)):

@@ -1,6 +1,7 @@
 """The first side of the pupils' rules is short, and the second costs an economy kit no sheet at each table."""
 
 import re
+from functools import cache
 
 import pytest
 from printed import checked, texts
@@ -13,6 +14,15 @@ PIKPOLY = ("pikpoly", "pikpoly-main-levee")
 PERIMAIRE = tuple(f"perimaire-{name}" for name in ("3x3", "4x4", "diago", "6e", "5e"))
 
 
+@cache
+def questions(topic):
+    return cardgen.check(cardgen.generate(topic=topic, cards=12))
+
+
+def words_in(page):
+    return sum(bool(re.search(r"\w", word)) for word in page.split())
+
+
 def sides(deck, **options):
     """The pages of the rules, without the teacher's."""
     return texts(cardgen.build(checked(deck), None, only="rules", **options).files["rules.pdf"])[:-1]
@@ -23,7 +33,7 @@ def sides(deck, **options):
 @pytest.mark.parametrize("deck", PIKPOLY + PERIMAIRE)
 def test_the_first_side_has_250_words_at_most_with_those_on_its_cards(deck, game, lang):
     first, second = sides(deck, game=game, lang=lang)
-    assert sum(bool(re.search(r"\w", word)) for word in first.split()) <= 250
+    assert words_in(first) <= 250
     assert {"fr": "Cas particuliers", "en": "Special cases"}[lang] in second
 
 
@@ -51,3 +61,13 @@ def test_the_strip_of_perimaire_is_a_round_that_could_be_played(deck):
         "both": (True, True),
         "neither": (False, False),
     }
+
+
+@pytest.mark.parametrize("game", ["pikpoly", "dominoes", "sorting"])
+@pytest.mark.parametrize("topic", ["parallels", "thales", "missing-side"])
+def test_a_deck_of_questions_keeps_to_250_words_too(topic, game):
+    for lang in ("fr", "en"):
+        first, _ = texts(cardgen.build(questions(topic), None, game=game, lang=lang, only="rules").files["rules.pdf"])[
+            :2
+        ]
+        assert words_in(first) <= 250

@@ -85,3 +85,13 @@ def test_cancel_is_offered_only_while_it_stops_a_generation(page, start):
     with page.expect_request("**/open"):
         button(page, "Generate").click()
     expect(button(page, "Cancel")).to_be_hidden()
+
+
+def test_one_table_of_a_class_gets_large_print(page, start):
+    open_ready(page, start(), "Périmaire 3×3")
+    field = page.get_by_label("Large print for table no.")
+    expect(field).to_have_count(0)
+    page.get_by_label("Number of pupils").fill("12")
+    field.fill("2")
+    plan = texts(download(page, "Download the kit"))[0]
+    assert "2 4 Large print" in plan

@@ -24,6 +24,15 @@ def test_low_uses_under_60_per_cent_of_the_ink(deck, part, sides):
     assert ink(kit(deck, ink="low", sides=sides)[part]) < 0.6 * ink(kit(deck, sides=sides)[part])
 
 
+@pytest.mark.parametrize("game", ["dominoes", "sorting"])
+@pytest.mark.parametrize("deck", ["pikpoly-main-levee", "perimaire-6e"])
+def test_grey_and_low_keep_their_promises_in_the_other_games(deck, game):
+    usual, low, grey = (kit(deck, game=game, only="kit", ink=each)["kit.pdf"] for each in ("colour", "low", "grey"))
+    assert ink(low) < 0.6 * ink(usual)
+    assert all((page.max(axis=2) == page.min(axis=2)).all() for page in pictures(grey))
+    assert texts(grey) == texts(low) == texts(usual)
+
+
 @pytest.mark.parametrize(
     "options",
     [

@@ -7,7 +7,8 @@ from cardgen.activities.dominoes.faces import draw_domino
 from cardgen.activities.dominoes.material import CARD_SIZE
 from cardgen.activities.edition import Example
 from cardgen.activities.links import Link, could_both_stand
-from cardgen.activities.matching import numbered, quantity_of
+from cardgen.activities.matching import in_passing, numbered, quantity_of
+from cardgen.cards.card import View
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Pen, Size
 from cardgen.paper.pictures import Picture, draw_card, draw_verdict
@@ -38,7 +39,9 @@ def example_moves(ring: Sequence[Link]) -> dict[str, tuple[Link, Link]]:
     if broad:
         return {"right": after(at), "broad": after(max(broad, key=lambda each: len(ring[each].answer.broader)))}
     wrong = [each for each in others if not could_both_stand(ring[each].answer, first.answer, "en")]
-    wrong.sort(key=lambda each: quantity_of(ring[each].asks) is not quantity_of(first.asks))
+    # The first domino's own answer, under a cross, would look like a pair that is refused.
+    own = answers[at - 1]
+    wrong.sort(key=lambda each: (quantity_of(ring[each].asks) is not quantity_of(first.asks), answers[each] == own))
     return {"right": after(at)} | ({"wrong": after(wrong[0])} if wrong else {})
 
 
@@ -49,7 +52,8 @@ def example(key: str, move: tuple[Link, Link], look: Look) -> Example:
     def draw(pen: Pen) -> None:
         for position, link in enumerate(move):
             box = Box(position * (width + _GAP), 0, width, height)
-            draw_card(pen, partial(draw_domino, link=link, look=look), CARD_SIZE, box)
+            view = in_passing(link.asks) if position else View.QUESTION
+            draw_card(pen, partial(draw_domino, link=link, look=look, view=view), CARD_SIZE, box)
         with pen.placed(width + 4, 7, scale=1.7):
             draw_verdict(pen, (0, 0), key == "right", look)
 

@@ -7,7 +7,7 @@ from cardgen.activities.dominoes.material import halves, inside, scale_of
 from cardgen.activities.labelled import draw_labelled
 from cardgen.activities.links import Link
 from cardgen.activities.matching import question_of
-from cardgen.cards.card import Answer, Card
+from cardgen.cards.card import Answer, Card, View
 from cardgen.paper.colours import WHITE
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Pen, Style, line, rectangle
@@ -21,7 +21,7 @@ def piece(link: Link, look: Look) -> Piece:
     return Piece(partial(draw_domino, link=link, look=replace(look, full_size=True)), (spot,))
 
 
-def draw_domino(pen: Pen, link: Link, look: Look) -> None:
+def draw_domino(pen: Pen, link: Link, look: Look, view: View = View.QUESTION) -> None:
     (answer, figure), scale = halves(look.card_size), scale_of(look.card_size)
     panel = answer.inset(2 * scale)
     # A copier would turn a tint into speckles behind the answer.
@@ -31,7 +31,7 @@ def draw_domino(pen: Pen, link: Link, look: Look) -> None:
     edge = answer.inset(4 * scale)
     bar = ((figure.x, edge.y), (figure.x, edge.top)) if figure.x else ((edge.x, figure.top), (edge.right, figure.top))
     line(pen, *bar, Style(look.accent, (0.4 if look.ink == "low" else 0.9) * scale))
-    draw_labelled(pen, link.asks, inside(figure, scale), look, scale, look.say(question_of(link.asks)))
+    draw_labelled(pen, link.asks, inside(figure, scale), look, scale, look.say(question_of(link.asks)), view)
 
 
 def draw_face(pen: Pen, card: Card, look: Look) -> None:

@@ -8,7 +8,7 @@ from cardgen.activities.booklet_blocks import Masthead, OnePage
 from cardgen.activities.booklets import SHARED
 from cardgen.activities.edition import Edition
 from cardgen.activities.links import Link
-from cardgen.activities.matching import answer_of, answerable, label_of, numbered
+from cardgen.activities.matching import answer_of, answerable, has_prompt, label_of, numbered
 from cardgen.cards.card import Card, View
 from cardgen.cards.citing import by_label
 from cardgen.paper.blocks import SMALL, Heading, Paragraph
@@ -25,7 +25,7 @@ T = Catalog(__file__)
 _MOST_ON_A_PAGE = 60
 _LEAST_FIGURE, _LARGEST_FIGURE = 22.0, 40.0
 _REDUCED = 0.85
-_OUTLINES = (17.0, 13.0)
+_OUTLINES = (21.0, 17.0, 13.0)
 _WORDS, _GUTTER = 27.0, 2.0
 _PAGE = DESIGN_SIZE.width - 2 * MARGIN + _GUTTER
 
@@ -59,7 +59,8 @@ def answers(ring: Sequence[Link], edition: Edition) -> list[Block]:
     whole = page(View.THUMBNAIL, size, True)
     if len(cards) > _MOST_ON_A_PAGE or edition.large_print:
         return whole
-    sizes = (size, Size(_REDUCED * size.width, _REDUCED * size.height))
+    # A question's values are already as small as can be read.
+    sizes = [size, *[Size(_REDUCED * size.width, _REDUCED * size.height)] * (not any(map(has_prompt, cards)))]
     layouts = [(View.THUMBNAIL, each, has_evidence) for has_evidence in (True, False) for each in sizes]
     layouts += [(View.OUTLINE, Size(side, side), False) for side in _OUTLINES]
     return [OnePage(starmap(page, [*layouts, (None, Size(0, 0), False)]), whole)]

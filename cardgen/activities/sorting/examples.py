@@ -3,14 +3,14 @@
 from functools import partial
 
 from cardgen.activities.edition import Example
-from cardgen.activities.matching import answer_of
+from cardgen.activities.matching import answer_of, in_passing
 from cardgen.activities.sorting.faces import draw_face
 from cardgen.activities.sorting.mat import Mat
 from cardgen.activities.sorting.material import CARD_SIZE
 from cardgen.activities.sorting.place_art import draw_cell, draw_column_head, draw_place, draw_row_head
 from cardgen.activities.sorting.places import BOTH, Place, by_value
 from cardgen.activities.sorting.sheet import BAND, TABLE_BAND
-from cardgen.cards.card import Card
+from cardgen.cards.card import Card, View
 from cardgen.paper.comic import draw_bubble
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Drawing, Pen, Size
@@ -47,15 +47,15 @@ def strip(mat: Mat, look: Look) -> list[Example]:
         others, key=lambda each: (each.series != place.series, each.answer != place.answer), default=None
     )
 
-    def show(pen: Pen, box: Box = _CARD) -> None:
-        draw_card(pen, partial(draw_face, card=card, look=look, question=mat.question(card)), CARD_SIZE, box)
+    def show(pen: Pen, view: View = View.QUESTION, box: Box = _CARD) -> None:
+        draw_card(pen, partial(draw_face, card=card, look=look, question=mat.question(card), view=view), CARD_SIZE, box)
 
     def say(pen: Pen) -> None:
         show(pen)
         draw_bubble(pen, Box(68, 24, 70, 38), (73, 13), answer, look, 22)
 
     def lay(target: Place, pen: Pen) -> None:
-        show(pen)
+        show(pen, View.QUESTION if target is place else in_passing(card))
         _draw_target(pen, target, mat, look)
         with pen.placed(61, 34, scale=1.8):
             draw_arrow(pen, (0, 0), (4.5, 2), (9, 0))
@@ -63,7 +63,7 @@ def strip(mat: Mat, look: Look) -> list[Example]:
             draw_verdict(pen, (0, 0), target is place, look)
 
     def count(pen: Pen) -> None:
-        show(pen, _draw_target(pen, place, mat, look).inset(1))
+        show(pen, in_passing(card), _draw_target(pen, place, mat, look).inset(1))
         _draw_counting(pen, len(place.cards), look)
 
     scenes: list[tuple[Drawing, Text]] = [(say, T("find")), (partial(lay, place), T("lay"))]

@@ -8,7 +8,7 @@ PLAYERS = range(1, 5)
 CARD_SIZE = Size(58, 64)
 ECONOMY_SIZES = (Size(44, 44), Size(46, 54))
 
-_MARGIN = 3.0
+_MARGIN = 3.2
 
 
 def scale_of(size: Size) -> float:

@@ -15,8 +15,8 @@ from cardgen.words import Catalog, Message
 
 T = Catalog(__file__, "legend")
 
-ICON = Size(13.5, 13.5)
-CELL = 4.5
+CELL = 6
+ICON = Size(3 * CELL, 3 * CELL)
 
 _SQUARE = rectangle(Box(1, 1, 1, 1))
 _HALF = ((1, 1), (2, 1), (2, 2))
@@ -36,10 +36,10 @@ def legend(names: Iterable[str], look: Look, unit: Unit | None) -> Block:
         return T(f"{name}-in", unit=unit) if unit and name in ("square", "side") else T(name)
 
     cells = [
-        [Columns([[_specimen(name, look)], [Paragraph(words(name), Type(9.5))]], (16.5, 76), gutter=3, centred=True)]
+        [Columns([[_specimen(name, look)], [Paragraph(words(name), Type(11))]], (20, 72), gutter=3, centred=True)]
         for name in names
     ]
-    return Gallery(cells, 80, gutter=4, gap=1.5)
+    return Gallery(cells, 80, gutter=4, gap=3)
 
 
 def _specimen(name: str, look: Look) -> Picture:

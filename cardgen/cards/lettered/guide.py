@@ -13,4 +13,4 @@ T = Catalog(__file__)
 
 
 def guide(cards: Sequence[Card]) -> Guide:
-    return Guide([Paragraph(T("legend"), Type(9.5), gap=1)], level_advice(cards), [T("measuring-trap")])
+    return Guide([Paragraph(T("legend"), Type(11), gap=1)], level_advice(cards), [T("measuring-trap")])

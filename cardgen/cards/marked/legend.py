@@ -20,8 +20,8 @@ from cardgen.words import Catalog, Message
 
 T = Catalog(__file__, "legend")
 
-_SCALE = 0.8
-_PICTURE = Size(19, 14)
+_SCALE = 1.3
+_PICTURE = Size(31, 23)
 _ABREAST = 5
 
 
@@ -73,8 +73,8 @@ def legend(cards: Sequence[MarkedCard], look: Look) -> list[Block]:
     is_one_row = len(used) <= _ABREAST
     cells = [_entry(name, each, look, is_one_row) for name, each in used.items()]
     advice = T("sentences", sentences=[*_advice(cards)])
-    specimens = Columns(cells, gutter=2, gap=1) if is_one_row else Gallery(cells, 54, gutter=2, gap=1)
-    return [Paragraph(advice, Type(9.5), gap=1, keep_with_next=True), *([specimens] if cells else [])]
+    specimens = Columns(cells, gutter=2, gap=3) if is_one_row else Gallery(cells, 80, gutter=2, gap=2)
+    return [Paragraph(advice, Type(11), gap=1, keep_with_next=True), *([specimens] if cells else [])]
 
 
 def _advice(cards: Sequence[MarkedCard]) -> Iterator[Message]:
@@ -101,7 +101,7 @@ def _entry(name: str, specimen: Specimen, look: Look, words_below: bool) -> Cell
 
     align, picture = "centre" if words_below else "left", Picture(_PICTURE, draw)
     words = [
-        Paragraph(T(name), Type(9, bold=True, align=align), gap=0.3),
-        Paragraph(T(f"{name}-mean"), Type(8.5, align=align), gap=0),
+        Paragraph(T(name), Type(10.5, bold=True, align=align), gap=0.3),
+        Paragraph(T(f"{name}-mean"), Type(10, align=align), gap=0),
     ]
-    return [picture, *words] if words_below else [Columns([[picture], words], (21, 40), gutter=2, centred=True)]
+    return [picture, *words] if words_below else [Columns([[picture], words], (33, 56), gutter=2, centred=True)]

@@ -10,8 +10,9 @@ from cardgen.cards.measured.legend import formulas, signs
 from cardgen.geometry.levels import Level
 from cardgen.geometry.sides import Role
 from cardgen.measuring.model import ShapeName
-from cardgen.paper.blocks import SMALL, Paragraph
+from cardgen.paper.blocks import Paragraph
 from cardgen.paper.look import Look
+from cardgen.paper.text import Type
 from cardgen.proofs.steps import Step
 from cardgen.words import Catalog, Message
 
@@ -33,7 +34,7 @@ def guide(cards: Sequence[MeasuredCard], look: Look) -> Guide:
     legend = [signs(set().union(*map(_signs, cards)), look), formulas(areas, arcs, look)]
     traps = [T("ruler"), *(T(name, cards=cite(found[name])) for name in _TRAPS if found[name])]
     return Guide(
-        [*legend, Paragraph(T("reminders", reminders=reminders), SMALL, gap=1.2)], [_notions(cards, found)], traps
+        [*legend, Paragraph(T("reminders", reminders=reminders), Type(10), gap=2)], [_notions(cards, found)], traps
     )
 
 

@@ -19,8 +19,9 @@ from cardgen.words import Catalog, Message
 
 T = Catalog(__file__, "legend")
 
-ICON = Size(14, 10)
-_WORDS = Type(8.5)
+_ZOOM = 1.25
+ICON = Size(14 * _ZOOM, 10 * _ZOOM)
+_WORDS = Type(10)
 
 
 class _Specimen(NamedTuple):
@@ -79,16 +80,16 @@ _CUT = (ShapeName.RHOMBUS, ShapeName.TRAPEZOID)
 
 
 def signs(names: Collection[str], look: Look) -> Block:
-    entries = [_entry(each, [Paragraph(T(name), _WORDS)], look, 31) for name, each in _SIGNS.items() if name in names]
-    return Gallery(entries, 42, 2, gap=1.2)
+    entries = [_entry(each, [Paragraph(T(name), _WORDS)], look, 40) for name, each in _SIGNS.items() if name in names]
+    return Gallery(entries, 56, 2, gap=1.2)
 
 
 def formulas(areas: Collection[ShapeName], arcs: Collection[ShapeName], look: Look) -> Block:
     """The areas that a deck takes, and a circle's length if it has `arcs`, in the words of the worked solutions."""
 
     def entry(shape: ShapeName, name: Message, *lines: Message) -> Cell:
-        title = Paragraph(T("name", shape=name), Type(8.5, bold=True))
-        return _entry(_SHAPES[shape], [title, *(Paragraph(line, _WORDS, gap=0) for line in lines)], look, 76)
+        title = Paragraph(T("name", shape=name), _WORDS._replace(bold=True))
+        return _entry(_SHAPES[shape], [title, *(Paragraph(line, _WORDS, gap=0) for line in lines)], look, 72)
 
     entries = [
         entry(shape, WORDS(shape), T(f"cut-{shape}") if shape in _CUT else T("area", formula=WORDS(f"{shape}-area")))
@@ -104,10 +105,11 @@ def formulas(areas: Collection[ShapeName], arcs: Collection[ShapeName], look: Lo
 
 def _entry(specimen: _Specimen, words: Cell, look: Look, width: float) -> Cell:
     def draw(pen: Pen) -> None:
-        pen.path(contours([specimen.border]), Style(look.accent.darkened_to(0.2), 0.35, look.wash(0.26)))
-        pen.path(specimen.dashed, Style(INK, 0.2, dash=(0.9, 0.6)), closed=False)
-        pen.path(specimen.signs, Style(INK, 0.25), closed=False)
-        if specimen.centre:
-            pen.path([circle(specimen.centre, 0.5)], Style(fill=INK))
+        with pen.placed(0, 0, scale=_ZOOM):
+            pen.path(contours([specimen.border]), Style(look.accent.darkened_to(0.2), 0.35, look.wash(0.26)))
+            pen.path(specimen.dashed, Style(INK, 0.2, dash=(0.9, 0.6)), closed=False)
+            pen.path(specimen.signs, Style(INK, 0.25), closed=False)
+            if specimen.centre:
+                pen.path([circle(specimen.centre, 0.5)], Style(fill=INK))
 
-    return [Columns([[Picture(ICON, draw)], words], (14, width), gutter=1.5, centred=True)]
+    return [Columns([[Picture(ICON, draw)], words], (ICON.width, width), gutter=1.5, centred=True)]

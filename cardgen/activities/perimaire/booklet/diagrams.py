@@ -17,6 +17,8 @@ from cardgen.paper.text import Type, fit
 from cardgen.words import Text
 
 _SHAPE = CARD_SIZE.height / CARD_SIZE.width
+# A face is laid out at the size at which it is shown, so that its values shrink less than its figure.
+_FACE = Size(38, 47)
 _LOW, _THIRD = 27, Size(54, 48)
 
 
@@ -50,14 +52,14 @@ def laying(card: Card | None, said: Text, right: bool | None, look: Look) -> Pic
     """A card under its announcement. It is face down where the deck has none to show."""
 
     def draw(pen: Pen) -> None:
-        box = Box(3.5, 0, 33, 33 * _SHAPE)
+        box = Box(1, 0, *_FACE)
         _draw_face(pen, card, box, look)
         if card:
-            draw_bubble(pen, Box(2.5, box.top + 2.5, 37, 11), (22, box.top - 0.5), said, look, 10.5)
+            draw_bubble(pen, Box(4, box.top + 2.5, 36, 11), (22, box.top - 0.5), said, look, 10.5)
         if card and right is not None:
-            draw_verdict(pen, (box.right, box.top - 3), right, look)
+            draw_verdict(pen, (box.right - 2.5, box.top - 1.5), right, look)
 
-    return Picture(Size(40, 33 * _SHAPE + 13.5), draw)
+    return Picture(Size(40, _FACE.height + 13.5), draw)
 
 
 def stuck(said: Text, look: Look) -> Picture:
@@ -70,10 +72,10 @@ def stuck(said: Text, look: Look) -> Picture:
 
 def challenging(card: Card | None, said: Text, look: Look) -> Picture:
     def draw(pen: Pen) -> None:
-        box = Box(4, 0, 32, 32 * _SHAPE)
+        box = Box(2, 0, *_FACE)
         _draw_face(pen, card, box, look)
-        draw_bubble(pen, Box(33, 35, 21, 11), (50, 28), said, look)
-        with pen.placed(42, 15, scale=1.7):
+        draw_bubble(pen, Box(37, 38, 17, 10), (51, 31), said, look)
+        with pen.placed(47, 17, scale=1.7):
             draw_verdict(pen, (0, 0), False, look)
 
     return Picture(_THIRD, draw)
@@ -95,7 +97,7 @@ def _draw_hand(pen: Pen, foot: Point, width: float, look: Look) -> None:
 
 def _draw_face(pen: Pen, card: Card | None, box: Box, look: Look) -> None:
     if card:
-        draw_card(pen, partial(draw_face, card=card, look=look.pictured_at(CARD_SIZE)), CARD_SIZE, box)
+        draw_card(pen, partial(draw_face, card=card, look=look.pictured_at(_FACE)), _FACE, box)
     else:
         _draw_back(pen, box, look)
 

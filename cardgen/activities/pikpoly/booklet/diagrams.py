@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
+from cardgen.activities.matching import has_prompt, in_passing
 from cardgen.activities.pikpoly.face_down import count_face_down
 from cardgen.activities.pikpoly.faces import draw_answer
 from cardgen.activities.pikpoly.material import CARD_SIZE
@@ -19,7 +20,7 @@ from cardgen.paper.pen import Box, Pen, Point, Size, Style, circle, polar, recta
 from cardgen.paper.pictures import Picture, draw_arrow, draw_card, draw_cup, draw_verdict
 from cardgen.words import Text
 
-SIDE = 27
+SIDE = 36
 RING = 30
 MOST_IN_RING = 40
 PLAYERS = 4
@@ -59,10 +60,12 @@ def pieces(look: Look) -> Picture:
 
 
 def announcing(card: Card, said: Text, look: Look) -> Picture:
+    side = 41 if has_prompt(card) else 34
+
     def draw(pen: Pen) -> None:
-        _draw_track(pen, card, Box(18, 0, 34, 34), look)
-        draw_pawn(pen, 0, (8, 17), 7.5, look)
-        draw_bubble(pen, Box(4, 36, 50, 16), (8, 26), said, look, 11)
+        _draw_track(pen, card, Box(54 - side, 0, side, side), look)
+        draw_pawn(pen, 0, (27 - side / 2, 17), min(7.5, 26.5 - side / 2), look)
+        draw_bubble(pen, Box(4, side + 2, 50, 50 - side), (7, 26), said, look, 11)
 
     return Picture(_SQUARE, draw)
 
@@ -72,7 +75,7 @@ def turning(card: Card, name: Answer | None, cards: Sequence[Card], said: Text, 
     right = name == answer_of(card)
 
     def draw(pen: Pen) -> None:
-        _draw_track(pen, card, Box(14, 0, 35, 35), look)
+        _draw_track(pen, card, Box(14, 0, 35, 35), look, in_passing(card))
         if name:
             _draw_answer(pen, name, cards, Box(51, 0, 35, 35), look)
         with pen.placed(68.5, 43, scale=1.7):
@@ -104,7 +107,7 @@ def overtaking(stretch: Sequence[Card], said: Text, look: Look) -> Picture:
         # Only the last card is to be read.
         for place, card in enumerate(stretch[:-1]):
             _draw_outline(pen, card, Box(8 + 35 * place, 0, 33, 33), look)
-        _draw_track(pen, stretch[-1], Box(78, 0, 33, 33), look)
+        _draw_track(pen, stretch[-1], Box(78, 0, 33, 33), look, in_passing(stretch[-1]))
         for player in (0, 1):
             draw_pawn(pen, player, (32 + 31 * player, 37), 6, look)
         _draw_vertex(pen, (73, 37.5), 3, look)
@@ -141,8 +144,8 @@ def _draw_vertex(pen: Pen, centre: Point, radius: float, look: Look) -> None:
     pen.path([circle(centre, radius)], Style(look.accent, radius / 8, look.wash(1, look.accent) or WHITE))
 
 
-def _draw_track(pen: Pen, card: Card, box: Box, look: Look) -> None:
-    draw_card(pen, partial(draw_face, card=card, look=look.pictured_at(CARD_SIZE)), CARD_SIZE, box)
+def _draw_track(pen: Pen, card: Card, box: Box, look: Look, view: View = View.QUESTION) -> None:
+    draw_card(pen, partial(draw_face, card=card, look=look.pictured_at(CARD_SIZE), view=view), CARD_SIZE, box)
 
 
 def _draw_answer(pen: Pen, name: Answer, cards: Sequence[Card], box: Box, look: Look) -> None:
