@@ -78,6 +78,7 @@ class Review:
             return view
         if Severity.ERROR not in severities and (grade := grade_of(card)):
             view["level"] = {"from": starting_at(grade.level), "why": grade.why}
+        view["asks"] = [*card.answers]
         view["understood"] = self._report.understood(card)
         view["picture"] = partial(api.thumbnail, self._report, card)
         view["correction"] = partial(api.thumbnail, self._report, card, correction=True)

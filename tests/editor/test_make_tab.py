@@ -95,3 +95,21 @@ def test_one_table_of_a_class_gets_large_print(page, start):
     field.fill("2")
     plan = texts(download(page, "Download the kit"))[0]
     assert "2 4 Large print" in plan
+
+
+def test_a_teacher_ticks_her_cards_and_gets_that_test(page, start):
+    open_deck(page, start(), "language: en\ncards: [{figure: '#'}, {figure: '###'}, {figure: '###/#..'}]")
+    page.get_by_role("link", name="Make").click()
+    page.locator(".product", has_text="Worksheet").click()
+    page.get_by_text("Choose the cards").click()
+    for place in (2, 0):
+        page.locator(".pick").nth(place).click()
+    page.get_by_label("Question on card 1").select_option("perimeter")
+    page.get_by_label("Marked out of").fill("5")
+    expect(page.locator(".card-choice summary")).to_contain_text("In this order: 3, 1")
+    expect(page.get_by_label("Number of questions")).to_be_hidden()
+    page.reload()
+    with page.expect_download() as started:
+        page.locator(".outcome button").first.click()
+    (sheet,) = texts(started.value.path().read_bytes())
+    assert (sheet.count("Area:"), sheet.count("Perimeter:"), sheet.count("/ 5")) == (1, 2, 1)

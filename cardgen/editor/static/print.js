@@ -1,5 +1,6 @@
 // The Make tab: a game or an activity, its few usual choices, the others behind "more", and its pages.
 
+import { cardChoice } from "./card-choice.js";
 import { h, redraw } from "./dom.js";
 import { mixedClass } from "./mixed-class.js";
 import { optionControl, optionInWords } from "./options.js";
@@ -23,6 +24,8 @@ export function printTab(draft) {
   const foldedSet = () => product.folded.map((option) => optionInWords(option, values)).filter(Boolean);
   const kept = new KeptValues(draft, products.flatMap(optionsOf));
   const { values } = kept;
+  const cards = cardChoice(draft, values, changed);
+  const sentAs = (name) => optionsOf(product).find(({ sent }) => sent === name);
   let product = game;
   let unfolded = false;
   let previewed = null;
@@ -31,6 +34,7 @@ export function printTab(draft) {
     const chosen = products.find(({ id }) => id === choice) ?? game;
     if (chosen !== product) [product, unfolded, preview.result, preview.error] = [chosen, false, null, null];
     kept.recall();
+    if (sentAs("cards")) cards.prune(sentAs("cards"));
     mixed.enter();
     changed();
     choices.load(() => previewed.then(() => location.hash.startsWith(`#${draft.id}/print`)));
@@ -78,10 +82,16 @@ export function printTab(draft) {
     redraw();
   }
 
-  /** Only a class has a table to single out. */
-  const isRelevant = ({ name }) => name !== "large_print" || values.pupils || values.sets || values.large_print;
+  /** Only a class has a table to single out, and ticked cards are their own count. */
+  function isRelevant({ name, sent }) {
+    if (sent === "questions") return !values[sentAs("cards")?.name];
+    return name !== "large_print" || values.pupils || values.sets || values.large_print;
+  }
+
+  const forThisDeck = (option) => (option.sent === "ask" ? { ...option, choices: cards.offered(option.choices) } : option);
 
   function usualControl(option) {
+    if (option.sent === "cards") return cards.view(option, sentAs("ask").choices);
     if (option.name === "ink") return switcher(option.label, option.choices, values.ink ?? option.default, chooseInk);
     const control = optionControl(option, values, changed);
     const explained = !product.isGame && option.kind === "int" && option.help !== `${option.label}.`;
@@ -96,7 +106,10 @@ export function printTab(draft) {
       h(
         "div.options",
         {},
-        product.folded.map((option) => optionControl(option, values, changed)),
+        product.folded
+          .map(forThisDeck)
+          .filter(({ sent, choices }) => sent !== "ask" || choices.length)
+          .map((option) => optionControl(option, values, changed)),
       ),
       h("div.stack", {}, product.isGame && pdfButton("calibration", t("calibration")), ownWordsButton(draft, reworded)),
     );
@@ -106,7 +119,7 @@ export function printTab(draft) {
   }
 
   function outcome() {
-    const label = product.isGame ? t("download") : t("download-file", { title: product.title });
+    const label = product.isGame ? t("download") : t("download-file", { title: preview.result?.files[0] ?? product.title });
     const hasOnlySolutions = product === game && draft.review.right && !draft.review.ok && !preview.result;
     const further = preview.result?.files.slice(1) ?? [];
     return h(

@@ -6,7 +6,7 @@ import { setup, t } from "./server.js";
 import { icon } from "./widgets.js";
 
 const GAME_IN_VIEW = ["pupils", "large_print", "card_size", "ink", "economy"];
-const LESSON_FOLDED = ["seed", "lang", "paper"];
+const LESSON_FOLDED = ["ask", "fresh", "seed", "lang", "paper"];
 
 /** Each has the options that are `inView`, those that are `folded`, and the actions that give a page and a file. */
 export function productsOf(draft) {
