@@ -27,7 +27,7 @@ _ROUNDING = _pattern(
     rf"{_OPENING}(?:(?:on |en )?(?:l['’])?(?:arrondi\w*|round(?:ed|ing)?|correct)(?: {_RESULT})? )?",
     r"\b(?:au|à|to(?: the nearest)?) (?:",
     *(f"(?P<d{count}>{words})|" for count, words in _DIGITS.items()),
-    rf"(?P<unit>{_UNIT}))(?: (?:de|of an?) (?P<of>{_UNIT}))?(?: près)?{_CLOSING}(?:,(?= l))?",
+    rf"(?P<unit>{_UNIT}))(?: (?:de |of an? )?(?P<of>{_UNIT}))?(?: près)?{_CLOSING}(?:,(?= l))?",
 )
 _ROUNDED_OF = re.compile(
     r"\b(?:l['’]arrondi|(?:la|une) valeur (?:arrondie|approchée)) ((?:au|à) \S+(?: près)?) (du|de) (.+?)\.?$"

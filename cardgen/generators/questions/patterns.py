@@ -3,18 +3,17 @@
 import re
 import tomllib
 from collections.abc import Mapping
-from fractions import Fraction
 from functools import cache
 from pathlib import Path
 from random import Random
 
 from cardgen.decks.model import Value
 from cardgen.generators.questions.numbers import DRAWS
+from cardgen.generators.twins.letters import ALPHABET
+from cardgen.generators.twins.numbers import typed_number
 
 Pattern = Mapping[str, str]
 
-# A card takes letters that follow each other, which spell nothing that a class would laugh at.
-_ALPHABET = "ABCDEFGHIJKLMNPRSTUVW"
 _POINTS = re.compile(r"\b[A-Z]+\b")
 _UNITS = ("cm", "cm", "cm", "m")
 
@@ -34,15 +33,11 @@ def drawn(pattern: Pattern, random: Random, lang: str) -> dict[str, Value]:
     return {"shape": shape, "measures": givens, "ask": ask} if shape else {"marks": givens, "ask": ask}
 
 
-def typed_number(value: Fraction | int, lang: str) -> str:
-    return f"{float(value):.12g}".replace(".", "," if lang == "fr" else ".")
-
-
 def relettered(texts: list[str], random: Random) -> list[str]:
     """The first three letters change places too, so that no vertex always has one role."""
     old = sorted({letter for text in texts for name in _POINTS.findall(text) for letter in name})
-    start = random.choice((0, random.randrange(len(_ALPHABET) - len(old) + 1), random.randrange(len(old) + 3)))
-    new = [*_ALPHABET[start : start + len(old)]]
+    start = random.choice((0, random.randrange(len(ALPHABET) - len(old) + 1), random.randrange(len(old) + 3)))
+    new = [*ALPHABET[start : start + len(old)]]
     if not any(len(name) > 3 for text in texts for name in _POINTS.findall(text)):
         new[:3] = random.sample(new[:3], len(new[:3]))
     table = str.maketrans(dict(zip(old, new, strict=True)))

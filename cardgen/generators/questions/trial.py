@@ -26,11 +26,6 @@ class Tried(NamedTuple):
         """A line that only rounds the result is none."""
         return sum(step.key != "rounded" for step in whole_solution(self.card))
 
-    @property
-    def is_repeatable(self) -> bool:
-        """Whether a deck must have its answer several times."""
-        return not isinstance(self.answer.value, Exact)
-
     def mark(self, pattern: Mapping[str, str]) -> Hashable:
         """What no other card of its deck may have, whatever their letters and units."""
         if isinstance(self.answer.value, Exact):
@@ -45,7 +40,13 @@ def tried(fields: Mapping[str, Value], settings: Record, lang: str) -> Tried | N
     if problems or len(cards[0].answers) != 1:
         return None
     (answer,) = cards[0].answers.values()
-    return Tried({**fields, "answer": _typed(answer, lang)}, cards[0], answer)
+    return Tried({**fields, **answer_field(cards[0], lang)}, cards[0], answer)
+
+
+def answer_field(card: Card, lang: str) -> dict[str, str]:
+    """Empty unless it has one answer, and one that can be typed."""
+    first, *others = card.answers.values()
+    return {} if others or first.true_size else {"answer": _typed(first, lang)}
 
 
 def _typed(answer: Answer, lang: str) -> str:
