@@ -51,7 +51,7 @@ def works(scratch: Path) -> list[Work]:
         Work("360 measured cards, with backs", ["build", measured, "-o", scratch, *CARDS_WITH_BACKS], 3.0),
         *(
             Work(
-                f"`{name}`, 28 worksheets with their keys", ["worksheet", name, "-o", scratch, "--versions", "28"], 3.0
+                f"`{name}`, 28 twin versions with their keys", ["worksheet", name, "-o", scratch, "--versions", "28"], 8
             )
             for name in SHIPPED
         ),

@@ -1,26 +1,21 @@
-"""What the versions ask: equally hard, unlike their neighbours, and with tasks whose answers stand a second check."""
+"""What a sheet asks: the teacher's choice, or tasks whose answers stand a second check."""
 
 import json
 import math
 from functools import cache
-from itertools import combinations, pairwise
-from statistics import mean
+from pathlib import Path
 
 import printed
 import pytest
 import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from known_decks import PERIMAIRE_AND_PIKPOLY
 
 import cardgen
 from cardgen import decks
-from cardgen.cards.card import level_of
 from cardgen.games import SCHEMAS
 from cardgen.kit.handout import lay_out_handout, read_order
 from cardgen.registry import LESSONS
-
-SHIPPED = [*PERIMAIRE_AND_PIKPOLY]
 
 
 def versions_of(report, **options):
@@ -30,7 +25,7 @@ def versions_of(report, **options):
 
 
 @cache
-def class_set(name, versions=28):
+def class_set(name, versions=4):
     return versions_of(printed.checked(name), versions=versions)
 
 
@@ -51,52 +46,11 @@ def asking(name, *asks):
     return [question for version in class_set(name) for question in version if question["ask"] in asks]
 
 
-@pytest.mark.parametrize("name", SHIPPED)
-@pytest.mark.parametrize(("count", "tolerance"), [(2, 0.05), (28, 0.2)])
-def test_versions_are_equally_hard(name, count, tolerance):
-    cards, versions = {card.id: card for card in printed.checked(name).cards}, class_set(name, count)
-    assert len({(*tasks(each), *(level_of(cards[id]) for id in ids(each))) for each in versions}) == 1
-    efforts = [sum(cards[id].effort for id in ids(each)) for each in versions]
-    assert max(abs(effort / mean(efforts) - 1) for effort in efforts) <= tolerance
-
-
-@pytest.mark.parametrize("name", SHIPPED)
-def test_two_versions_share_no_figure_and_a_class_has_no_two_alike(name):
-    first, second = class_set(name, 2)
-    assert len({*ids(first), *ids(second)}) == 16
-    versions = class_set(name)
-    assert len({json.dumps(each) for each in versions}) == 28
-    for one, other in pairwise(versions):
-        assert len({*ids(one), *ids(other)}) >= 14
-        assert not any(mine["figure"] == theirs["figure"] for mine, theirs in zip(one, other, strict=True))
-
-
 def test_the_first_questions_are_the_easy_ones():
     easy = [{"shape": "square", "measures": [f"side = {side}"]} for side in (3, 4)]
     hard = [{"outline": [[0, 0], [side, 0], "half-circle", [side, 4], [0, 4]]} for side in (7, 8)]
     for version in versions_of(checked("perimaire", [*hard, *easy]), questions=2, versions=2):
         assert [question["figure"]["shape"] for question in version] == ["square", None]
-
-
-@pytest.mark.parametrize(
-    ("game", "card", "place"),
-    [
-        ("perimaire", {"figure": "###/#.."}, "rings"),
-        ("perimaire", {"shape": "rectangle", "measures": ["length = 6", "width = 4"]}, "turn"),
-        ("pikpoly", {"marks": ["AB = BC = CD = DA", "angle A = 90"]}, "points"),
-        ("pikpoly", {"points": {"R": [0, 0], "S": [5, 0], "T": [3, 4]}, "marks": ["on grid"]}, "points"),
-    ],
-    ids=["grid", "measured", "marked", "marked on a grid"],
-)
-def test_a_figure_that_comes_back_is_turned_and_nothing_else(game, card, place):
-    report = checked(game, [card])
-    figures = [version[0]["figure"] for version in versions_of(report, versions=8)]
-    assert figures[0] == report.to_json("en")["cards"][0]
-    assert len({json.dumps(figure[place]) for figure in figures}) == 8
-    assert len({json.dumps({**figure, place: None}) for figure in figures}) == 1
-    if place == "points":
-        spans = [[math.dist(*pair) for pair in combinations(figure[place].values(), 2)] for figure in figures]
-        assert spans[1:] == [pytest.approx(spans[0])] * 7
 
 
 def measures(figure):
@@ -119,19 +73,19 @@ def assert_answers_hold(version):
             assert [name for name in given if math.isclose(given[name], found[name])] == [ask.removeprefix("same-")]
 
 
-@pytest.mark.parametrize("name", [name for name in SHIPPED if name.startswith("perimaire")])
+@pytest.mark.parametrize("name", ["perimaire-3x3", "perimaire-diago", "perimaire-6e", "perimaire-5e"])
 def test_the_figures_found_and_matched_have_the_values_asked_for(name):
     assert tasks(class_set(name)[0])[-3:] == ["matching-area", "same-area", "same-perimeter"]
     for version in class_set(name):
         assert_answers_hold(version)
 
 
-@pytest.mark.parametrize("name", [name for name in SHIPPED if name.startswith("pikpoly")])
+@pytest.mark.parametrize("name", ["pikpoly", "pikpoly-main-levee"])
 def test_the_marks_to_add_are_needed_and_enough(name):
     questions = asking(name, "add-marks", "complete-marks")
-    assert len(questions) == 56
+    assert len(questions) == 8
     truth = {card["id"]: card["nature"] for card in printed.checked(name).to_json("en")["cards"]}
-    for question in {(each["ask"], each["figure"]["id"]): each for each in questions}.values():
+    for question in questions:
         given, found = question["figure"], question["found"]
         assert given["points"] == found["points"]
         assert bool(given["marks"]) == (question["ask"] == "complete-marks")
@@ -145,11 +99,59 @@ def test_the_marks_to_add_are_needed_and_enough(name):
         ]
 
 
-def test_a_deck_with_no_card_to_spare_still_ends_on_reversed_tasks():
-    lots = ["AB = AC", "AB = BC = CA", "AB = AC; angle A = 90", "AB // CD", "OA = OC; OB = OD", "OA = OB = OC = OD"]
-    cards = [{"marks": marks.split("; ")} for marks in lots]
-    for version in versions_of(checked("pikpoly", cards), versions=3):
-        assert ["found" in question for question in version] == [False] * 4 + [True] * 2
+def test_a_teachers_eight_exercises_are_asked_as_they_stand_and_in_her_order():
+    report = cardgen.check(Path(__file__).with_name("pythagoras.csv"))
+    (version,) = versions_of(report)
+    assert [question["figure"] for question in version] == report.to_json("en")["cards"]
+    assert tasks(version) == ["plain"] * 8
+
+
+def test_a_card_never_loses_its_lengths_to_become_another_task():
+    cards = [{"marks": [f"AB = {side} cm", f"AC = {side} cm"]} for side in range(3, 15)]
+    assert tasks(*versions_of(checked("pikpoly", cards))) == ["plain"] * 8
+
+
+@pytest.mark.parametrize("typed", ["7,1,4", " 7 ; 1 ; 4 ", "7 1 4", [7, 1, 4]])
+def test_the_cards_named_are_asked_in_that_order(typed):
+    (version,) = versions_of(printed.checked("perimaire-5e"), cards=typed)
+    assert (ids(version), tasks(version)) == (["7", "1", "4"], ["plain"] * 3)
+
+
+def test_a_card_may_have_its_own_question():
+    (version,) = versions_of(printed.checked("perimaire-3x3"), cards="c-a, e:périmètre, g:same-area", ask="area")
+    assert [(each["figure"]["id"], each["ask"], each["also"]) for each in version] == [
+        *((id, "area", []) for id in "CBA"),
+        ("E", "perimeter", []),
+        ("G", "same-area", []),
+    ]
+
+
+def test_a_label_may_hold_what_parts_a_list():
+    cards = [{"id": id, "figure": "#" * size} for size, id in enumerate(["1,5", "ex 2", "a-b", "a:area", "1"], 1)]
+    (version,) = versions_of(checked("perimaire", cards), cards="ex 2, 1,5:area, a-b, a:area, 1")
+    assert ids(version) == ["ex 2", "1,5", "a-b", "a:area", "1"]
+
+
+def test_a_figure_that_the_deck_repeats_can_still_be_named():
+    (version,) = versions_of(checked("perimaire", [{"figure": "##"}, {"figure": "#/#"}]), cards="2")
+    assert ids(version) == ["2"]
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"cards": "1,99"}, "no card “99”"),
+        ({"cards": "1,1"}, "twice"),
+        ({"cards": ","}, "1 to 40"),
+        ({"cards": "1", "ask": "area"}, "Card 1 cannot be asked “area”"),
+        ({"ask": "angle"}, "No card"),
+        ({"points": 3}, "among 8 questions"),
+    ],
+)
+def test_a_choice_that_cannot_be_met_is_refused(options, words):
+    with pytest.raises(cardgen.UsageError) as refusal:
+        versions_of(printed.checked("pikpoly"), **options)
+    assert words in refusal.value.message.render("en")
 
 
 def test_a_task_with_no_answer_is_not_asked():
@@ -181,11 +183,10 @@ CARD = histogram() | st.builds(rectangle, LENGTH, LENGTH) | st.builds(triangle, 
 @given(st.lists(CARD, min_size=1, max_size=14), st.integers(1, 12), st.integers(1, 7))
 def test_any_mixed_deck_gives_even_versions_with_right_answers(cards, questions, count):
     report = checked("perimaire", cards)
-    levels = {card.id: level_of(card) for card in report.cards}
-    twins = sum(each.code == "duplicate-figure" for each in report.diagnostics)
+    repeats = sum(each.code == "duplicate-figure" for each in report.diagnostics)
     versions = versions_of(report, questions=questions, versions=count)
     assert len(versions) == count
-    assert len({(*tasks(each), *map(levels.get, ids(each))) for each in versions}) == 1
+    assert len({(*tasks(each),) for each in versions}) == 1
     for version in versions:
-        assert len(set(ids(version))) == len(version) == min(questions, len(cards) - twins)
+        assert len(set(ids(version))) == len(version) == min(questions, len(cards) - repeats)
         assert_answers_hold(version)

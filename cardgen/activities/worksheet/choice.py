@@ -67,9 +67,10 @@ def listed(cards: Sequence[Card], text: str, ask: str) -> list[Task]:
 
 
 def _items(text: str, cards: Sequence[Card]) -> Iterator[str]:
-    """Spaces part them too, except within a card's own label."""
+    """Commas, semicolons or spaces part them, except within a card's own label."""
     ids = {card.id.casefold() for card in cards}
-    for item in filter(None, map(str.strip, re.split("[,;]", text))):
+    whole = sorted((rf"{re.escape(id)}(?::[^,;]*)?(?=[,;]|$)" for id in ids if {*id} & {*",;"}), key=len, reverse=True)
+    for item in map(str.strip, re.findall("|".join([*whole, r"[^,;\s][^,;]*"]), text, re.IGNORECASE)):
         is_label = item.casefold() in ids or item.rpartition(":")[0].strip().casefold() in ids
         yield from [item] if is_label else re.sub(r"\s*([-–:])\s*", r"\1", item).split()
 

@@ -71,9 +71,11 @@ class LargePrint:
         head = Strip(max(BADGE - PAD, height_of(prompt)), partial(draw_strips, strips=prompt, x=BADGE, top=0))
         figure = _Figure(exercise, inner)
         answers = [*self._answers(exercise, [*figure.texts, look.say(asked)], inner)]
-        spare = self.rooms[number > 1] - height_of([head, *answers]) - 2 * PAD - BADGE
+        # After a long heading, the first question waits for the next page.
+        room = self.rooms[number > 1 or self.rooms[0] < 0.6 * self.rooms[1]] - PAD - BADGE
+        spare = room - height_of([head, *answers]) - PAD
         drawn = shown(exercise.specimen, exercise, self._room, inner) if exercise.specimen else figure.strip(spare)
-        for position, part in enumerate(fill_pages([head, drawn, *answers], self.rooms[1] - PAD - BADGE)):
+        for position, part in enumerate(fill_pages([head, drawn, *answers], room)):
             top = BADGE if position else 1.5
             draw = partial(self._draw, part, top, number, () if position else scheme)
             yield Row(top + height_of(part) + PAD, draw, stretches=False)

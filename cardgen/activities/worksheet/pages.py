@@ -76,11 +76,11 @@ def pages_of(
 def _padded(pages: _Pages, count: int) -> _Pages:
     """The fullest page is parted in two, until there are so many."""
     pages = [*pages]
-    while len(pages) < count:
+    while len(pages) < count and max(map(len, pages)) > 1:
         at = max(range(len(pages)), key=lambda at: (len(pages[at]) > 1, _height(pages[at])))
         half = (len(pages[at]) + 1) // 2
         pages[at : at + 1] = pages[at][:half], pages[at][half:]
-    return sorted(pages, key=lambda rows: not rows)
+    return pages + [[]] * (count - len(pages))
 
 
 def _filled(rows: Sequence[Row], first_room: float, room: float, most: int) -> _Pages:
