@@ -109,6 +109,17 @@ def test_a_typed_exercise_with_two_figures_is_settled_by_choosing_one(page, star
     expect(page.locator(".findings .problem.error")).to_contain_text("150°")
 
 
+def test_a_figure_to_construct_is_accepted_once_one_of_its_two_is_chosen(page, start):
+    new_deck(page, start, "New deck of questions")
+    page.get_by_label("Question, or the whole exercise").fill(
+        "ABCD is a square, AB = 4 cm. ABE is equilateral. Draw it."
+    )
+    expect(page.locator(".findings")).to_contain_text("different figures")
+    settle(page)
+    page.get_by_role("button", name="Take the figure that gives").last.click()
+    expect(page.locator(".verdict")).to_contain_text("These givens fix the figure")
+
+
 @pytest.mark.parametrize(
     ("deck", "way", "shown"),
     [("New Périmaire", None, ".figures .area"), ("New deck of questions", "Compound figure", ".verdict")],
