@@ -46,6 +46,7 @@ def spell_rounded(value: Exact, unit: Unit | None, power: Power = LENGTH, digits
     return _with_unit(_spell_decimal(value.rounded(digits).fraction, digits), unit, power)
 
 
+@lru_cache(maxsize=4096)
 def spell_about(value: Exact, unit: Unit | None, power: Power = LENGTH, digits: int | None = None) -> Message | None:
     """« ≈ 19,6 cm² au dixième près ». None for a decimal, unless it has more than the `digits` that are wanted."""
     if (own := decimals_of(value)) is not None and (digits is None or own <= digits):
