@@ -10,7 +10,7 @@ from typing import Any
 
 from cardgen.cards.card import Answer, Card, View, is_construction, level_of
 from cardgen.cards.cramped import Cramped, shrinking
-from cardgen.cards.duplicates import Sized
+from cardgen.cards.duplicates import likeness_of
 from cardgen.cards.exercise import digits_wanted, exercise_of, unread_question
 from cardgen.cards.quantities import POWERS, claims_in
 from cardgen.decks.diagnostics import Diagnostic
@@ -93,7 +93,7 @@ class Asking:
 
     def likeness(self) -> Hashable:
         asked = [answer.prompt.render("en") for answer in self.answers.values() if answer.prompt]
-        return (self.inner.likeness(), *asked) if isinstance(self.inner, Sized) and asked else self.index
+        return (likeness_of(self.inner), *asked) if asked else self.index
 
     def turned(self, step: int) -> "Asking":
         return replace(self, inner=self.inner.turned(step))

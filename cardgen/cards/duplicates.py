@@ -1,7 +1,6 @@
 """Cards that show the same figure, whether it was named, outlined or drawn in rows, and in whatever unit."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from typing import Protocol, runtime_checkable
 
 from cardgen.cards.card import Card
 from cardgen.decks.diagnostics import Diagnostic, Severity
@@ -11,19 +10,16 @@ from cardgen.words import Catalog, excerpt
 T = Catalog(__file__, "duplicates")
 
 
-@runtime_checkable
-class Sized(Protocol):
-    """A card whose figure has a true size."""
-
-    def likeness(self) -> Hashable:
-        """The same for two cards exactly when a turn or a mirror lays one figure on the other."""
+def likeness_of(card: Card) -> Hashable:
+    """The same for two cards exactly when a turn or a mirror lays one figure on the other, if they have a true size."""
+    return card.likeness() if hasattr(card, "likeness") else card.index
 
 
 def duplicates(deck: Deck, cards: Iterable[Card]) -> Iterator[Diagnostic]:
     """A warning for each card that repeats an earlier one."""
     originals: dict[Hashable, Card] = {}
     for card in cards:
-        if isinstance(card, Sized) and (original := originals.setdefault(card.likeness(), card)) is not card:
+        if (original := originals.setdefault(likeness_of(card), card)) is not card:
             record = deck.cards[card.index]
             field = next(name for name in ("measures", "figure", "outline", "marks", "ask") if name in record.values)
             message = T("duplicate-figure", other=excerpt(original.id))

@@ -141,6 +141,7 @@ def symbol_of(text: str) -> str:
     return _NAMES.get(match["name"]) or (match["name"] if match["name"] in _FOREIGN else "u")
 
 
+@lru_cache(maxsize=4096)
 def ending_unit(text: str) -> str:
     """The words with which a text ends, if they are a unit or its square."""
     match = _UNIT.search(_plain(text[-40:]))

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial
 from itertools import chain
 
-from cardgen.cards.card import Answer, Card, Grade, View
+from cardgen.cards.card import Answer, Card, View
 from cardgen.cards.cramped import Cramped
-from cardgen.cards.grid.counting import sides_and_diagonals, squares
+from cardgen.cards.grid.counting import counted_grade, sides_and_diagonals, squares
 from cardgen.cards.grid.drawing import caption_height, draw_figure, square_in
 from cardgen.cards.grid.layout import centred
 from cardgen.cards.grid.turning import turned
@@ -75,19 +75,16 @@ class GridCard:
         return {question: self._answer(question, value) for question, value in self.values.items()}
 
     def _answer(self, question: Topic, value: Exact) -> Answer:
-        grade, counts = partial(self._grade, question), self.sides_and_diagonals
-        if question is Topic.PERIMETER and counts is None:
-            from cardgen.cards.grid.solution import slanted_perimeter
+        if counts := self.sides_and_diagonals:
+            return _counted_answer(question, value, counts, self.unit)
+        from cardgen.cards.grid.solution import slanted_grade, slanted_perimeter
 
-            return replace(
-                worked_answer(question, value, slanted_perimeter(self.rings), Writer(self.unit)), grade=grade
-            )
-        return replace(_counted_answer(question, value, counts, self.unit), grade=grade, is_counted=True)
-
-    def _grade(self, question: Topic) -> Grade | None:
-        from cardgen.cards.grid.solution import area_grade, perimeter_grade
-
-        return area_grade(self.rings, self.unit) if question is Topic.AREA else perimeter_grade(self.rings)
+        found = (
+            _counted_answer(question, value, (0, 0), self.unit)
+            if question is Topic.AREA
+            else worked_answer(question, value, slanted_perimeter(self.rings), Writer(self.unit))
+        )
+        return replace(found, grade=partial(slanted_grade, question, self.rings, self.unit))
 
     @cached_property
     def effort(self) -> int:
@@ -115,7 +112,9 @@ class GridCard:
     def solution(self, question: Topic) -> Sequence[Message]:
         from cardgen.cards.grid.solution import area_steps, perimeter_steps
 
-        return (area_steps if question is Topic.AREA else perimeter_steps)(self.rings, self.unit)
+        if question is Topic.AREA:
+            return area_steps(self.rings, self.area, self.unit)
+        return perimeter_steps(self.rings, self.unit)
 
     def least_size(self, view: View, look: Look, fonts: Fonts) -> Size:
         grid = Size(_LEAST_SQUARE * self.grid[0], _LEAST_SQUARE * self.grid[1])
@@ -172,10 +171,11 @@ class GridCard:
 
 
 @lru_cache(maxsize=1024)
-def _counted_answer(topic: Topic, value: Exact, counts: tuple[int, int] | None, unit: Unit | None) -> Answer:
+def _counted_answer(topic: Topic, value: Exact, counts: tuple[int, int], unit: Unit | None) -> Answer:
     text = spell_number(value) if value.is_rational else str(value)
     plain = answer(topic, value, unit) if unit else Answer(Question(topic), value, text, float(value))
-    if topic is Topic.AREA or counts is None:
+    plain = replace(plain, grade=partial(counted_grade, topic, bool(counts[1]), unit), is_counted=True)
+    if topic is Topic.AREA:
         return plain if unit else replace(plain, in_units=squares(value))
     counted = sides_and_diagonals(*counts)
     if counts[1]:

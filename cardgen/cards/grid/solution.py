@@ -8,7 +8,7 @@ from cardgen.cards.grid.counting import sides_and_diagonals, squares
 from cardgen.cards.worked import grade_of_steps
 from cardgen.geometry.exact import Exact, sqrt
 from cardgen.geometry.figure import Topic
-from cardgen.geometry.grid import Rings, area, edges, steps
+from cardgen.geometry.grid import Rings, edges, steps
 from cardgen.geometry.levels import Level
 from cardgen.geometry.spelling import spell_number, spell_quantity
 from cardgen.geometry.units import AREA, Unit
@@ -50,11 +50,11 @@ def steps_of(rings: Rings, question: Topic) -> Sequence[Step]:
     return [Step(rule, Level.CM1) for rule, is_needed in counted.items() if is_needed]
 
 
-def area_steps(rings: Rings, unit: Unit | None) -> list[Message]:
+def area_steps(rings: Rings, value: Exact, unit: Unit | None) -> list[Message]:
     if figure := worked_figure(rings):
         return Writer(unit).paragraphs(figure.area_steps)
     counts = steps(rings)
-    return _counted_area(area(rings), counts[2] if counts.keys() <= {1, 2} else None, unit)
+    return _counted_area(value, counts[2] if counts.keys() <= {1, 2} else None, unit)
 
 
 @lru_cache(maxsize=1024)
@@ -106,21 +106,13 @@ def slanted_perimeter(rings: Rings) -> list[Step]:
     return [*found, whole.seeking(WORDS("with-holes")) if len(rings) > 1 else whole]
 
 
-def area_grade(rings: Rings, unit: Unit | None) -> Grade:
+def slanted_grade(topic: Topic, rings: Rings, unit: Unit | None) -> Grade:
+    """Where a side follows neither the grid nor its diagonals."""
+    if topic is Topic.PERIMETER:
+        return Grade(Level.QUATRIEME, T("needs-pythagoras"))
     if figure := worked_figure(rings):
         return grade_of_steps(figure.area_steps, Writer(unit))
-    if not steps(rings).keys() <= {1, 2}:
-        return Grade(Level.CINQUIEME, T("needs-triangles"))
-    if unit in (None, Unit.CM):
-        return Grade(Level.CM1, T("needs-counting"))
-    return Grade(Level.CM2, T("needs-unit-of-area", unit=unit))
-
-
-def perimeter_grade(rings: Rings) -> Grade:
-    counts = steps(rings)
-    if not counts.keys() <= {1, 2}:
-        return Grade(Level.QUATRIEME, T("needs-pythagoras"))
-    return Grade(Level.CM2, T("needs-diagonals")) if counts[2] else Grade(Level.CM1, T("needs-counting"))
+    return Grade(Level.CINQUIEME, T("needs-triangles"))
 
 
 def _counted(key: str, count: Exact) -> Message:
