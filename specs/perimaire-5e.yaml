@@ -1,7 +1,7 @@
 # Périmaire for 5e: triangles, parallelograms and discs. No value needs Pythagoras' theorem. A bare number is in cm.
 game: perimaire
 title: Périmaire 5e
-english-title: Triangles, parallelograms and circles
+english-title: Triangles and circles
 level: 5e
 chapter: Aires et périmètres
 english-chapter: Area and perimeter

@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NotRequired, TypedDict
 from uuid import uuid4
@@ -139,3 +140,9 @@ def _upgraded(stored: dict[str, Any]) -> dict[str, Any]:
     # If it was ever changed it may have been saved, and a tab that was left behind has not seen that.
     unknown = Sighting(place=place, digest=None, held=None, in_place=in_place)
     return {**kept, "sightings": [unknown, latest] if kept["stamp"] else [latest]}
+
+
+def title_of(settings: Mapping[str, object]) -> str:
+    """In the deck's own language."""
+    english = settings.get("english-title") if settings.get("language") == "en" else None
+    return str(english or settings.get("title") or "")

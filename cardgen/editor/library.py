@@ -6,7 +6,7 @@ from contextlib import suppress
 from cardgen import api
 from cardgen.decks import parse_deck
 from cardgen.editor import limits
-from cardgen.editor.drafts import Draft, Drafts, digest_of
+from cardgen.editor.drafts import Draft, Drafts, digest_of, title_of
 from cardgen.editor.opening import is_outdated
 from cardgen.editor.review import colours_of
 from cardgen.editor.storage import Storage
@@ -75,4 +75,4 @@ def _file_entry(place: str, storage: Storage) -> dict[str, object] | None:
 def _entry(game: str, settings: Mapping[str, object], count: int, filename: str | None) -> dict[str, object]:
     cards = T("cards", count=count)
     summary = T("file-summary", cards=cards, name=filename) if filename else cards
-    return {"title": settings.get("title") or GAMES[game].title, "summary": summary}
+    return {"title": title_of(settings) or GAMES[game].title, "summary": summary}

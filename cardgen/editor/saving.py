@@ -7,7 +7,7 @@ from cardgen.decks.diagnostics import Diagnostic
 from cardgen.decks.model import Deck
 from cardgen.decks.writing import dump_deck
 from cardgen.decks.yaml_update import revised_deck, update_yaml
-from cardgen.editor.drafts import Draft, Sighting, digest_of
+from cardgen.editor.drafts import Draft, Sighting, digest_of, title_of
 from cardgen.editor.opening import is_outdated
 from cardgen.editor.storage import Storage
 from cardgen.errors import CardgenError
@@ -55,7 +55,7 @@ def file_content(draft: Draft) -> bytes:
 
 def file_stem(draft: Draft) -> str:
     """A name after the deck's title, made only of what every system allows."""
-    return safe_stem((draft.deck["settings"].get("title") or draft.name).lower(), 50) or draft.game
+    return safe_stem((title_of(draft.deck["settings"]) or draft.name).lower(), 50) or draft.game
 
 
 def _edited(draft: Draft) -> Deck:

@@ -113,3 +113,14 @@ def test_a_teacher_ticks_her_cards_and_gets_that_test(page, start):
         page.locator(".outcome button").first.click()
     (sheet,) = texts(started.value.path().read_bytes())
     assert (sheet.count("Area:"), sheet.count("Perimeter:"), sheet.count("/ 5")) == (1, 2, 1)
+
+
+def test_a_ready_deck_has_its_english_title_until_it_is_given_another(page, start, folder):
+    open_ready(page, start(), "Squares and rectangles")
+    page.get_by_role("link", name="Cards").click()
+    expect(page.locator("input.title")).to_have_value("Squares and rectangles")
+    page.locator("input.title").fill("Ours")
+    button(page, "Save").click()
+    expect_saved(page)
+    report = api.check(folder / "ours.yaml")
+    assert (report.title_in("en"), report.title_in("fr"), report.deck.settings.text("level")) == ("Ours", "Ours", "cm2")

@@ -127,7 +127,7 @@ def test_a_level_hides_the_options_that_it_refuses(page, start):
     page.get_by_label("Nombre de cartes").fill("8")
     page.get_by_role("dialog").get_by_role("button", name="Générer").click()
     expect(page.locator(".spread .entry")).to_have_count(8)
-    expect(page.locator("input.title")).to_have_value("Périmaire (age 11)")
+    expect(page.locator("input.title")).to_have_value("Périmaire 6e")
 
 
 def test_every_cell_that_offers_a_figure_gives_one_of_the_deck_s_level(client):

@@ -66,7 +66,7 @@ def test_college_mixes_the_years_with_the_natures_of_the_original_game():
 def test_a_nature_asked_for_before_its_year_shows_its_definition_with_a_note():
     report = cardgen.check(cardgen.generate("pikpoly", level="cm1", natures="carré,cerf-volant", cards=12))
     [note] = report.diagnostics
-    assert "“kite” comes after CM1" in note.message.render("en")
+    assert "“kite” comes after age 9" in note.message.render("en")
     assert {mark.kind for card in report.cards if card.nature is Nature.KITE for mark in card.marks} <= {
         Kind.EQUAL_LENGTHS,
         Kind.LENGTH,

@@ -83,7 +83,7 @@ def test_a_protractor_misses_the_answer_unless_true_figures_are_wanted():
 
 def test_a_level_is_respected_or_refused():
     assert max(map(level_of, generated("angles", level="6e").cards)).code == "6e"
-    with pytest.raises(cardgen.UsageError, match="starts in"):
+    with pytest.raises(cardgen.UsageError, match="starts at age"):
         cardgen.generate(topic="thales", level="5e")
     assert [cardgen.generate(topic=topic).game for topic in ("natures", "areas")] == ["pikpoly", "perimaire"]
 

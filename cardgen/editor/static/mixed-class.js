@@ -29,7 +29,8 @@ export function mixedClass(draft, values, changed) {
   async function add() {
     await decks.run(list);
     const { tables } = values();
-    const unused = ({ value, title }) => title !== draft.deck.settings.title && !tables.some(({ deck }) => deck === value);
+    const titles = [draft.deck.settings.title, draft.deck.settings["english-title"]];
+    const unused = ({ value, title }) => !titles.includes(title) && !tables.some(({ deck }) => deck === value);
     const first = decks.result?.find((deck) => unused(deck) && deck.game === draft.game) ?? decks.result?.find(unused);
     if (first) setTables([...tables, { deck: first.value, count: 1 }]);
   }
