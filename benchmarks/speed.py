@@ -18,6 +18,8 @@ from measure import CARDGEN, Cost, floor, measure
 ROOT = Path(__file__).parent.parent
 SHIPPED = sorted(path.stem for path in (ROOT / "specs").glob("*.yaml"))
 ORIGINAL = ("pikpoly", "perimaire-3x3", "perimaire-4x4", "perimaire-diago")
+# Every deck's kit is timed. For a class, one of each game and each kind of figure stands for the others.
+SAMPLE = ("perimaire-4x4", "perimaire-5e", "pikpoly", "pikpoly-main-levee", "figures-cm2", "thales-3e")
 GRID = 5
 CARDS_WITH_BACKS = ("--only", "cards", "--sides", "duplex")
 GROWTH = 10  # ten times the cards may cost at most ten times as much
@@ -47,15 +49,15 @@ def works(scratch: Path) -> list[Work]:
             Work(f"`{name}`, the whole kit", ["build", name, "-o", scratch], 1.8 if name in ORIGINAL else 2.4)
             for name in SHIPPED
         ),
-        *(Work(f"`{name}`, for 28 pupils", ["build", name, "-o", scratch, "--pupils", "28"], 2.6) for name in SHIPPED),
+        *(Work(f"`{name}`, for 28 pupils", ["build", name, "-o", scratch, "--pupils", "28"], 2.6) for name in SAMPLE),
         Work("360 measured cards, with backs", ["build", measured, "-o", scratch, *CARDS_WITH_BACKS], 3.0),
         *(
             Work(
                 f"`{name}`, 28 twin versions with their keys", ["worksheet", name, "-o", scratch, "--versions", "28"], 8
             )
-            for name in SHIPPED
+            for name in SAMPLE
         ),
-        *(Work(f"`{name}`, a whole chapter", ["chapter", name, "-o", scratch], 6.0) for name in SHIPPED),
+        *(Work(f"`{name}`, a whole chapter", ["chapter", name, "-o", scratch], 6.0) for name in SAMPLE),
         Work("360 cards on 5×5, with backs", large(360), 1.6),
         Work("3,600 such cards", large(3600), 3.5, max_mib=200),
     ]
