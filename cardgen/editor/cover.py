@@ -1,4 +1,4 @@
-"""The picture of a shipped deck on the shelf: one of its figures, beside its game's logo and character."""
+"""The picture of a shipped deck on the shelf: its first figure, beside its game's logo and character."""
 
 from dataclasses import replace
 from functools import cache
@@ -21,8 +21,7 @@ _CARD = Box(-19, -19.5, 38, 39)
 def cover(name: str, lang: str) -> str:
     """As SVG. Only the card that it shows is judged."""
     deck, printing = api.load(name), read_options({"lang": lang})
-    shown = len(deck.cards) // 2
-    report = verify(replace(deck, cards=[replace(deck.cards[shown], index=0)]), twice=False)
+    report = verify(replace(deck, cards=deck.cards[:1]), twice=False)
     card, look = report.cards[0], replace(printing.look(report), asks=False, hints=False)
     # Decks of one game have different members of its cast.
     creature = look.brand.cast[[*api.shipped_decks()].index(name) % len(look.brand.cast)]

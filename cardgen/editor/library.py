@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import cache
 
 from cardgen import api
 from cardgen.decks import parse_deck
@@ -21,6 +22,7 @@ T = Catalog(__file__)
 _LARGEST_LISTED_BYTES = 200_000
 
 
+@cache
 def shelved() -> list[dict[str, object]]:
     """The shipped decks, by year then chapter. No card is judged."""
     return [

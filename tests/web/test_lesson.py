@@ -1,5 +1,7 @@
 """A whole lesson from the single file, with the network off."""
 
+from zipfile import ZipFile
+
 from playwright.sync_api import expect
 from printed import assert_same_pages
 
@@ -18,3 +20,13 @@ def test_a_worksheet_slides_and_a_loop(page):
                 page.locator(".outcome button").nth(index).click()
             assert_same_pages(started.value.path().read_bytes(), wanted)
     expect(page.locator(".cover img")).to_have_count(3 + len(LESSONS))
+
+
+def test_a_whole_chapter_from_the_shelf(page):
+    with page.expect_download(timeout=300_000) as started:
+        page.locator(".ready", has_text="Périmaire 3×3").locator(".chapter").click()
+    wanted = api.chapter("perimaire-3x3", None, lang="en").files
+    with ZipFile(started.value.path()) as archive:
+        assert archive.namelist() == [*wanted]
+        for name, pdf in wanted.items():
+            assert_same_pages(archive.read(name), pdf)

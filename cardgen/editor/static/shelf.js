@@ -54,6 +54,7 @@ export function shelf(opener) {
       h("h2", {}, level),
       h("ul", {}, decks.filter((deck) => deck.level === level).map(ready)),
     );
+  const control = (option) => optionControl(option, kept.values, () => kept.remember());
   const toOwn = () => document.querySelector(".home aside").scrollIntoView();
 
   return (decks) =>
@@ -64,7 +65,7 @@ export function shelf(opener) {
         "div.intro",
         {},
         h("div", {}, h("h1", {}, t("ready-games")), h("p.hint", {}, t("chapter-holds"))),
-        options.slice(0, 2).map((option) => optionControl(option, kept.values, () => kept.remember())),
+        h("div.row", {}, options.slice(0, 2).map(control)),
         h("button.to-own", { onclick: toOwn }, icon("write"), t("your-decks")),
       ),
       failure(latest?.error),
