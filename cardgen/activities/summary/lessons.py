@@ -16,7 +16,7 @@ LESSONS = Catalog(__file__, "lessons")
 
 SECTIONS = ("definitions", "properties", "formulas")
 # The books of rules that a class learns, in the order of a page. The others hold lemmas and contradictions.
-_BOOKS = ("words", "lines", "triangles", "ratios", "quadrilaterals", "summaries", "denials")
+_BOOKS = ("words", "lines", "ratios", "triangles", "quadrilaterals", "summaries", "denials")
 
 
 class Lesson(NamedTuple):

@@ -34,7 +34,6 @@ _TEXT, _BOLD = Type(10), Type(10, bold=True)
 _WORDS, _NARROWEST_FIGURE, _WIDEST_FIGURE = 50, 23, 36
 # A scale and a number of columns, from a page for young readers down to type of 8 points.
 _LAYOUTS = ((1.4, 1), (1.25, 1), (1.12, 1), (1.1, 2), (1, 2), (0.93, 2), (0.86, 2), (0.84, 3), (0.8, 3))
-_ON_SEVERAL_PAGES = (0.93, 2)
 _LONGEST_EXAMPLE = 420
 """In characters: more would crowd out the lessons."""
 
@@ -56,7 +55,8 @@ def make(edition: Edition) -> Made:
         blocks = [title, *(tree + sections if leads else sections + tree), *worked]
         return paginate([_Scaled(blocks, scale)], edition.paper, look, edition.fonts, look.say(T("title")))
 
-    pages = next((each for each in starmap(pages_at, _LAYOUTS) if len(each) == 1), None) or pages_at(*_ON_SEVERAL_PAGES)
+    fewest = len(pages_at(*_LAYOUTS[-1]))
+    pages = next(each for each in starmap(pages_at, _LAYOUTS) if len(each) <= fewest)
     notes = [T("several-pages", count=len(pages))] * (len(pages) > 1)
     return Made({"summary": [Part(T("title"), lambda: pages)]}, notes, partial(_to_json, taught, family, example))
 
