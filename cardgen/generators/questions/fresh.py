@@ -4,7 +4,6 @@ from collections.abc import Hashable, Mapping, Sequence
 from random import Random
 
 from cardgen.cards.card import Card
-from cardgen.cards.duplicates import Sized
 from cardgen.cards.families import FAMILIES
 from cardgen.decks.copies import copies_field
 from cardgen.decks.model import Deck
@@ -33,4 +32,4 @@ def generate_like(deck: Deck, cards: Sequence[Card], seed: int) -> Generated:
 
 
 def _likeness(card: Card) -> Hashable:
-    return card.likeness() if isinstance(card, Sized) else id(card)
+    return card.likeness() if hasattr(card, "likeness") else id(card)
