@@ -1,51 +1,33 @@
 """Writes output/ready/, for teachers who install nothing, and the README's picture. It all follows from specs/."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from html import escape
-from io import BytesIO
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple
-
-from PIL import Image, ImageDraw
 
 import cardgen
-from cardgen.cards.card import level_of
+from cardgen.activities.dominoes.faces import draw_domino
+from cardgen.activities.dominoes.ring import ring_of
 from cardgen.files import write_files
-from cardgen.geometry.figure import Topic
-from cardgen.geometry.levels import Level
 from cardgen.kit.options import read_options
-from cardgen.shelf import shipped_decks
-from cardgen.words import Catalog, fold
+from cardgen.paper.colours import NIGHT, WHITE
+from cardgen.paper.emblem import draw_emblem, draw_rays
+from cardgen.paper.fonts import standard_fonts
+from cardgen.paper.look import Look
+from cardgen.paper.pen import Box, Drawing, Page, Pen, Size, Style, rectangle
+from cardgen.paper.raster import DOTS_PER_INCH, render_png
+from cardgen.shelf import Shelved, shelf
+from cardgen.words import Catalog, render
 
 ROOT = Path(__file__).resolve().parent.parent
 READY = ROOT / "output" / "ready"
 T = Catalog(__file__, "ready")
 PUPILS = 28
-GAP = 16
-
-
-class Printing(NamedTuple):
-    """One run of `cardgen build` or of a lesson's activity. `names` gives each of its files a French name."""
-
-    activity: str
-    options: dict[str, object]
-    names: dict[str, str]
-
-
-PRINTINGS = (
-    Printing("game", {}, {"kit": "jeu-couleur"}),
-    Printing("game", {"ink": "grey"}, {"kit": "jeu-photocopieuse"}),
-    Printing("game", {"ink": "grey", "pupils": PUPILS, "economy": True}, {"kit": f"jeu-classe-de-{PUPILS}"}),
-    Printing("game", {"ink": "grey"}, {"solutions": "jeu-corrige-detaille"}),
-    Printing("worksheet", {"versions": 2}, {"worksheet": "fiche-sujets-A-B", "worksheet-key": "fiche-corrige"}),
-    Printing("slides", {}, {"slides": "diaporama"}),
-    Printing(
-        "loop", {"ink": "grey", "pupils": PUPILS}, {"loop": "j-ai-qui-a-cartes", "loop-key": "j-ai-qui-a-corrige"}
-    ),
-)
+PANEL = Size(260, 100)
+GAP = 4
+IN_THE_README = ("pikpoly-main-levee", "perimaire-5e", "paralleles-5e", "figures-cm2")
 
 
 def french(key: str, **values: object) -> str:
@@ -54,111 +36,89 @@ def french(key: str, **values: object) -> str:
 
 @dataclass
 class ReadyDeck:
-    report: cardgen.Report
+    shelved: Shelved
 
     @cached_property
-    def level(self) -> Level:
-        return max(map(level_of, self.report.cards))
+    def report(self) -> cardgen.Report:
+        return cardgen.check(self.shelved.name)
 
-    def path(self, name: str, suffix: str = "pdf") -> str:
-        """The folder's number keeps the levels in order. A file bears its deck's name, for when it travels alone."""
-        deck = self.report.deck.name
-        return f"{self.level.value}-{self.level.label.render('fr')}/{deck}/{deck}-{name}.{suffix}"
+    def path(self, suffix: str) -> str:
+        """The folder's number keeps the years in order."""
+        level = self.shelved.level
+        return f"{level.value}-{level.label.render('fr')}/{self.shelved.name}.{suffix}"
 
-    @property
-    def picture(self) -> str:
-        return self.path("apercu", "png")
+    def files(self) -> dict[str, bytes]:
+        kit = cardgen.build(self.report, None, lang="fr", only="kit", pupils=PUPILS, economy=True)
+        return {self.path("pdf"): kit.files["kit.pdf"], self.path("png"): picture([[self]], "fr", width=640)}
 
-    @property
-    def teaches(self) -> str:
-        report = self.report
-        answers = {card.answers.get(Topic.NATURE) for card in report.cards} - {None}
-        natures = [answer.text for answer in sorted(answers, key=lambda answer: answer.rank)]
-        drawing = fold(report.deck.settings.text("drawing") or "")
-        guide = report.family.guide(report.deck, report.cards, read_options({}).look(report))
-        sentences = [
-            french("count", count=len(report.played)),
-            french("teaches-nature", natures=natures) if natures else french("teaches-values"),
-            *[french("freehand")] * (drawing in ("freehand", "mainlevee")),
-            *(advice.render("fr") for advice in guide.levels),
-        ]
-        return " ".join(sentences)
+    def faces(self, look: Look) -> list[Drawing]:
+        """Two dominoes that match, or three cards from all over the deck."""
+        game, cards = self.report.verified_game(), self.report.cards
+        if game.name == "dominoes":
+            return [partial(draw_domino, link=link, look=look) for link in ring_of(cards)[:2]]
+        return [partial(game.draw_face, card=cards[len(cards) * at // 6], look=look) for at in (1, 3, 5)]
 
-    @property
-    def links(self) -> Iterator[tuple[str, list[tuple[str, str]]]]:
-        """A line for each activity: its name, then the text and the target of each link."""
-        for activity, printings in groupby(PRINTINGS, lambda printing: printing.activity):
-            names = [name for printing in printings for name in printing.names.values()]
-            yield french(activity), [(french(name), self.path(name)) for name in names]
-
-    @cached_property
-    def faces(self) -> list[Image.Image]:
-        """Four cards, spread from the hardest to the easiest."""
-        cards = sorted(self.report.cards, key=lambda card: (level_of(card), card.effort), reverse=True)
-        return [rounded(cardgen.draw(self.report, cards[n * len(cards) // 4], format="png")) for n in range(4)]
-
-    def files(self) -> Iterator[tuple[str, bytes]]:
-        yield self.picture, side_by_side([[face] for face in self.faces], height=260)
-        for activity, options, names in PRINTINGS:
-            if activity == "game":
-                made = cardgen.build(self.report, None, lang="fr", only=[*names], **options)
-            else:
-                made = cardgen.make(activity, self.report, None, lang="fr", **options)
-            yield from ((self.path(name), made.files[f"{stem}.pdf"]) for stem, name in names.items())
+    def draw_panel(self, pen: Pen, lang: str) -> None:
+        """The game's emblem, and some cards beside it."""
+        look = read_options({"lang": lang}).look(self.report)
+        ground, emblem = rectangle(Box(0, 0, *PANEL), 5), Box(4, 8, 84, 84)
+        pen.path([ground], Style(fill=look.colour.tint(0.42)))
+        with pen.clipped([ground]):
+            draw_rays(pen, emblem.centre, PANEL.width, look.colour.tint(0.3))
+        draw_emblem(pen, emblem, look)
+        faces, size = self.faces(replace(look, full_size=True)), look.card_size
+        room = (PANEL.width - emblem.right - 8) / len(faces)
+        for at, face in enumerate(faces):
+            sway = (-1) ** at
+            with pen.placed(emblem.right + 2 + room * (at + 0.5), 50 + 6 * sway, 4 * sway, 0.96 * room / size.width):
+                draw_card(pen, face, size)
 
 
-def rounded(png: bytes) -> Image.Image:
-    face = Image.open(BytesIO(png))
-    corners = Image.new("L", face.size)
-    ImageDraw.Draw(corners).rounded_rectangle((0, 0, *face.size), radius=40, fill=255)
-    face.putalpha(corners)
-    return face
+def draw_card(pen: Pen, face: Drawing, size: Size) -> None:
+    """About the origin, with round corners and a shadow."""
+    outline = rectangle(Box(0, 0, *size), 3)
+    with pen.placed(0.8 - size.width / 2, -1 - size.height / 2):
+        pen.path([outline], Style(fill=NIGHT))
+    with pen.placed(-size.width / 2, -size.height / 2):
+        pen.path([outline], Style(fill=WHITE))
+        with pen.clipped([outline]):
+            face(pen)
+        pen.path([outline], Style(NIGHT, 0.3))
 
 
-def side_by_side(columns: Sequence[Sequence[Image.Image]], height: int) -> bytes:
-    canvas, left = Image.new("RGBA", (2 * len(columns) * height, height)), 0
-    for column in columns:
-        share = (height + GAP) // len(column) - GAP
-        for row, face in enumerate(column):
-            width = round(face.width * share / face.height)
-            canvas.paste(face.resize((width, share), Image.Resampling.LANCZOS), (left, row * (share + GAP)))
-        left += width + GAP
-    output = BytesIO()
-    canvas.crop((0, 0, left - GAP, height)).save(output, "PNG")
-    return output.getvalue()
+def picture(rows: Sequence[Sequence[ReadyDeck]], lang: str, width: int) -> bytes:
+    """A PNG of a panel for each deck, `width` pixels wide."""
+    step = Size(PANEL.width + GAP, PANEL.height + GAP)
+    whole = Size(len(rows[0]) * step.width - GAP, len(rows) * step.height - GAP)
+    scale = 25.4 * width / DOTS_PER_INCH / whole.width
 
+    def draw(pen: Pen) -> None:
+        for row, decks in enumerate(reversed(rows)):
+            for column, deck in enumerate(decks):
+                with pen.placed(scale * column * step.width, scale * row * step.height, scale=scale):
+                    deck.draw_panel(pen, lang)
 
-def banner(decks: Sequence[ReadyDeck]) -> bytes:
-    """A column for each deck, square cards first and two at a time."""
-    columns = [deck.faces[:2] if deck.faces[0].width == deck.faces[0].height else deck.faces[:1] for deck in decks]
-    return side_by_side(sorted(columns, key=len, reverse=True), height=400)
+    return render_png(Page(Size(scale * whole.width, scale * whole.height), draw), standard_fonts(), grey=False)
 
 
 def index(decks: Sequence[ReadyDeck]) -> str:
     """HTML that a code host also accepts as Markdown: no style, and a blank line between blocks."""
 
-    def link(text: str, target: str) -> str:
-        return f'<a href="{escape(target)}">{escape(text)}</a>'
+    def link(content: str, target: str) -> str:
+        return f'<a href="{escape(target)}">{content}</a>'
 
+    guide = link(french("guide"), "../../docs/guide-enseignant.md")
     blocks = [f"<h1>{french('title')}</h1>", f"<p>{french('welcome', count=len(decks))}</p>"]
-    blocks.append(f"<p>{french('how-to-print')}</p>")
-    for level, group in groupby(decks, lambda deck: deck.level):
-        blocks.append(
-            f"<h2>{french('from-level', article='le' if level <= Level.CM2 else 'la', level=level.label)}</h2>"
-        )
-        for deck in group:
-            alt = escape(french("picture", title=deck.report.title))
-            lines = [
-                f"<li><b>{name}</b>\u00a0: {' · '.join(link(*each) for each in links)}</li>"
-                for name, links in deck.links
-            ]
-            blocks += [
-                f"<h3>{escape(deck.report.title)}</h3>",
-                f'<p><img src="{escape(deck.picture)}" alt="{alt}" height="170"></p>',
-                f"<p>{escape(deck.teaches)}</p>",
-                "\n".join(["<ul>", *lines, "</ul>"]),
-            ]
-    blocks.append(f"<p>{french('go-further')} {link(french('guide'), '../../docs/guide-enseignant.md')}.</p>")
+    blocks += [f"<p>{french('how-to-print')}</p>", f"<p>{french('whole-chapter', guide=guide)}</p>"]
+    for level, of_year in groupby(decks, lambda deck: deck.shelved.level):
+        blocks.append(f"<h2>{level.label.render('fr')}</h2>")
+        for chapter, group in groupby(of_year, lambda deck: render(deck.shelved.chapter, "fr")):
+            blocks.append(f"<h3>{escape(chapter)}</h3>")
+            for deck in group:
+                title, game = escape(deck.report.title), deck.report.verified_game().label
+                image = f'<img src="{deck.path("png")}" alt="{french("picture", title=title)}" width="420">'
+                about = french("about", title=link(title, deck.path("pdf")), game=game, count=deck.shelved.cards)
+                blocks.append(f"<p>{link(image, deck.path('pdf'))}<br>{about}</p>")
     return "\n\n".join(blocks) + "\n"
 
 
@@ -178,13 +138,13 @@ a {{ color: #14559c }}
 
 
 def contents() -> dict[Path, bytes]:
-    decks = sorted((ReadyDeck(cardgen.check(name)) for name in shipped_decks()), key=lambda deck: deck.level)
-    listing = index(decks)
+    decks = {each.name: ReadyDeck(each) for each in shelf()}
+    listing, shown = index([*decks.values()]), [decks[name] for name in IN_THE_README]
     return {
-        **{READY / path: content for deck in decks for path, content in deck.files()},
+        **{READY / path: content for deck in decks.values() for path, content in deck.files().items()},
         READY / "README.md": listing.encode(),
         READY / "index.html": PAGE.format(title=french("title"), index=listing).encode(),
-        ROOT / "docs" / "images" / "cards.png": banner(decks),
+        ROOT / "docs" / "images" / "cards.png": picture([shown[:2], shown[2:]], "en", width=1760),
     }
 
 

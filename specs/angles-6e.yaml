@@ -1,6 +1,6 @@
 # Adjacent, vertical and supplementary angles, and bisectors: one step, then two.
 game: dominoes
-title: Angles voisins
+title: Calculs d’angles
 english-title: Angle facts
 level: 6e
 chapter: Angles

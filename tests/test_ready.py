@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 from printed import assert_same_pages
 
-from cardgen.api import shipped_decks
+from cardgen.shelf import shelf
 
 ROOT = Path(__file__).resolve().parent.parent
 READY = ROOT / "output" / "ready"
@@ -60,13 +60,9 @@ def test_an_index_leads_to_every_file_in_the_order_of_the_folders(name):
     assert folders == sorted(folders)
 
 
-@pytest.mark.parametrize("deck", shipped_decks())
-def test_every_shipped_deck_has_its_kit_worksheet_and_slides(deck):
-    names = {path.stem.removeprefix(f"{deck}-") for path in READY.glob(f"*/{deck}/*.pdf")}
-    assert names >= {"jeu-couleur", "jeu-photocopieuse", "fiche-sujets-A-B", "fiche-corrige", "diaporama"}
-
-
-def test_decks_are_filed_under_the_level_of_their_hardest_card():
-    filed = {path.name: path.parent.name for path in READY.glob("*/*")}
-    expected = {"perimaire-3x3": "1-CM1", "perimaire-diago": "2-CM2", "perimaire-6e": "3-6e", "pikpoly": "4-5e"}
+def test_each_deck_has_a_kit_and_a_picture_under_its_year():
+    for deck in shelf():
+        assert sorted(path.suffix for path in READY.glob(f"*/{deck.name}.*")) == [".pdf", ".png"]
+    filed = {path.stem: path.parent.name for path in READY.glob("*/*")}
+    expected = {"perimaire-3x3": "1-CM1", "perimaire-diago": "2-CM2", "pikpoly": "4-5e", "thales-3e": "6-3e"}
     assert filed.items() >= expected.items()
