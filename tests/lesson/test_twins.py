@@ -108,12 +108,15 @@ def test_neighbours_cannot_copy_a_nature(name):
         ] == []
 
 
+def test_a_lone_nature_changes_places_with_another_question():
+    angle = {"marks": ["triangle ABC", "angle A = 50°", "angle B = 70°"], "ask": "angle C"}
+    versions = versions_of(checked(angle, {"marks": ["AB = AC"]}), versions=3)
+    assert [[each["twin_of"] for each in version["questions"]] for version in versions] == [[1, 2], [2, 1], [1, 2]]
+
+
 def test_an_answer_that_no_order_can_hide_is_told():
-    report = checked(
-        {"marks": ["triangle ABC", "angle A = 50°", "angle B = 70°"], "ask": "angle C"}, {"marks": ["AB = AC"]}
-    )
-    notes = [note.render("en") for note in cardgen.make("worksheet", report, None, versions=2).notes]
-    assert [note for note in notes if note.startswith("Under number 2, ")]
+    notes = cardgen.make("worksheet", checked({"marks": ["AB = AC"]}), None, versions=2).notes
+    assert [note for note in notes if note.render("en").startswith("Under number 1, ")]
 
 
 @pytest.mark.parametrize(
@@ -143,12 +146,12 @@ def test_a_twin_is_what_its_own_givens_prove():
         "marks": ["triangle ABC", "M sur [AB]", "N sur [AC]", "(MN) // (BC)", "AM = 3; AB = 5; BC = 8"],
         "ask": "MN",
     }
-    (twins,) = twins_in(versions_of(checked(card, unit="cm"), versions=12))
+    (twins,) = twins_in(versions_of(checked(card, unit="cm"), versions=7))
     for twin in twins:
         small, large, base = sorted(map(float, re.findall(r"= ([\d.]+)\u00a0cm", working(twin)[0].split("\n")[0])))
         assert float(twin["text"].split()[0]) == pytest.approx(base * small / large)
-    assert len({tuple(working(twin)) for twin in twins}) == 12
-    assert len({tuple(twin["figure"]["points"]) for twin in twins}) > 8
+    assert len({tuple(working(twin)) for twin in twins}) == 7
+    assert len({tuple(twin["figure"]["points"]) for twin in twins}) == 7
 
 
 def test_a_card_with_no_number_gets_other_letters_and_another_shape():

@@ -1,6 +1,7 @@
 """The versions of a sheet: under each number, twins of one card, each turned another way."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import chain, islice
 from random import Random
 from string import ascii_uppercase
@@ -11,9 +12,9 @@ from cardgen.activities.worksheet.choice import MATCHING, Task
 from cardgen.activities.worksheet.exercises import Exercise, exercise_for, matching
 from cardgen.cards.card import is_construction
 
-# Each is proved and laid out, which takes most of a class's time. Past these, they come back in other combinations.
-MOST_TWINS = 28
 _ORIENTATIONS = 8
+# With fewer twins, one that comes back is turned again, at the price of another layout.
+_ENOUGH_TWINS = 4
 _SHUFFLES_TRIED, _NEIGHBOURS = 30, 3
 
 
@@ -32,10 +33,10 @@ class Twins:
         self.task, self._slot, self._is_fresh = task, slot, fresh
         others = (task._replace(card=card) for card in edition.twins(task.card, Random(f"{seed}/{task.card.id}")))
         able = chain([] if fresh else [task], (each for each in others if each.is_possible))
-        self.tasks = [*islice(able, min(count, MOST_TWINS) * (task.ask != MATCHING))] or [task]
+        self.tasks = [*islice(able, count * (task.ask != MATCHING))] or [task]
         self._made: dict[tuple[int, int], Exercise] = {}
 
-    @property
+    @cached_property
     def has_one_answer(self) -> bool:
         """Whether it is asked directly, and a neighbour's answer is of any use."""
         answers = {self.task.card.answers[topic].value for topic in self.task.topics}
@@ -52,7 +53,7 @@ class Twins:
 
     def exercise(self, seat: int) -> Exercise:
         rank = self.rank(seat)
-        turn = ((rank if len(self.tasks) >= _ORIENTATIONS else seat) + self._is_fresh) % _ORIENTATIONS
+        turn = ((rank if len(self.tasks) >= _ENOUGH_TWINS else seat) + self._is_fresh) % _ORIENTATIONS
         if (rank, turn) not in self._made:
             self._made[rank, turn] = exercise_for(self.tasks[rank], turn, self.task.card, (self._slot, rank, turn))
         return self._made[rank, turn]
@@ -74,30 +75,41 @@ def _exercises(lots: Sequence[Twins], order: Sequence[int], seat: int) -> list[E
 
 
 def _order(lots: Sequence[Twins], earlier: Sequence[Sequence[int]], rng: Random) -> list[int]:
-    """Twins with one answer change places among themselves, and move no further than it takes to stop copying."""
-    straight = [*range(len(lots))]
+    """Twins with one answer change places among themselves, and move no further than it takes to stop copying.
+
+    If they are too few or too alike for that, they change places with other questions too.
+    """
+    order = [*range(len(lots))]
     if not earlier:
-        return straight
-    movable = [slot for slot in straight if lots[slot].has_one_answer]
-    answers = {slot: [lots[slot].task.card.answers[topic] for topic in lots[slot].task.topics] for slot in movable}
-
-    def copyable(order: Sequence[int]) -> list[float]:
-        shared = [
-            sum(answers[order[at]] == answers[other[at]] for at in movable)
-            for other in earlier[: -_NEIGHBOURS - 1 : -1]
-        ]
-        return [shared[0], order in earlier, sum(shared), sum((slot - at) ** 2 for at, slot in enumerate(order))]
-
-    def improved(order: list[int]) -> list[int]:
-        """By swaps, while any helps."""
-        for _ in range(_SHUFFLES_TRIED * len(movable) * (len(movable) > 1)):
-            one, other = rng.sample(movable, 2)
-            swapped = [*order]
-            swapped[one], swapped[other] = order[other], order[one]
-            order = min(swapped, order, key=copyable)
         return order
+    fixed = [slot for slot in order if lots[slot].has_one_answer]
+    answers = {slot: [lots[slot].task.card.answers[topic] for topic in lots[slot].task.topics] for slot in fixed}
 
-    return improved(straight)
+    def shared(order: Sequence[int], other: Sequence[int]) -> int:
+        return sum(
+            mine in answers and answers[mine] == answers.get(theirs) for mine, theirs in zip(order, other, strict=True)
+        )
+
+    def among_themselves(order: Sequence[int]) -> list[int]:
+        counts = [shared(order, other) for other in earlier[: -_NEIGHBOURS - 1 : -1]]
+        return [counts[0], order in earlier, sum(counts), _moved(order)]
+
+    def with_others(order: Sequence[int]) -> list[int]:
+        return [shared(order, earlier[-1]), _moved(order)]
+
+    direct = [slot for slot in order if lots[slot].task.topics]
+    for places, cost in ((fixed, among_themselves), (direct, with_others)):
+        if len(places) > 1 and (places is fixed or shared(order, earlier[-1])):
+            for _ in range(_SHUFFLES_TRIED * len(places)):
+                one, other = rng.sample(places, 2)
+                swapped = [*order]
+                swapped[one], swapped[other] = order[other], order[one]
+                order = min(swapped, order, key=cost)
+    return order
+
+
+def _moved(order: Sequence[int]) -> int:
+    return sum((slot - at) ** 2 for at, slot in enumerate(order))
 
 
 def _name(position: int) -> str:

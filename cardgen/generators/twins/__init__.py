@@ -5,7 +5,7 @@ Each is typed and judged like a teacher's card, so nothing that guesses its numb
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
-from itertools import chain, count, repeat
+from itertools import chain, count, islice, repeat
 from random import Random
 from typing import Any, NamedTuple
 
@@ -13,6 +13,7 @@ from cardgen.cards.asking import Asking, nature_typed
 from cardgen.cards.card import Card
 from cardgen.cards.families import Family, unwrapped
 from cardgen.cards.grid.card import GridCard
+from cardgen.cards.lettered.card import LetteredCard
 from cardgen.cards.marked.card import MarkedCard
 from cardgen.decks.diagnostics import Severity
 from cardgen.decks.model import Deck, Record, Value
@@ -26,7 +27,10 @@ Fields = Mapping[str, Value]
 _DECLARED = ("area", "perimeter", "answer", "property", "copies")
 # A way to choose numbers is given up when so many of its cards in a row are refused.
 _PATIENCE, _PATIENCE_WITH_PROOFS = 24, 4
-_MOST_WAITING, _LETTERINGS = 40, 8
+_MOST_WAITING, _LETTERINGS = 40, 13
+# Each is proved and laid out, which is most of the time that a class's versions take.
+_MOST: Mapping[type, int] = {GridCard: 40, LetteredCard: 6}
+_MOST_OF_OTHERS = 13
 
 
 class Twin(NamedTuple):
@@ -37,8 +41,12 @@ class Twin(NamedTuple):
 
 
 def twins(family: Family, deck: Deck, model: Card, rng: Random, tolerated: Collection[str] = ()) -> Iterator[Twin]:
-    """As many as can be found, and no two in a row with the same value. `tolerated` are the model's own warnings."""
-    maker = _Maker(family, deck, model, rng, tolerated)
+    """No two in a row have the same value. `tolerated` are the codes of the model's own warnings."""
+    most = _MOST.get(type(unwrapped(model)), _MOST_OF_OTHERS)
+    return islice(_in_turn(_Maker(family, deck, model, rng, tolerated), model), most)
+
+
+def _in_turn(maker: "_Maker", model: Card) -> Iterator[Twin]:
     last, waiting = model, list[Twin]()
     for twin in maker.renumbered():
         waiting.append(twin)
