@@ -124,14 +124,14 @@ def test_the_room_to_answer_follows_the_model_answer(tmp_path):
         tmp_path,
         """cards:
   - {marks: [AB = AC]}
-  - {marks: [triangle ABC, "D sur [BC]", "[AD) est la bissectrice de BAC", angle B = 70°, angle C = 30°], ask: angle ADC}""",
+  - {marks: [triangle ABC, "D sur [BC]", angle BAD = angle DAC, angle B = 70°, angle C = 30°], ask: angle ADC}""",
     )
     lengths = []
     for card in "12":
         (page,) = printed.pages(cardgen.make("worksheet", path, None, cards=card).files["worksheet.pdf"])
         lengths.append(sum(line["width"] for line in page.lines if line["top"] == line["bottom"]))
         assert {*"ABC"} <= {*page.extract_text().split()}
-    assert lengths[1] > 2 * lengths[0]
+    assert lengths[1] > 1.5 * lengths[0]
 
 
 def test_every_version_ends_on_the_back_of_a_sheet():

@@ -25,7 +25,7 @@ _NUMBER = re.compile(
     rf"(?P<rest>(?: ?(?:π|pi\b|√[0-9]+))?\s?(?:(?P<degrees>[°º]|deg\w*)|(?P<unit>{UNIT_PATTERN}))?)"
 )
 # Coefficients, counts, π, and what says how to round.
-_NO_MEASURE_BEFORE = re.compile(r"(?i)(?:(?:π|\bpi) ?[=≈:]?|nearest|[÷/]) ?$")
+_NO_MEASURE_BEFORE = re.compile(r"(?:(?:π|\b[Pp]i) ?[=≈:]?|nearest|[÷/]) ?$")
 _NO_MEASURE_AFTER = re.compile(r"\s?pr[eè]s")
 _COEFFICIENT = re.compile(r"(?!(?:et|and|by|sur|par|x [0-9])\b)(?:[^\W\d]|[×*] ?[^\W\d])")
 _OF_AN_ANGLE = re.compile(r"(?i:angle|\u0302|∠)[^0-9]*$|^[A-Z] ?= ?$")
