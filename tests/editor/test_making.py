@@ -98,7 +98,7 @@ def test_the_class_follows_from_the_game_but_slides_keep_their_colours(page, edi
     page.get_by_label("Photocopieuse").check()
     choose(page, "qui a")
     assert main_file(page)[1] == api.make("loop", "perimaire-3x3", None, pupils=6, ink="grey").files["loop.pdf"]
-    choose(page, "Fiche d’exercices")
+    choose(page, "Fiche ou évaluation")
     page.get_by_label("Nombre de questions").fill("3")
     page.get_by_label("Nombre de sujets").fill("2")
     page.reload()

@@ -51,6 +51,7 @@ def measures(path):
 def test_print_a_class_set(page, start, folder):
     page.goto(start().url)
     page.locator(".ready", has_text="Périmaire 3×3").locator(".open").click()
+    settle(page)
     page.get_by_label("Nombre d’élèves").fill("25")
     page.get_by_label("Photocopieuse").check()
     name, kit = download(page, "Télécharger le kit")

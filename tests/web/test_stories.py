@@ -6,6 +6,7 @@ import re
 import pytest
 from built_page import FIGURES, button, download, expect_area, expect_own_decks, fill, go_home, new_deck
 from command_line import cardgen
+from editor_browser import settle
 from playwright.sync_api import expect
 from printed import assert_same_pages
 
@@ -22,6 +23,7 @@ def measures(path):
 @both_builds
 def test_print_a_class_set(page):
     page.locator(".ready", has_text="Périmaire 3×3").locator(".open").click()
+    settle(page)
     page.get_by_label("Number of pupils").fill("25")
     page.get_by_label("Photocopier").check()
     name, kit = download(page, "Download the kit")
