@@ -5,7 +5,7 @@ import { t } from "./server.js";
 import { picture, select } from "./widgets.js";
 
 // The tasks that start from an answer, by what their card must ask.
-const TASKS = { nature: ["add-marks", "complete-marks"], area: ["same-area", "same-perimeter"] };
+const TASKS = { nature: ["add-marks", "complete-marks", "instruments"], area: ["same-area", "same-perimeter"] };
 
 /** `values[option.name]` lists the cards as the command line names them. `choices` are those of the option `ask`. */
 export function cardChoice(draft, values, changed) {
