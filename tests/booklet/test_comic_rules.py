@@ -30,7 +30,7 @@ def sides(deck, **options):
 
 @pytest.mark.parametrize("lang", ["fr", "en"])
 @pytest.mark.parametrize("game", [None, "dominoes", "sorting"])
-@pytest.mark.parametrize("deck", PIKPOLY + PERIMAIRE)
+@pytest.mark.parametrize("deck", [*PIKPOLY, *PERIMAIRE, "perimaire-cm2", "triangles-6e"])
 def test_the_first_side_has_250_words_at_most_with_those_on_its_cards(deck, game, lang):
     first, second = sides(deck, game=game, lang=lang)
     assert words_in(first) <= 250

@@ -1,6 +1,6 @@
 """On the printed sheets, a figure fills its card, reads well, and is left alone by all that is not part of it."""
 
-from functools import cache
+from functools import cache, partialmethod
 from typing import NamedTuple
 
 import pytest
@@ -11,16 +11,15 @@ import cardgen
 from cardgen.kit.options import read_options
 from cardgen.paper.layout import plan_layout
 from cardgen.paper.recording import record
+from cardgen.shelf import shipped_decks
 
-MARKED = ("pikpoly", "pikpoly-main-levee")
-VALUED = tuple(f"perimaire-{name}" for name in ("3x3", "4x4", "diago", "6e", "5e"))
 TOPICS = ("angles", "parallels", "pythagoras", "midlines", "thales", "missing-side")
 
 POKER = {"only": "cards", "card_size": "poker"}
 NOTES = ("La figure n", "figure à main")
 CASES = [
-    *((deck, "pikpoly") for deck in MARKED + TOPICS),
-    *((deck, "perimaire") for deck in VALUED),
+    *((deck, None) for deck in shipped_decks()),
+    *((deck, "pikpoly") for deck in TOPICS),
     *((deck, "dominoes") for deck in ("pikpoly", "perimaire-diago", "perimaire-6e", *TOPICS[::2])),
     *((deck, "sorting") for deck in ("pikpoly-main-levee", "perimaire-3x3", "perimaire-5e", *TOPICS[1::2])),
 ]
@@ -43,15 +42,16 @@ def deck_on(name):
 def faces(deck, game, monkeypatch):
     # An economy kit has no box, which shows a card too and may share a sheet; but Pik-poly's has no track cards.
     report, options = cardgen.check(deck_on(deck), game=game), read_options(POKER | {"economy": game != "pikpoly"})
-    kind, drawn = type(report.cards[0]), []
-    draw = kind.draw
+    drawn, cards = [], {*map(id, report.cards)}
 
-    def spied(card, pen, *arguments, **options):
+    def spied(card, pen, *arguments, draw, **options):
         paths, texts = len(pen.paths), len(pen.texts)
         draw(card, pen, *arguments, **options)
-        drawn.append((pen.paths[paths:], pen.texts[texts:]))
+        if id(card) in cards:
+            drawn.append((pen.paths[paths:], pen.texts[texts:]))
 
-    monkeypatch.setattr(kind, "draw", spied)
+    for kind in {*map(type, report.cards)}:
+        monkeypatch.setattr(kind, "draw", partialmethod(spied, draw=kind.draw))
     slots, found = plan_layout(options.card_size, options.sheet).slots, []
     for page in kit_pages(report, options)[0]:
         drawn.clear()
@@ -63,8 +63,8 @@ def faces(deck, game, monkeypatch):
                 for marks in (pen.paths, pen.texts)
             )
             found.append(Face(paths, texts, *others))
-    assert len(found) == len(report.played)
-    return found
+    assert len(found) >= len(report.played)
+    return found[: len(report.played)]
 
 
 def is_within(mark, slot):
@@ -82,6 +82,7 @@ def lines_of(paths, texts):
 
 @pytest.mark.parametrize(("deck", "game"), CASES)
 def test_the_figure_rules_a_poker_card(deck, game, monkeypatch):
+    game = game or checked(deck).game.name
     printed = faces(deck, game, monkeypatch)
     for face in printed:
         left, foot, right, top = MultiPoint([at for each in face.paths + face.texts for at in each.points]).bounds

@@ -35,8 +35,8 @@ def test_with_its_printed_deal_a_shipped_deck_seldom_blocks(name):
 
 def test_the_rules_print_the_deal_and_no_statistics():
     text = prose(read_part(checked("perimaire-3x3"), "rules", lang="en"))
-    assert "2 or 3 players: 5 each; all the rest is the draw pile. 4 players: 6 each." in text
-    assert "If not, draw one card" in text
+    assert "2 or 3 players: 5 each; the rest is the draw pile. 4 players: 6 each." in text
+    assert "Otherwise draw one card" in text
     assert "%" not in text
 
 

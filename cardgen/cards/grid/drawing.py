@@ -60,7 +60,7 @@ def draw_figure(
         _draw_cut(pen, portions, [[complex(*point) for point in ring] for ring in rings], side, look)
     if caption:
         text = look.say(T("true-size" if is_true else "scale", unit=unit))
-        fit(pen, Box(box.x, grid.y - caption, box.width, 0.8 * caption), text, Type(1.75 * caption, align="centre"))
+        fit(pen, Box(box.x, grid.y - caption, box.width, 0.8 * caption), text, Type(1.9 * caption, align="centre"))
 
 
 def _draw_grid(pen: Pen, grid: Box, unit: float, width: float) -> None:

@@ -44,7 +44,7 @@ def rules(edition: Edition) -> Rules:
     reminders = section(T("measuring"), Paragraph(T("definitions"), TYPE), *edition.guide().legend)
     # A deck that needs a new pile needs it in most rounds.
     restarting = [way.players for way in ways if way.restarts]
-    cure = [RunIn([(T("if-blocked"), _blocked(restarting))], Type(10.5))] if restarting else []
+    cure = [RunIn([(T("if-blocked"), _restart(restarting))], Type(10.5))] if restarting else []
     return Rules(T("players"), T("goal"), rows, _rulings(restarting, has_pile, count), reminders, cure)
 
 
@@ -57,7 +57,11 @@ def _rulings(restarting: list[int], has_pile: bool, count: int) -> list[tuple[Te
     return rulings
 
 
+def _restart(restarting: list[int]) -> Message:
+    return T("restart") if len(restarting) == len(PLAYERS) else T("restart-for-some", players=restarting)
+
+
 def _blocked(restarting: list[int]) -> Message:
     if len(restarting) == len(PLAYERS):
-        return T("restart")
-    return T("restart-or-blocked", players=restarting) if restarting else T("blocked")
+        return _restart(restarting)
+    return T("restart-or-blocked", restart=_restart(restarting)) if restarting else T("blocked")
