@@ -160,6 +160,20 @@ def test_a_card_with_no_number_gets_other_letters_and_another_shape():
     assert {each["answer"] for each in twins} == {"parallelogram"}
 
 
+def test_the_squares_that_a_key_counts_are_those_of_the_figure_as_it_is_turned():
+    card = {"points": {"R": [0, 0], "S": [5, 0], "T": [0, 3]}, "marks": ["on grid"]}
+    (twins,) = twins_in(versions_of(checked(card), versions=8))
+    for twin in twins:
+        points = twin["figure"]["points"]
+        sides = re.findall(r"from (\w) to (\w), ([^;]*)", working(twin)[0])
+        assert len(sides) == 3
+        for start, end, told in sides:
+            moves = {way: int(count) for count, way in re.findall(r"(\d+)\D*?(right|left|up|down)", told)}
+            counted = [moves.get("right", 0) - moves.get("left", 0), moves.get("up", 0) - moves.get("down", 0)]
+            assert counted == [new - old for old, new in zip(points[start], points[end], strict=True)]
+        assert max(max(point) for point in points.values()) <= 8
+
+
 def test_a_twin_is_judged_among_the_natures_of_its_deck():
     plain = {"nature": "trapèze", "marks": ["AB // CD", "angle A = 70°", "angle B = 50°"]}
     report = checked(plain, {"nature": "trapèze isocèle", "marks": ["AB // CD", "angle A = angle B"]})

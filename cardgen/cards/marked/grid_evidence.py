@@ -39,13 +39,18 @@ def proved_on_grid(
     verdict: Verdict, points: ExactPoints, read: tuple[Mark, ...], natures: frozenset[Nature], lettering: Lettering
 ) -> Verdict:
     """The verdict on what is `read`, told from the counting of squares onwards."""
-    counted = Step(COUNTING, Level.CM1, [T("counted", sides=_parted([*_sides(points, lettering)]))])
+    counted = counting(points, lettering)
     if not read or not verdict.nature:
         plain = T(f"plain-{len(points)}")
         return verdict._replace(proof=(counted, Step(COUNTING, Level.CM1, [plain])), reason=plain)
     seen = T("seen", facts=property_of(verdict.nature, read, natures, lettering))
     steps = [counted, *_squares(points, read, lettering), Step(COUNTING, Level.CM1, [seen])]
     return verdict._replace(proof=(*steps, *verdict.proof))
+
+
+def counting(points: ExactPoints, lettering: Lettering) -> Step:
+    """The first step on a grid, and the only one that depends on which way up the figure lies."""
+    return Step(COUNTING, Level.CM1, [T("counted", sides=_parted([*_sides(points, lettering)]))])
 
 
 def _move(points: ExactPoints, segment: str) -> tuple[int, int]:

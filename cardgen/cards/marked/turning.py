@@ -5,7 +5,9 @@ import math
 from dataclasses import replace
 from typing import TypeVar
 
+from cardgen.cards.marked.grid_evidence import counting
 from cardgen.cards.marked.judged import MarkedPolygon
+from cardgen.geometry.exact import Exact
 from cardgen.geometry.polygon.appearance import outline_of, tilt
 from cardgen.geometry.polygon.construction import TILTED
 from cardgen.geometry.polygon.examples import Corners
@@ -21,7 +23,10 @@ def turned(card: _Polygon, step: int) -> _Polygon:
     if not step or not card.points:
         return card
     if card.on_grid:
-        return replace(card, points=_moved(card.points, (1, 1j, -1, -1j)[step % 4], mirrored=step // 4 % 2 == 1))
+        points = _moved(card.points, (1, 1j, -1, -1j)[step % 4], mirrored=step // 4 % 2 == 1)
+        exact = {name: (Exact(round(x)), Exact(round(y))) for name, (x, y) in points.items()}
+        proof = (counting(exact, card.lettering), *card.proof[1:]) if card.proof else ()
+        return replace(card, points=points, exact=exact, proof=proof)
     outline = outline_of(card.sketch or card.points)
     turns = [cmath.rect(1, step * _STEP + nudge) for nudge in _NUDGES]
     turn = max(turns, key=lambda turn: min(tilt(tuple(vertex * turn for vertex in outline)), TILTED))
