@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import tee
 from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
 from cardgen.activities.activity import SEED
 from cardgen.activities.edition import Edition, Part
-from cardgen.cards.card import Card
+from cardgen.cards.card import Card, whole_solution
 from cardgen.errors import CardgenError
 from cardgen.filenames import ascii_words
 from cardgen.kit.assembly import Kit, lay_out
@@ -39,6 +40,9 @@ CHAPTER_PARAMETERS = (
 # Their places number the files, whether or not a deck has them all.
 _ROLES = ("week", "summary", "slides", "game", "worksheet", "worksheet-key", "test", "test-key", "adapted-test")
 _TEST = {"versions": 2, "points": 20, "fresh": True}
+_FEWEST_QUESTIONS, _MOST_QUESTIONS, _ENOUGH_TO_TELL = 4, 8, 40
+# In characters of the model answers: half an hour of handwriting, which leaves a quarter of an hour to think.
+_WRITTEN_IN_A_SESSION = 2400
 
 
 class _File(NamedTuple):
@@ -100,9 +104,10 @@ def lay_out_chapter(report: Report, order: ChapterOrder, names_in: str = "en") -
     notes = add("summary", "summary")
     # A projector has its colours, whatever the photocopier does.
     notes += add("slides", "slides", seed=order.seed, ink="colour")
-    notes += add("worksheet", "worksheet", "worksheet-key", seed=order.seed)
-    notes += add("worksheet", "test", "test-key", seed=order.seed + 1, **_TEST)
-    add("worksheet", "adapted-test", seed=order.seed + 1, adapted=True, **_TEST)
+    questions = _questions_in_a_session(report.cards)
+    notes += add("worksheet", "worksheet", "worksheet-key", questions=questions, seed=order.seed)
+    notes += add("worksheet", "test", "test-key", questions=questions, seed=order.seed + 1, **_TEST)
+    add("worksheet", "adapted-test", questions=questions, seed=order.seed + 1, adapted=True, **_TEST)
     # Version A is enough, and the test's own key and notes then serve for it.
     (both,) = files["adapted-test"].parts
     files["adapted-test"] = files["adapted-test"]._replace(
@@ -126,6 +131,12 @@ def lay_out_chapter(report: Report, order: ChapterOrder, names_in: str = "en") -
     pages = week_pages(replace(binder.edition, groups=order.printing.groups), printed, sheets, warnings)
     files["week"] = _File(T("week"), binder, [LaidOut(Part(T("week"), lambda: pages), pages)])
     return Chapter({names[role]: files[role] for role in _ROLES if role in files}, [*warnings, *notes])
+
+
+def _questions_in_a_session(cards: Sequence[Card]) -> int:
+    """Fewer if their model answers are long to write."""
+    lengths = [sum(len(step.render("fr")) for step in whole_solution(card)) for card in cards[:_ENOUGH_TO_TELL]]
+    return max(_FEWEST_QUESTIONS, min(_MOST_QUESTIONS, round(_WRITTEN_IN_A_SESSION / max(1, fmean(lengths or [0])))))
 
 
 def _sharing_twins(found: dict[Hashable, Iterator[Card]], edition: Edition) -> Edition:

@@ -25,7 +25,8 @@ PAD, BADGE, SCORE = 2.0, 7.0, 17.0
 FRAME, RULE = Style(INK, 0.3), Style(Colour(0.25, 0.25, 0.25), 0.2, dash=(0.3, 0.8))
 
 _BESIDE = 2.5
-_FIGURE, _FIGURE_IN_A_WIDE_CELL, _LARGEST_FIGURE = 38, 50, Size(186, 120)
+_FIGURE, _MORE_IN_A_WIDE_CELL, _LARGEST_FIGURE = 38, 12, Size(186, 120)
+_LARGER_FIGURE, _TALL = 48, 72
 # Lines narrower than this are no use.
 _NARROWEST_LINE = 40
 # So that any cell fits on a page.
@@ -92,9 +93,14 @@ class _Rule(NamedTuple):
 
 
 def cell_for(twins: Sequence[Exercise], scheme: Scheme, width: float, look: Look, fonts: Fonts) -> Cell:
-    """With the room to write the first twin's model answer by hand."""
+    """With the room to write the first twin's model answer by hand. Beside a long one, the figure is larger."""
+    cell = _cell_for(twins, scheme, width, _FIGURE, look, fonts)
+    return _cell_for(twins, scheme, width, _LARGER_FIGURE, look, fonts) if cell.height > _TALL else cell
+
+
+def _cell_for(twins: Sequence[Exercise], scheme: Scheme, width: float, side: float, look: Look, fonts: Fonts) -> Cell:
     sizes = [each.least_size(look, fonts) for each in twins]
-    figure = _figure_size(Size(*map(max, zip(*sizes, strict=True))), width)
+    figure = _figure_size(Size(*map(max, zip(*sizes, strict=True))), width, side)
     foot = wrap(fonts, look.say(in_words(twins[0], scheme)), width - 2 * PAD, _SCHEME) if scheme else []
     cell = Cell(width, 0, figure, (), scheme, foot)
     cell = cell._replace(prompt=max(len(cell.prompt_of(each, look, fonts)) for each in twins))
@@ -115,14 +121,14 @@ def lines_for(blank: Blank, widths: Iterator[float], look: Look) -> int:
     return lines
 
 
-def _figure_size(least: Size, width: float) -> Size:
-    """Enlarged to the usual size, and reduced only if a page is too small for it: it may overflow a half cell."""
+def _figure_size(least: Size, width: float, side: float) -> Size:
+    """Enlarged to so long a `side`, and reduced only if a page is too small for it: it may overflow a half cell."""
     if width > _LARGEST_FIGURE.width:
-        scale = max(_ENLARGEMENT_IN_A_WIDE_CELL, _FIGURE_IN_A_WIDE_CELL / max(least))
+        scale = max(_ENLARGEMENT_IN_A_WIDE_CELL, (side + _MORE_IN_A_WIDE_CELL) / max(least))
     elif least.width > 1.5 * least.height:
-        scale = max(1.0, min((_FIGURE - 5) / least.height, (width - 2 * PAD) / least.width))
+        scale = max(1.0, min((side - 5) / least.height, (width - 2 * PAD) / least.width))
     else:
-        scale = max(1.0, _FIGURE / max(least))
+        scale = max(1.0, side / max(least))
     scale = min(scale, _LARGEST_FIGURE.width / least.width, _LARGEST_FIGURE.height / least.height)
     return Size(least.width * scale, least.height * scale)
 

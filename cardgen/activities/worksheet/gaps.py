@@ -28,11 +28,12 @@ def gapped(steps: Sequence[Text], answer: Answer, printed: Collection[str], lang
     if isinstance(answer.value, Truth):
         lines = [*_before_the_verdict(lines, len(render(steps[-1], lang).split("\n")) if steps else 0, lang)]
     given = {number for text in printed for number in _NUMBER.findall(text)}
-    is_word = isinstance(answer.value, Nature | Truth)
+    is_word, is_nature = isinstance(answer.value, Nature | Truth), isinstance(answer.value, Nature)
     for position, line in enumerate(lines, 1):
         concludes = line.startswith(T("so").render(lang)) or (position == len(lines) and not is_word)
         line = _without_numbers(line, given, answer.is_counted, concludes)
-        if is_word and _opens(line, "known", lang):
+        # Two lengths that happen to be equal are nothing to look for in a yes or no.
+        if _opens(line, "known", lang) and (is_nature or (is_word and not _NUMBER.search(line))):
             line = _RELATED.sub(SHORT, line)
         if is_word and _opens(line, "found", lang):
             line = _VERDICT.sub(SHORT, line)

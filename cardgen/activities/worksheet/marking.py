@@ -120,8 +120,8 @@ def _weights(exercise: Exercise, answer: Answered) -> list[float]:
     if exercise.true_size:
         # The drawing shows whether what had to be proved first was understood.
         return [2, *(0.5 for step in exercise.card.steps(Topic.CONSTRUCTION) if step.rule.startswith("construct-"))]
-    result = 1.5 if exercise.task.topics == [Topic.NATURE] else 1
-    return [result, *(2 if "\n" in render(step, "en") else 1 for step in answer.steps)]
+    steps = [2 if "\n" in render(step, "en") else 1 for step in answer.steps]
+    return [max(1.5, 0.45 * sum(steps)) if 2 in steps else 1, *steps]
 
 
 def _scheme(exercise: Exercise, weights: Sequence[Sequence[float]], points: Fraction) -> Iterator[Marks]:

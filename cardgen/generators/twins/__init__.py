@@ -112,7 +112,7 @@ class _Maker:
         if isinstance(inner, GridCard) and inner.sides_and_diagonals:
             yield (({"figure": rows}, 0) for rows in squares.others(inner.rings, rng))
         elif self._fields.keys() & {"outline", "figure"} or (isinstance(inner, MarkedCard) and inner.on_grid):
-            yield from outlines.ways(self._record, rng)
+            yield from outlines.ways(self._record, isinstance(inner, GridCard | MarkedCard), rng)
         else:
             yield from sentences.ways(self._fields, self._model, self._record.lang, rng)
 

@@ -17,6 +17,8 @@ Renaming = Callable[[Mapping[str, Value]], Mapping[str, Value]]
 
 # A card takes letters that follow each other, which spell nothing that a class would laugh at.
 ALPHABET = "ABCDEFGHIJKLMNPRSTUVW"
+# On a small figure, I and J pass for ticks.
+_PLAIN = ALPHABET.replace("IJ", "")
 _NAMED = ("marks", "ask", "nature", "points", "sketch")
 # Capitals that stand for points, unlike those of « L'aire » and "Find".
 _NAME = re.compile(r"(?<![^\W\d])(?:[A-Z]\u0302?['’′]*)+(?![\w\u0300-\u036f]|['’][a-z])")
@@ -36,7 +38,7 @@ def manners(card: Card, fields: Mapping[str, Value], rng: Random) -> Iterator[It
     if isinstance(card, LetteredCard):
         typed = "".join(_NAME.findall(_decomposed(f"{fields.get('marks', '')} {fields.get('ask', '')}")))
         old = "".join(letter for letter in dict.fromkeys(typed + old) if letter in old)
-    runs = [ALPHABET[start : start + len(old)] for start in range(len(ALPHABET) - len(old) + 1)]
+    runs = [_PLAIN[start : start + len(old)] for start in range(len(_PLAIN) - len(old) + 1)]
     rng.shuffle(runs)
     for order in dict.fromkeys(filter(None, (old, "".join(sorted(old))))):
         # Those with fewest of its letters come first.

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from itertools import accumulate, pairwise
+from itertools import accumulate, chain, pairwise
 from random import Random
 
 from cardgen.cards.quantities import rings_of
@@ -12,20 +12,28 @@ from cardgen.generators.twins.numbers import DRAWS, nudged, scales, typed_number
 from cardgen.geometry.figures import read_rows, trace
 from cardgen.geometry.number_parser import parse_number
 
+_MORE_SQUARES = 3
+
 Corner = tuple[Fraction, ...]
 Gaps = Mapping[tuple[int, Fraction], Fraction]
 """By axis and by the coordinate that it starts from, the distance to the next."""
 
 
-def ways(record: Record, rng: Random) -> Iterator[Iterator[tuple[dict[str, Value], int]]]:
+def ways(record: Record, on_grid: bool, rng: Random) -> Iterator[Iterator[tuple[dict[str, Value], int]]]:
     """First with its level and upright sides changed freely, then only enlarged or reduced."""
     try:
         outline = _Outline(record)
     except CardgenError:
         return
-    gaps, slanted = outline.gaps, outline.slanted()
+    # The sides of a polygon that is only named may take any slant.
+    gaps, slanted = outline.gaps, set() if record.points("points") else outline.slanted()
     # Slanted sides and quarter circles keep their shape, or their lengths would be roots.
     kept = [scale for scale, more in scales((gaps[each] for each in slanted), rng)[:4] if not more and scale <= 2]
+
+    def changed(new: Gaps, more: int) -> Iterator[tuple[dict[str, Value], int]]:
+        """Squares must stay few enough to count."""
+        if not on_grid or _span(new) <= _span(gaps) + _MORE_SQUARES:
+            yield outline.fields(new), more
 
     def freely() -> Iterator[tuple[dict[str, Value], int]]:
         for _ in range(DRAWS // 10 * (slanted != gaps.keys())):
@@ -33,13 +41,16 @@ def ways(record: Record, rng: Random) -> Iterator[Iterator[tuple[dict[str, Value
             # Equal distances stay equal, and so a symmetric figure symmetric.
             new = {gap: nudged(gap, rng, scale) for gap in dict.fromkeys(gaps.values())}
             new |= {gaps[each]: scale * gaps[each] for each in slanted}
-            yield outline.fields({each: new[gap] for each, gap in gaps.items()}), 0
+            yield from changed({each: new[gap] for each, gap in gaps.items()}, 0)
 
     yield freely()
-    yield (
-        (outline.fields({each: scale * gap for each, gap in gaps.items()}), more)
-        for scale, more in scales(gaps.values(), rng)
+    yield chain.from_iterable(
+        changed({each: scale * gap for each, gap in gaps.items()}, more) for scale, more in scales(gaps.values(), rng)
     )
+
+
+def _span(gaps: Gaps) -> Fraction:
+    return max(sum((gap for (axis, _), gap in gaps.items() if axis == own), Fraction()) for own in (0, 1))
 
 
 class _Outline:

@@ -30,6 +30,7 @@ _NO_MEASURE_AFTER = re.compile(r"\s?pr[eè]s")
 _COEFFICIENT = re.compile(r"(?!(?:et|and|by|sur|par|x [0-9])\b)(?:[^\W\d]|[×*] ?[^\W\d])")
 _OF_AN_ANGLE = re.compile(r"(?i:angle|\u0302|∠)[^0-9]*$|^[A-Z] ?= ?$")
 _OF_AN_AREA = re.compile(r"(?i)(?:aire|area|surface)[^0-9]*$")
+_POOL = 40
 _FIXED = (90, 180, 360)
 _SPECIAL = (30, 45, 60, 120)
 
@@ -49,8 +50,12 @@ def ways(fields: Mapping[str, Value], model: Card, lang: str, rng: Random) -> It
     rehearsal = Rehearsal(model, [*lengths, *angles])
 
     def freely(changed: list[Measure]) -> Iterator[Change]:
-        for draw in range(DRAWS if changed else 0):
-            new = {each: (turned if each.power == DEGREES else nudged)(each.value, rng) for each in changed}
+        pools = {
+            each: [(turned if each.power == DEGREES else nudged)(each.value, rng) for _ in range(_POOL)]
+            for each in changed
+        }
+        for draw in range(min(DRAWS, 2 * _POOL ** len(changed)) if changed else 0):
+            new = {each: rng.choice(pool) for each, pool in pools.items()}
             # A few may stay as they are, once the numbers that all differ have had their turn.
             staying = sum(each.value == value for each, value in new.items())
             if staying <= (len(new) - 1) // 2 * (draw > DRAWS / 2) and rehearsal.goes_well(new):
