@@ -171,7 +171,7 @@ def test_the_squares_that_a_key_counts_are_those_of_the_figure_as_it_is_turned()
             moves = {way: int(count) for count, way in re.findall(r"(\d+)\D*?(right|left|up|down)", told)}
             counted = [moves.get("right", 0) - moves.get("left", 0), moves.get("up", 0) - moves.get("down", 0)]
             assert counted == [new - old for old, new in zip(points[start], points[end], strict=True)]
-        assert max(max(point) for point in points.values()) <= 8
+        assert max(max(point) for point in points.values()) <= 9
 
 
 def test_a_twin_is_judged_among_the_natures_of_its_deck():

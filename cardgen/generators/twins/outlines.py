@@ -12,7 +12,7 @@ from cardgen.generators.twins.numbers import DRAWS, nudged, scales, typed_number
 from cardgen.geometry.figures import read_rows, trace
 from cardgen.geometry.number_parser import parse_number
 
-_MORE_SQUARES = 3
+_MORE_SQUARES, _FEW_SQUARES = 3, 9
 
 Corner = tuple[Fraction, ...]
 Gaps = Mapping[tuple[int, Fraction], Fraction]
@@ -32,7 +32,7 @@ def ways(record: Record, on_grid: bool, rng: Random) -> Iterator[Iterator[tuple[
 
     def changed(new: Gaps, more: int) -> Iterator[tuple[dict[str, Value], int]]:
         """Squares must stay few enough to count."""
-        if not on_grid or _span(new) <= _span(gaps) + _MORE_SQUARES:
+        if not on_grid or _span(new) <= max(_span(gaps) + _MORE_SQUARES, _FEW_SQUARES):
             yield outline.fields(new), more
 
     def freely() -> Iterator[tuple[dict[str, Value], int]]:
