@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from contextlib import suppress
 
 from cardgen.decks import limits
 from cardgen.decks.diagnostics import Place
@@ -21,7 +20,10 @@ _SOURCE_LENGTH = 200
 
 def decode(content: bytes) -> tuple[str, Fault | None]:
     """The text of a file with its line ends made "\\n", and a doubt if it is not Unicode."""
-    if (encoding := _encoding_of(content)) is None or content.startswith(b"{\\rtf"):
+    import chardet
+
+    found = chardet.detect(content, max_bytes=limits.FILE_BYTES, include_encodings=_ENCODINGS, compat_names=False)
+    if (encoding := found["encoding"]) is None or content.startswith(b"{\\rtf"):
         raise Fault("not-text")
     try:
         text = content.decode(encoding)
@@ -35,17 +37,6 @@ def decode(content: bytes) -> tuple[str, Fault | None]:
     if not text.strip():
         raise Fault("empty-file")
     return text, _doubt(text, LEGACY_ENCODINGS[encoding]) if encoding in LEGACY_ENCODINGS else None
-
-
-def _encoding_of(content: bytes) -> str | None:
-    """Printable UTF-8 leaves nothing to guess, and chardet would take a tenth of a second to name its language."""
-    with suppress(UnicodeDecodeError):
-        if "".join(content.decode("utf-8-sig").split()).isprintable():
-            return "utf-8-sig"
-    import chardet
-
-    found = chardet.detect(content, max_bytes=limits.FILE_BYTES, include_encodings=_ENCODINGS, compat_names=False)
-    return found["encoding"]
 
 
 def _doubt(text: str, encoding: str) -> Fault | None:

@@ -1,6 +1,5 @@
 """Textbook questions, right and wrong, in YAML and in spreadsheets. The answers are model-labelled."""
 
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,7 +7,6 @@ from questions_asked import judged, outcome
 
 import cardgen
 from cardgen.cards.card import whole_solution
-from cardgen.cards.families import unwrapped
 
 RIGHT, REFUSED = (Path(__file__).with_name(name) for name in ("questions.yaml", "questions-refused.yaml"))
 CODES = ["wrong-answer", *["undetermined-value"] * 5, "impossible-marks", "impossible-measures"]
@@ -125,17 +123,3 @@ def test_a_stored_sheets_own_column_of_questions_stays_a_note(tmp_path, note):
     (tmp_path / "deck.csv").write_text(f"Numéro;Figure;Question;Réponse\n1;##/##;{note};voir cahier", encoding="utf-8")
     deck = cardgen.load(tmp_path / "deck.csv")
     assert (deck.game, deck.ignored) == ("perimaire", ["Question", "Réponse"])
-
-
-def test_a_twin_is_posed_like_its_model_under_its_own_letters():
-    def thales(a, b, c, m, n, last):
-        marks = [f"triangle {a}{b}{c}", f"{m} on [{a}{b}]", f"{n} on [{a}{c}]", f"({m}{n}) // ({b}{c})"]
-        return {"marks": [*marks, f"{a}{m} = 3", f"{a}{b} = 5", f"{b}{c} = {last}"], "ask": m + n}
-
-    def shape(card, names):
-        first, second, *others = map(card.pose().places.get, names)
-        return [abs(each - end) / abs(second - first) for each in others for end in (first, second)]
-
-    model, twin = map(unwrapped, judged(thales(*"ABCMN", 6), thales(*"RSTUV", 6.5)).cards)
-    assert shape(replace(twin, twin_of=model), "RSTUV") == pytest.approx(shape(model, "ABCMN"))
-    assert shape(twin, "RSTUV") != pytest.approx(shape(model, "ABCMN"))

@@ -49,26 +49,16 @@ _USUAL_SIDE, _MORE_A_POINT = 46, 2.5
 _LEAST_ZOOM, _THUMBNAIL_ZOOM = 0.78, 0.62
 _TURNS = (0, 180, 35, 205, -40, 150, 90, -90)
 
-
-@lru_cache(maxsize=1024)
-def _pose(
-    solution: Solution,
-    witness: int,
-    guide: tuple[tuple[str, complex], ...],
-    seed: int,
-    to_scale: bool,
-    twin_of: "LetteredCard | None",
-) -> Pose:
-    like, points, question = None, solution.statement.layout.points, solution.statement.question
-    if twin_of and len((model := twin_of.pose()).places) == len(points):
-        names = zip(points, twin_of.found.statement.layout.points, strict=False)
-        like = model._replace(places={own: model.places[its] for own, its in names})
-    return pose(solution.witnesses[witness], question, dict(guide), seed, to_scale=to_scale, like=like)
+_pose = lru_cache(maxsize=1024)(
+    lambda solution, witness, guide, seed, to_scale: pose(
+        solution.witnesses[witness], solution.statement.question, dict(guide), seed, to_scale=to_scale
+    )
+)
 
 
 @dataclass(frozen=True)
 class LetteredCard:
-    """Its answer is rounded to so many `digits`, if it says. `turn` is in degrees. A twin is posed like its model."""
+    """Its answer is rounded to so many `digits`, if it says. `turn` is in degrees."""
 
     id: str
     index: int
@@ -77,7 +67,6 @@ class LetteredCard:
     is_true_to_scale: bool = False
     digits: int | None = None
     turn: int = 0
-    twin_of: "LetteredCard | None" = None
 
     @property
     def texts(self) -> Sequence[str]:
@@ -193,7 +182,7 @@ class LetteredCard:
             return Pose(self.found.witnesses[witness].places, is_true=True)
         seed = zlib.crc32(repr((self.id, self.found.statement.layout.points)).encode())
         to_scale = to_scale or self.is_true_to_scale or not self.answers
-        found = _pose(self.found, witness, (*self._guide.items(),), seed, to_scale, self.twin_of)
+        found: Pose = _pose(self.found, witness, (*self._guide.items(),), seed, to_scale)
         turn = cmath.rect(1, math.radians(self.turn))
         return found._replace(places={name: at * turn for name, at in found.places.items()})
 

@@ -48,13 +48,9 @@ class Pose(NamedTuple):
     places: Places
     is_true: bool
     is_rough: bool = False
-    merit: float = 0
 
 
-def pose(
-    witness: Witness, question: Question, sketch: Places, seed: int, *, to_scale: bool, like: Pose | None = None
-) -> Pose:
-    """It starts from one that it is to be `like`, and is done once it reads about as well."""
+def pose(witness: Witness, question: Question, sketch: Places, seed: int, *, to_scale: bool) -> Pose:
     random, figure = Random(seed), witness.as_it_lies() if witness.places else witness.figure
     near = sketch if sketch.keys() >= {*figure.configuration.points} else None
     measured = [*_measured(figure), *_sought(figure, question)]
@@ -70,9 +66,7 @@ def pose(
         drift = _drift(measured, witness.places, places) + 1.5 * miss(places, shown) if witness.places else 0
         return 1.5 * min(1, hiding(places)) + 2 * looks(places) - drift
 
-    like = None if like is None or like.is_true or to_scale else like
-    others = [] if like else [*_found(figure, seed, 6, 2, near), *_found(figure, seed, 6, 3, None)]
-    true = [*others, witness.places] * bool(witness.places)
+    true = [*_found(figure, seed, 6, 2, near), *_found(figure, seed, 6, 3, None), witness.places] * bool(witness.places)
     start = max(true, key=lambda each: round(looks(each), 6), default=None)
     if start and to_scale:
         return Pose(_turned(figure, _improved(figure, start, looks, 0.95, random), sketch, random), is_true=True)
@@ -81,13 +75,12 @@ def pose(
         loose = replace(figure, facts=tuple(_kept(figure.givens, is_rough)))
         # A yes and a no look alike: lines look parallel, and a triangle right-angled, whether they are or not.
         for each in dict.fromkeys((loose.assuming(question.claims), loose)):
-            if first := next(_found(each, seed, _STARTS, 1, like.places if like else start), None):
+            if first := next(_found(each, seed, _STARTS, 1, start), None):
                 # Half of these start near it, and half anywhere.
-                tried = [first, *_found(each, seed, 0 if like else _STARTS, _STARTS, _shaken(first, random, 0.1))]
+                tried = [first, *_found(each, seed, _STARTS, _STARTS, _shaken(first, random, 0.1))]
                 if is_rough or max(map(hiding, tried)) > 1e-3:
                     best = max(tried, key=lambda places: round(score(places), 6))
-                    best = _improved(each, best, score, min(3.2, like.merit - 0.05) if like else 3.2, random)
-                    found = Pose(best, False, is_rough, score(best))
+                    found = Pose(_improved(each, best, score, 3.2, random), False, is_rough)
                 break
         if not found.is_true and hiding(found.places) > 0.7:
             break
