@@ -1,12 +1,15 @@
 """Finding a deck: the shipped ones by name, any other by its path."""
 
 import os
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.decks import read_deck
 from cardgen.decks.model import Deck
+from cardgen.decks.reading import from_yaml
+from cardgen.decks.yaml_tree import YamlText
 from cardgen.games import SCHEMAS
 from cardgen.geometry.levels import Level
 from cardgen.words import LANGUAGES, Catalog, Text, fold, render
@@ -52,4 +55,6 @@ def _shelved(name: str) -> Shelved:
 
 def open_deck(name_or_path: str | os.PathLike[str]) -> Deck:
     shipped = shipped_decks().get(name_or_path) if isinstance(name_or_path, str) else None
-    return read_deck(shipped or Path(name_or_path), SCHEMAS)
+    if shipped is None:
+        return read_deck(Path(name_or_path), SCHEMAS)
+    return replace(from_yaml(YamlText(shipped.read_text(encoding="utf-8")), shipped.stem, SCHEMAS), path=shipped)
