@@ -22,6 +22,7 @@ MATCHING = "matching-area"
 MOST_QUESTIONS = 40
 # A sheet of fewer questions has none to spare.
 _FEWEST_FOR_REVERSALS, _FEWEST_FOR_MATCHING = (3, 6), 5
+_FEW = 12
 _ASKS = {fold(name): name for name in ASKS} | {"construct": "construction", "aire": "area", "perimetre": "perimeter"}
 
 
@@ -113,8 +114,8 @@ def chosen(cards: Sequence[Card], count: int, ask: str, rng: Random) -> list[Tas
 
 def _reversals(cards: Sequence[Card], count: int) -> list[Task]:
     """The harder has fewer cards to choose from, and gives way to a second easy one."""
-    usual, tasks = sorted(map(hardness, cards))[len(cards) // 3], list[Task]()
-    simple = sorted(cards, key=lambda card: hardness(card) > usual)
+    # Such a task asks a figure's values and those of another, so it takes the simplest of a few.
+    simple, tasks = [*sorted(cards[:_FEW], key=hardness), *cards[_FEW:]], list[Task]()
     for harder in (True, False, False)[count < 2 :]:
         taken = [task.card.answers for task in tasks]
         found = ((card, reversal(card, harder)) for card in simple if len(tasks) < count and card.answers not in taken)

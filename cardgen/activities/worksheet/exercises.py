@@ -146,7 +146,7 @@ def matching(above: Sequence[Task], seat: int, model: Card) -> Exercise:
         Task(card, MATCHING),
         (MATCHING, seat),
         prompt,
-        [Blank(T("answer"), grows=False), Blank(T("because"), why[:-1])],
+        [Blank(T("answer"), grows=False), Blank(T("because"), why[-2:-1] if area.is_counted else why[:-1])],
         [Answered(T("matches", count=len(numbers), numbers=numbers), why)],
         partial(_least_size, card),
         partial(_draw, card, View.SOLUTION),
