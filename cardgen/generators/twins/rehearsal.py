@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cardgen.cards.card import Card, is_construction
 from cardgen.generators.twins.method import calculations_of, numbers_of
+from cardgen.generators.twins.numbers import decimals
 from cardgen.geometry.spelling import decimals_of
 from cardgen.geometry.terms import DEGREES, Operation, Term
 from cardgen.geometry.units import LENGTH
@@ -28,11 +29,18 @@ class Rehearsal:
         self._measures, self._is_drawn = sorted(measures), is_construction(model)
         self._terms = [each.term for each in calculations_of(model) if each.term.is_known]
         self._results = [(_key(term.power, float(term.value)), decimals_of(term.value)) for term in self._terms]
+        self._measured = [term for term in self._terms if term.power >= 0 and decimals_of(term.value) is not None]
+        self._givens = [each.value for each in measures]
         self._fixed = {_key(DEGREES, size): float(size) for size in (90, 180, 360)}
         # Where the answer is a word, a near miss is the point of the exercise.
         keys = {*self._fixed, *(_key(*each) for each in measures), *(key for key, _ in self._results)}
         pairs = () if numbers_of(model) else combinations(sorted(keys), 2)
         self._near = [(one, other) for one, other in pairs if one[0] == other[0] and _is_near(one[1], other[1])]
+
+    def stays_round(self, scale: Fraction) -> bool:
+        """Whether lengths and areas that are found keep their decimals, in a figure so many times as large."""
+        found = (term.value.fraction * scale ** (term.power or LENGTH) for term in self._measured)
+        return decimals(found) <= decimals([*(term.value.fraction for term in self._measured), *self._givens])
 
     def goes_well(self, new: Mapping[Measure, Fraction]) -> bool:
         """Whether the figure keeps its look, and results stay as round, as equal and as near."""

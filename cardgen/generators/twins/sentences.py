@@ -69,7 +69,9 @@ def ways(fields: Mapping[str, Value], model: Card, lang: str, rng: Random) -> It
     def scaled() -> Iterator[Change]:
         plain = [each.value for each in lengths if each.power == LENGTH] or [each.value for each in lengths]
         for scale, more in scales(plain, rng) if lengths else ():
-            yield text.changed({each: each.value * scale**each.power for each in lengths}), more
+            new = {each: each.value * scale**each.power for each in lengths}
+            if more or rehearsal.stays_round(scale):
+                yield text.changed(new), more
 
     yield freely([*lengths, *angles])
     if any(each.value in _SPECIAL for each in angles):
