@@ -154,6 +154,14 @@ def test_a_choice_that_cannot_be_met_is_refused(options, words):
     assert words in refusal.value.message.render("en")
 
 
+def test_the_figure_to_match_is_none_of_those_above():
+    for seed in range(4):
+        *above, matched, _, _ = versions_of(printed.checked("perimaire-6e"), seed=seed)[0]
+        assert (matched["figure"]["shape"], measures(matched["figure"])) not in [
+            (each["figure"]["shape"], measures(each["figure"])) for each in above
+        ]
+
+
 def test_a_task_with_no_answer_is_not_asked():
     discs = [{"shape": "disc", "measures": [f"radius = {radius}"]} for radius in range(1, 9)]
     assert tasks(*versions_of(checked("perimaire", discs))) == ["plain"] * 8

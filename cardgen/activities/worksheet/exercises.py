@@ -9,6 +9,7 @@ from cardgen.activities.questions import Answered, answered, answered_view, head
 from cardgen.activities.worksheet.asks import INSTRUMENTS
 from cardgen.activities.worksheet.choice import MATCHING, Task
 from cardgen.cards.card import Answer, Card, Reversal, TrueSize, View
+from cardgen.cards.duplicates import likeness_of
 from cardgen.cards.rechecking import recheck, recheck_specimen
 from cardgen.cards.reversals import specimen
 from cardgen.geometry.figure import Topic
@@ -123,10 +124,10 @@ def _blanks(answer: Answer, steps: Sequence[Text]) -> list[Blank]:
 def matching(above: Sequence[Task], seat: int, model: Card) -> Exercise:
     """A new figure with the area of one of those `above`, and of another at each seat."""
     among = {number: task.card for number, task in enumerate(above, 1) if Topic.AREA in task.topics}
-    sources = [task.card for task in above if task.can_be_matched] or [*among.values()]
-    source = sources[(seat + model.index) % len(sources)]
-    other = Task(source, "same-area").reversal
-    card = (other.found if other else source).turned(seat + (other is None))
+    found = [each.found for task in above if task.can_be_matched and (each := Task(task.card, "same-area").reversal)]
+    shown = {*map(likeness_of, among.values())}
+    cards = [each for each in found if likeness_of(each) not in shown] or found or [*among.values()]
+    card = cards[(seat + model.index) % len(cards)].turned(seat + (not found))
     recheck([card], "fr")
     area = card.answers[Topic.AREA]
     numbers = [number for number, each in among.items() if each.answers[Topic.AREA] == area]
