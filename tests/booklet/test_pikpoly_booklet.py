@@ -118,3 +118,10 @@ def test_a_long_deck_flows_on_with_every_card_once():
     pages = read_part(report, "answers")
     assert len(pages) > 1 and all(page.margin > 5 for page in pages)
     assert sorted(line for line in lines_of(pages) if line.isdigit()) == sorted(card.id for card in report.cards)
+
+
+def test_the_notes_do_not_say_that_nothing_can_be_claimed_of_a_figure_on_a_grid(tmp_path):
+    assert "nothing can be claimed" not in english(cardgen.check("figures-cm1"), "teacher_notes")
+    deck = tmp_path / "deck.yaml"
+    deck.write_text("game: pikpoly\ncards:\n" + "  - nature: quadrilateral\n  - marks: [AB = AC]\n" * 4)
+    assert "nothing can be claimed" in english(cardgen.check(deck), "teacher_notes")

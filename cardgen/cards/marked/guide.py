@@ -23,7 +23,7 @@ def _traps(cards: Sequence[MarkedCard]) -> Iterator[Message]:
     concerned = {
         "diagonals": [card for card in cards if _shows_diagonals(card)],
         "angles": [card for card in cards if card.declared.sides == 3 and _shows_equal_angles(card)],
-        "unmarked": [card for card in cards if not card.marks],
+        "unmarked": [card for card in cards if not card.marks and not card.on_grid],
     }
     yield from (T(key, cards=cite(found)) for key, found in concerned.items() if found)
 
