@@ -24,7 +24,7 @@ cartes:
     question: PQR est-il rectangle en Q ?
     réponse: non
   - numéro: 5
-    # Quand les points peuvent se placer de plusieurs façons, un croquis grossier dit laquelle.
+    # Quand les points peuvent se placer de plusieurs façons, un croquis rapide précise laquelle.
     croquis: {A: [0, 3], E: [5, 3], B: [8, 3], C: [0, 0], F: [3, 0], D: [8, 0]}
     codages: ["E sur [AB]", "F sur [CD]", (AB) // (CD), angle AEF = 52°]
     question: angle EFD
@@ -35,7 +35,7 @@ cartes:
     codages: [triangle ABC, angle A = x, angle B = 2x, angle C = x + 20°]
     question: x
   - numéro: 8
-    # Une figure usuelle se donne par ses mesures, même à l'envers.
+    # Une figure usuelle se donne par ses mesures ; son aire ou son périmètre peut en faire partie.
     forme: rectangle
     mesures: [aire = 54 cm², largeur = 6 cm]
     question: longueur
