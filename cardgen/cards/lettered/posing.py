@@ -39,6 +39,8 @@ _HIDDEN_ANGLE, _HIDDEN_RATIO = 6, 0.09
 # What reads well, as shares of the figure's size and in degrees.
 _GAP, _MEASURED_GAP, _CLEARANCE, _OPENING, _MEASURED_OPENING = 0.27, 0.36, 0.22, 28, 38
 _FULLNESS = 0.3
+# What the eye tells apart: an angle from a right angle, in degrees, and two lengths, as a logarithm.
+_PLAINLY_OFF, _PLAINLY_SHORTER = 7, 0.05
 _TILTS = (0, 8, -7, 15, -14, 172, 187, 24, 180, -22)
 
 
@@ -163,17 +165,35 @@ def _measured(figure: Figure) -> list[Magnitude]:
     return [each.magnitudes[0] for each in figure.givens if isinstance(each, Equation) and each.is_measure]
 
 
+def _misleading(sizes: Sequence[tuple[Magnitude, float, float]]) -> float:
+    """More than anything else can make up for, if an angle looks of the wrong kind or a longer side looks shorter."""
+    angles = [(true - 90, drawn - 90) for each, true, drawn in sizes if isinstance(each, Angle)]
+    lengths = sorted((true, drawn) for each, true, drawn in sizes if isinstance(each, Length))
+    # An angle that is about right may look right, since a question may be whether it is.
+    faults = [
+        ((_PLAINLY_OFF if abs(true) >= _PLAINLY_OFF else 0) - drawn * math.copysign(1, true)) / 45
+        for true, drawn in angles
+        if abs(true) > 1e-3
+    ]
+    faults += [
+        math.log(drawn / longer_drawn) - _PLAINLY_SHORTER
+        for (true, drawn), (longer, longer_drawn) in combinations(lengths, 2)
+        if longer > 1.001 * true
+    ]
+    return sum(4 + each for each in faults if each > 1e-6)
+
+
 def _drift(measured: Sequence[Magnitude], to_scale: Places, places: Places) -> float:
-    """How unlike its measures it looks. An acute angle must not look obtuse, nor a longer side shorter."""
+    """How unlike its measures it looks."""
     sizes = [(each, size_of(to_scale, each), size_of(places, each)) for each in measured]
     angles = [(true, drawn) for each, true, drawn in sizes if isinstance(each, Angle)]
     scales = [math.log(drawn / true) for each, true, drawn in sizes if isinstance(each, Length)] or [0]
-    flips = sum((true - 90) * (drawn - 90) < -1 for true, drawn in angles)
+    flips = 0
     for (one, true, drawn), (other, other_true, other_drawn) in combinations(sizes, 2):
         plainly = math.log(drawn / other_drawn) * math.copysign(1, true - other_true) > 0.08
         flips += type(one) is type(other) and abs(true / other_true - 1) > 0.1 and not plainly
     worst = max((abs(true - drawn) for true, drawn in angles), default=0)
-    return worst / 70 + (max(scales) - min(scales)) / 2 + 0.15 * flips
+    return worst / 70 + (max(scales) - min(scales)) / 2 + 0.15 * flips + _misleading(sizes)
 
 
 def _legibility(configuration: Configuration, measured: Sequence[Magnitude], places: Places) -> float:
