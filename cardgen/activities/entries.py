@@ -3,16 +3,19 @@
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from cardgen.activities.questions import Answered, set_out
 from cardgen.paper.blocks import Paragraph
 from cardgen.paper.colours import RULE, SOFT_INK
-from cardgen.paper.flow import Block, Frame, Strip, draw_strips, height_of, strips_of
+from cardgen.paper.flow import Block, Frame, Strip, draw_strips, height_of
 from cardgen.paper.pen import Box, Pen, Size, Style, line, rectangle
 from cardgen.paper.pictures import Picture
 from cardgen.paper.text import Type, write
-from cardgen.words import Text
+from cardgen.words import Catalog, Text
+
+T = Catalog(__file__, "solutions")
 
 _TEXT, _ANSWER = Type(9.5), Type(10, bold=True)
 _PROMPT, _REMARK = Type(9, SOFT_INK), Type(8, SOFT_INK, align="right")
@@ -27,6 +30,8 @@ _MARGIN = 10
 _NARROWEST_TEXT, _TALLEST_ABREAST = 44, 56
 # Alone in its row, a figure grows with its text, up to this many times.
 _ENLARGED = 1.25
+# To carry more than this over to the next page would leave a third of a page empty.
+_TALLEST_WHOLE = 72
 
 
 class Entry(NamedTuple):
@@ -58,7 +63,10 @@ class Entry(NamedTuple):
         column = frame.narrowed(frame.width - room - _BESIDE_FIGURE)
         label = Paragraph(self.label, Type(11, look.accent, bold=True), gap=0)
         text = [*label.strips(column.narrowed(column.width - frame.fonts.width(remark, _REMARK.size) - 2))]
-        text += strips_of(self._blocks(frame), column)
+        starts = []
+        for block in self._blocks(frame):
+            starts.append(len(text))
+            text += block.strips(column)
         growth = min(_ENLARGED, room / self.size.width, height_of(text) / self.size.height)
         size = _scaled(self.size, max(1, growth))
         picture = Picture(size, lambda pen: self.draw(pen, Box(0, 0, *size)), _LARGEST_FIGURE.height)
@@ -69,9 +77,14 @@ class Entry(NamedTuple):
             write(pen, frame.width, -_UNDER_RULE - 3.9, remark, _REMARK)
             draw_strips(pen, [figure], 0, -_UNDER_RULE)
 
+        lines = [_indented(strip, room + _BESIDE_FIGURE) for strip in text]
+        (again, *_) = Paragraph(T("continued", label=self.label), _PROMPT, gap=0).strips(column)
+        for at in _breaks(text, starts, figure.height):
+            lines[at - 1] = lines[at - 1]._replace(keep_with_next=False)
+            lines[at] = lines[at]._replace(header=_indented(again, room + _BESIDE_FIGURE))
         return [
             Strip(_UNDER_RULE, draw_head, _UNDER_ENTRY, keep_with_next=True),
-            *(_indented(strip, room + _BESIDE_FIGURE) for strip in text),
+            *lines,
             Strip(max(0.0, figure.height - height_of(text)), lambda pen: None),
         ]
 
@@ -105,7 +118,7 @@ class _Scored(NamedTuple):
 
 
 class Entries(NamedTuple):
-    """In order, two to a row where both are short. An entry stays on one page, unless it is taller than a page."""
+    """In order, two to a row where both are short. Only a tall one runs over a page, between two steps."""
 
     entries: Sequence[Entry]
 
@@ -127,6 +140,14 @@ class Entries(NamedTuple):
                 yield from entry.strips(frame, column)
             waiting = (entry, narrow) if is_short and not waiting else None
         yield from waiting[0].strips(frame, column) if waiting else ()
+
+
+def _breaks(text: Sequence[Strip], starts: Sequence[int], beside: float) -> Iterator[int]:
+    """The fewest steps that may open a page, below the figure, so that no piece is too tall to keep whole."""
+    top = 0
+    for start, end in pairwise([*starts, len(text)]):
+        if height_of(text[top:end]) > _TALLEST_WHOLE and height_of(text[:start]) >= beside:
+            yield (top := start)
 
 
 def _abreast(left: Sequence[Strip], right: Sequence[Strip], offset: float) -> Strip:

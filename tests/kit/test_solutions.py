@@ -21,24 +21,37 @@ def pages_of(report, **options):
 
 
 def letters(text):
-    return re.sub(r"[\s⊥\u0302]", "", text)
+    return re.sub(r"[\s⊥√\u0302]", "", text)
 
 
-@pytest.mark.parametrize("name", SAMPLE)
-def test_each_card_is_whole_on_one_page_with_its_answers_and_its_steps(name):
+@pytest.mark.parametrize("name", [*SAMPLE, "pythagore-4e"])
+def test_each_card_has_its_answers_and_its_steps_on_one_page_or_says_that_it_goes_on(name):
     report = checked(name)
     pages = pages_of(report)
     written = [letters("".join(line.text for line in page.lines)) for page in pages]
     for card in report.cards:
         (page,) = [at for at, page in enumerate(pages) if f"Carte {card.id}" in [line.text for line in page.lines]]
+        rest = [each for each in written[page + 1 : page + 2] if letters(f"Carte {card.id} (suite)") in each]
         for question, answer in card.answers.items():
             assert letters(render(answer.spoken, "fr")).lower() in written[page].lower()
             assert card.solution(question)
-            assert all(letters(step.render("fr")) in written[page] for step in card.solution(question))
+            assert all(
+                letters(step.render("fr")) in "".join([written[page], *rest]) for step in card.solution(question)
+            )
     assert [page.collisions for page in pages] == [[]] * len(pages)
     assert min(page.margin for page in pages) >= 5
     lowest = [min(at.imag for at in page.ink if at.imag > 17) for page in pages[:-1]]
     assert all(height < page.size.height / 3 for height, page in zip(lowest, pages, strict=False))
+
+
+def test_a_long_solution_runs_over_a_page_rather_than_leave_it_empty(tmp_path):
+    marks = "[ABCD est un losange de centre O, AC = 30 cm, BD = 160 mm]"
+    cards = [f"  - {{id: {at}, marks: {marks}, ask: périmètre de ABCD}}" for at in range(1, 5)]
+    (path := tmp_path / "long.yaml").write_text("\n".join(["game: dominoes", "cards:", *cards]), encoding="utf-8")
+    pages = pages_of(cardgen.check(path), lang="en")
+    assert all(min(at.imag for at in page.ink if at.imag > 17) < page.size.height / 3 for page in pages[:-1])
+    assert any(line.text.endswith("(continued)") for page in pages for line in page.lines)
+    assert [page.collisions for page in pages] == [[]] * len(pages)
 
 
 def test_the_solutions_come_once_and_apart_from_the_kit():
