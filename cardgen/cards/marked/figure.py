@@ -103,13 +103,17 @@ def _scene(
     diameters = {(*sorted(each.corner[::2]),) for each in implied if each.by_a_circle and manner.hand is None}
     circles = tuple((Side(places[a], places[b], 180), Side(places[b], places[a], 180)) for a, b in sorted(diameters))
     scene = scene._replace(signs=(*scene.signs, *words), circles=circles, large_print=manner.large_print)
-    has_centre = any("O" in "".join(mark.subjects) for mark in marks)
     letters = (
-        letter._replace(shown=lettered or (manner.own_letters and (rank < sides or has_centre)))
+        letter._replace(shown=lettered or (manner.own_letters and (rank < sides or names_centre(marks))))
         for rank, letter in enumerate(scene.letters)
     )
     node = complex(*points[0][1])
     return scene._replace(letters=tuple(letters), hand=manner.hand, grid=(node, node + 1) if manner.on_grid else None)
+
+
+def names_centre(marks: Sequence[Mark]) -> bool:
+    """Only then does a card letter the crossing of its diagonals."""
+    return any("O" in name for mark in marks for name in mark.subjects)
 
 
 def on_diagonals(mark: Mark) -> bool:

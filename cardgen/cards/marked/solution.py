@@ -1,11 +1,14 @@
 """A marked figure's proof as a pupil writes it, and the school level that it takes."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from cardgen.cards.card import Grade
+from cardgen.cards.marked.figure import names_centre
 from cardgen.cards.marked.grid_evidence import COUNTING, COUNTING_SQUARES
 from cardgen.cards.marked.judged import MarkedPolygon
 from cardgen.cards.marked.notation.renamed import renamed
+from cardgen.geometry.lettering import HAT
 from cardgen.geometry.levels import Level
 from cardgen.geometry.natures import PLAIN_NATURES, Nature
 from cardgen.geometry.polygon.appearance import lookalike
@@ -26,7 +29,17 @@ def written_proof(card: MarkedPolygon) -> list[Message]:
     if solution is None or (card.on_grid and not card.evidence):
         return _paragraphs(card, card.proof) or ([card.reason] if card.reason else [])
     first = _paragraphs(card, [*card.first_steps, *_counting(card)])
-    return [*first, *_written(card, solution), *[T("also-scalene")] * card.is_also_scalene]
+    return [*_centre(card), *first, *_written(card, solution), *[T("also-scalene")] * card.is_also_scalene]
+
+
+def _centre(card: MarkedPolygon) -> list[Message]:
+    """A proof that needs the crossing of the diagonals names it first, if the card does not."""
+    if card.sides != 4 or names_centre(card.marks):
+        return []
+    centre = card.lettering.outer("O")
+    lines = (line.render("fr").replace(HAT, "") for line in _paragraphs(card, steps_of(card)))
+    is_used = any(centre in name for line in lines for name in re.findall(r"\b[A-Z][A-Z'’]*(?![\w'’])", line))
+    return [T("centre", centre=centre)] * is_used
 
 
 def steps_of(card: MarkedPolygon) -> list[Step]:

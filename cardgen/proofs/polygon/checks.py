@@ -89,6 +89,9 @@ class _Checker:
             elif triangle := self._measured(triangles):
                 steps += self._no_right_angle(triangle, special)
                 unlike.append(special)
+        halves = self._sides(_CROSSINGS[0])[:2]
+        if steps and nature is Nature.PARALLELOGRAM and Nature.RECTANGLE not in unlike and self._knows(*halves):
+            steps += self._unequal_sides(halves, Nature.RECTANGLE, "unequal-diagonals")
         return Checks((), tuple(steps), tuple(unlike))
 
     def _sides(self, triangle: Points) -> list[Length]:
@@ -120,10 +123,12 @@ class _Checker:
         so = [T(rule, nature=special.label), T("is-not", figure=self.name, nature=special.label)]
         return *found, self._contrapositive(sides, opening, conclusion), Step("not-special", Level.CINQUIEME, so)
 
-    def _unequal_sides(self, sides: Sequence[Length], special: Nature) -> tuple[Step, ...]:
+    def _unequal_sides(self, sides: Sequence[Length], special: Nature, key: str = "is-not-either") -> tuple[Step, ...]:
         first, second = map(self.speller.magnitude, sides)
-        conclusion = T("is-not-either", first=first, second=second, figure=self.name, nature=special.label)
-        return *self._found(sides)[0], Step("unequal-sides", Level.CM1, [conclusion])
+        conclusion = T(key, first=first, second=second, figure=self.name, nature=special.label)
+        return *self._found(sides)[0], Step(
+            "unequal-sides" if key == "is-not-either" else "not-special", Level.CM1, [conclusion]
+        )
 
     def _contrapositive(self, sides: Sequence[Length], opening: Message, conclusion: Message) -> Step:
         """The last of the `sides` would be the hypotenuse."""
