@@ -159,16 +159,20 @@ class SumOfSquares:
 
 @dataclass(frozen=True)
 class Midpoint:
+    """It `is_mirror` if it was said that a half turn about it takes the segment's first end to the other."""
+
     point: str
     segment: Segment
+    is_mirror: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)
 class Bisects:
-    """The line goes through the midpoint of the segment."""
+    """The line goes through the midpoint of the segment. It `is_mirror` if it was said to reflect the first end."""
 
     line: Segment
     segment: Segment
+    is_mirror: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)

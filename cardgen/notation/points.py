@@ -135,9 +135,9 @@ def mirror(phrase: Phrase, meaning: Meaning) -> Facts:
     require(len(abouts) == 1 and len(abouts[0].names) == 1, phrase.at)
     (about,) = abouts
     if len(about.names[0].points) == 1:
-        return tuple(Midpoint(one_point(about, about.at), ends) for ends in pairs)
+        return tuple(Midpoint(one_point(about, about.at), ends, is_mirror=True) for ends in pairs)
     (axis,) = segments_in(about, about.at)
-    return tuple(fact for ends in pairs for fact in (Perpendicular((axis, ends)), Bisects(axis, ends)))
+    return tuple(fact for ends in pairs for fact in (Perpendicular((axis, ends)), Bisects(axis, ends, is_mirror=True)))
 
 
 def foot(phrase: Phrase, meaning: Meaning) -> Facts:

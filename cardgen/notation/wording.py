@@ -13,6 +13,15 @@ T = Catalog(__file__)
 _BRACKETS = {"segment": "[{}]", "line": "({})", "ray": "[{})"}
 
 
+def each_worded(facts: f.Facts) -> list[Text]:
+    """A polygon that is only named is left out where another fact names it."""
+    owners = {_name(of.vertices) for fact in facts if (of := getattr(fact, "of", None))}
+    bare = [
+        fact for fact in facts if isinstance(fact, f.Polygon) and not fact.nature and _name(fact.vertices) in owners
+    ]
+    return [worded((fact,)) for fact in dict.fromkeys(facts) if fact not in bare]
+
+
 def worded(facts: f.Facts) -> Text:
     """A polygon that is only named goes without saying."""
     said = [fact for fact in facts if not (isinstance(fact, f.Polygon) and fact.nature is None)] or facts
@@ -21,11 +30,13 @@ def worded(facts: f.Facts) -> Text:
 
 def _worded(fact: f.Fact) -> Text:
     match fact:
+        case f.Polygon(vertices, _, nature) if vertices and nature in (None, *PLAIN_NATURES):
+            return T(f"named-{len(vertices)}" if len(vertices) < 5 else "named", name=_name(vertices))
         case f.Polygon(vertices, _, nature, at) if nature:
             named = nature.label if nature in PLAIN_NATURES else nature.named("".join(at))
-            return T("is", name=_name(vertices), what=named) if vertices and nature not in PLAIN_NATURES else named
-        case f.Polygon(vertices, sides):
-            return T("polygon", name=_name(vertices), count=sides)
+            return T("is", name=_name(vertices), what=named) if vertices else named
+        case f.Polygon(_, sides):
+            return T("polygon", count=sides)
         case f.EqualLengths(segments):
             return " = ".join(map(_name, segments))
         case f.EqualAngles(angles):
@@ -55,6 +66,8 @@ def _worded(fact: f.Fact) -> Text:
 
 def _in_words(fact: f.Fact) -> Message:
     match fact:
+        case f.Midpoint(point, (source, image), is_mirror=True):
+            return T("half-turn", centre=point, source=source, image=image)
         case f.Midpoint(point, segment):
             return T("midpoint", point=point, segment=_name(segment))
         case f.Bisects(line, segment):
@@ -65,7 +78,8 @@ def _in_words(fact: f.Fact) -> Message:
             return T("crossing-at" if point else "crossing", point=point, lines=[f"({_name(line)})" for line in lines])
         case f.Circle(points, centre, diameters):
             known = [T("of-centre", point=centre)] * bool(centre) + [T("of-diameter", name=_name(d)) for d in diameters]
-            return T("on-circle" if points else "circle", points=points, known=known)
+            circle = T("circle", known=known) if known else T("the-circle")
+            return T("on-circle", points=points, count=len(points), circle=circle) if points else circle
         case f.Centre(point, symmetry):
             return T("symmetry-centre" if symmetry else "centre", point=point)
         case f.Axis(line) | f.Diagonal(line):
@@ -90,6 +104,8 @@ def _in_words(fact: f.Fact) -> Message:
             return T("asked-whether", claims=worded(claims))
         case f.Asked(question, _, subject) if subject:
             return T("asked-value", name=_angle(subject) if question == "angle" else _name(subject))
+        case f.Asked("nature" | "area" | "perimeter" as question, f.Polygon(vertices)) if vertices:
+            return T(f"asked-{question}-of", name=_name(vertices))
         case f.Asked(question):
             key = f"asked-{question}"
             return T(key) if key in T.entries else T("asked-value", name=T(f"noun-{question.split()[-1]}", count=1))
@@ -97,10 +113,11 @@ def _in_words(fact: f.Fact) -> Message:
 
 
 def _parts(parts: f.Parts) -> Message:
-    values = [*map(_value, parts.values)]
+    values = [_value(each, "²" * (parts.noun == "area")) for each in parts.values]
     noun = T(f"noun-{parts.noun or 'dimension'}", count=max(len(values), parts.count, 1 + parts.plural))
     said = [T(f"quality-{each}") for each in sorted(parts.qualities)]
-    return T("parts", noun=[*[str(parts.count)] * bool(parts.count), noun], said=[*said, *values])
+    owner = [T("of-figure", name=_name(parts.of.vertices))] if parts.of and parts.of.vertices else []
+    return T("parts", noun=[*[str(parts.count)] * bool(parts.count), noun, *owner], said=[*said, *values])
 
 
 def _linear(fact: f.Linear) -> Message:
@@ -124,11 +141,11 @@ def _name(points: f.Points) -> str:
 
 
 def _angle(points: f.Angle) -> str:
-    return "".join(point + HAT * (at == len(points) // 2) for at, point in enumerate(points))
+    return "".join(point[0] + HAT * (at == len(points) // 2) + point[1:] for at, point in enumerate(points))
 
 
-def _value(value: Value) -> Text:
+def _value(value: Value, power: str = "") -> Text:
     if value.letter:
         return value.text
     number, unit = spell_measure(value.quantity.number), value.quantity.unit
-    return T("with-unit", number=number, unit="°" if value.degrees else f"\u00a0{unit}" if unit else "")
+    return T("with-unit", number=number, unit="°" if value.degrees else f"\u00a0{unit}{power}" if unit else "")

@@ -17,6 +17,8 @@ COMBINATION = "combination"
 CONTRADICTION = "contradiction"
 # It states what was asked, where a chain gave that.
 CONCLUSION = "conclusion"
+# It reads equal things off the figure, where no other step does.
+MARKED = "marked"
 
 
 class Move(NamedTuple):

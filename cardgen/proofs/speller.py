@@ -44,12 +44,16 @@ T = Catalog(__file__)
 
 
 class Speller(NamedTuple):
-    """An angle of the triangle `within` is named by that triangle's vertices, and the rest as its card `named` it."""
+    """An angle of the triangle `within` is named by that triangle's vertices, and the rest as its card `named` it.
+
+    `words` are those in which the card gave some of its marks.
+    """
 
     configuration: Configuration
     lettering: Lettering
     within: Points = ()
     named: Mapping[Magnitude, Points] = {}
+    words: Sequence[Defined] = ()
 
     def name(self, points: Iterable[str]) -> str:
         return self.lettering.outer("".join(points))
@@ -152,6 +156,11 @@ class Speller(NamedTuple):
             all=self.name(fact.points),
             each=[self.name([point]) for point in others],
             angle=self.letters(fact.points[-3:]),
+            line=self.name(fact.points[-2:]),
+            triangle=self.shape((first, *fact.points[-2:])),
+            sources=[self.name([point]) for point in others[::2]],
+            images=[self.name([point]) for point in others[1::2]],
+            pairs=len(others) // 2,
             value=self.lettering.length(given.value) if isinstance(given, Equation) else "",
         )
 
@@ -172,7 +181,8 @@ class Speller(NamedTuple):
         )
         if value or not right:
             (right if value >= 0 else left).append(self.value(terms[0][0], abs(value)))
-        if isinstance(fact, Equation) and len(left) > 1 and not value:
+        is_multiple = [times for _, times in terms[1:]] == [-1] and terms[0][1] != 1
+        if isinstance(fact, Equation) and not value and (len(left) > 1 or is_multiple):
             left, right = right, left
         return T(
             "equation" if isinstance(fact, Equation) else "exceeds", left=joined("+", left), right=joined("+", right)

@@ -4,12 +4,23 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from string import Formatter
 
 from cardgen.geometry.exact import Exact
-from cardgen.geometry.facts import Equation, Fact, HasNature, is_squared
+from cardgen.geometry.facts import Equation, Fact, HasNature, Magnitude, Points, is_squared
 from cardgen.geometry.levels import Level
 from cardgen.geometry.natures import Nature
 from cardgen.proofs.laws import working
 from cardgen.proofs.listing import after_that, halves_in, listed, midpoints
-from cardgen.proofs.moves import CHAIN, CHECK, CONCLUSION, CONTRADICTION, GIVEN, TWO_MEASURES, Move, Path, written_moves
+from cardgen.proofs.moves import (
+    CHAIN,
+    CHECK,
+    CONCLUSION,
+    CONTRADICTION,
+    GIVEN,
+    MARKED,
+    TWO_MEASURES,
+    Move,
+    Path,
+    written_moves,
+)
 from cardgen.proofs.proof import Proof
 from cardgen.proofs.rules import rules
 from cardgen.proofs.speller import Speller
@@ -47,6 +58,8 @@ class Wording:
         self.speller, self.path = speller._replace(lettering=lettering), path
         self.in_degrees = level >= Level.SIXIEME
         self.written = written_moves(path)
+        if not lettering.has_lone_polygon:
+            self.speller = self.speller._replace(named={**self._angles_in_triangles(), **speller.named})
         self._halves = halves_in(speller.configuration)
         self._joined = {fact: move for move, facts in path.items() if move.rule in (CHAIN, CHECK) for fact in facts}
 
@@ -54,7 +67,12 @@ class Wording:
         steps: list[Step] = []
         for move in self.written:
             sources = [*self._sources(move.premises)]
-            if move.rule == CONCLUSION and steps and not {*steps[-1].gave}.isdisjoint(sources):
+            if move.rule == CONCLUSION and steps and {*move.premises} <= {*steps[-1].gave}:
+                continue
+            if move.rule == MARKED:
+                said = T("marked", facts=self._listed(self.path[move], move))
+                steps.append(Step(MARKED, move.level, [said], gave=self.path[move]))
+            elif move.rule == CONCLUSION and steps and not {*steps[-1].gave}.isdisjoint(sources):
                 others = self._listed([each for each in sources if each not in steps[-1].gave], move)
                 last = T("since" if others else "so", known=others, facts=self._listed(move.premises, move))
                 steps[-1] = steps[-1]._replace(closing=[*steps[-1].closing, last])
@@ -74,8 +92,10 @@ class Wording:
             return None
         template = book.template(key, "en")
 
-        def name(letters: str) -> str:
-            points, speller = move.at(letters), self.speller
+        def name(letters: str) -> Text:
+            points, speller = move.at(letters.removeprefix("angle_")), self.speller
+            if letters.startswith("angle_"):
+                return speller.magnitude(speller.configuration.angle(*points))
             if variant == "/seen" and f"({{{letters}}})" in template:
                 return speller.shape(speller.configuration.line(*points))
             # The vertices of two equal or similar triangles are named in matching order.
@@ -84,6 +104,9 @@ class Wording:
         return book(key, **{field: name(field) for _, field, _, _ in Formatter().parse(template) if field})
 
     def known(self, move: Move) -> list[Text]:
+        if move.rule == "midpoint" and move.premises[0] not in self._joined:
+            values = self._listed([*self._sources(move.premises[1:])], move)
+            return [*midpoints(move.premises[:1], self.speller), *values]
         # A lone polygon's figure leaves no doubt of how its points lie.
         lead = self.rule(move, "/lead" if self.speller.lettering.has_lone_polygon else "/seen") or self.rule(
             move, "/lead"
@@ -92,6 +115,12 @@ class Wording:
 
     def both_sides(self, move: Move) -> list[Calculation]:
         return working(self._speller_for(move), move.law, move.premises).both_sides() if move.law else []
+
+    def _angles_in_triangles(self) -> dict[Magnitude, Points]:
+        """An angle that is found for a triangle's sake is named by that triangle's vertices from the start."""
+        moves = (move for move in reversed(self.written) if move.rule in rules() and rules()[move.rule].within == "XYZ")
+        angles_of = self.speller.configuration.angles_of
+        return {angle: self._speller_for(move).angle(angle) for move in moves for angle in angles_of(move.at("XYZ"))}
 
     def _step(self, move: Move, gave: Sequence[Fact]) -> Step:
         opening, said = self._opening(move), self._listed(gave, move)
@@ -159,7 +188,7 @@ class Wording:
 
 def _speaks_of_midpoints(move: Move) -> bool:
     """In a calculation or in a rule on any triangle, two halves are just two equal lengths."""
-    return move.rule.startswith("midline") or (not move.law and not move.at("XYZ"))
+    return move.rule.startswith(("midline", "midpoint")) or (not move.law and not move.at("XYZ"))
 
 
 def _roots_found(path: Path) -> tuple[Exact, ...]:

@@ -35,6 +35,7 @@ from cardgen.proofs.syllabus import syllabus
 from cardgen.proofs.wording import Wording
 from cardgen.proofs.writing import in_words
 from cardgen.solving.areas import Areas
+from cardgen.solving.retelling import READINGS, retold
 from cardgen.solving.unknowns import Unknowns
 from cardgen.words import Catalog, Text
 
@@ -54,6 +55,10 @@ class Found(NamedTuple):
     value: Value
     path: Path
     steps: Callable[[], list[Step]]
+
+    @property
+    def length(self) -> int:
+        return sum(step.rule not in READINGS for step in self.steps())
 
 
 class Reasoner:
@@ -119,8 +124,13 @@ class Reasoner:
         unsaid = tuple(fact for fact in facts if not self._is_stated(fact))
         if unsaid and not closing:
             path[Move(CONCLUSION, unsaid)] = unsaid
-        wording = partial(Wording, self._speller, path, self._rung.level, self._unknowns.steps)
-        return Found(value, path, cache(lambda: [*wording().steps(), *closing]))
+
+        @cache
+        def steps() -> list[Step]:
+            own = self._unknowns.steps
+            return [*Wording(self._speller, retold(path, self._speller, own), self._rung.level, own).steps(), *closing]
+
+        return Found(value, path, steps)
 
     def _is_stated(self, fact: Fact) -> bool:
         move = self._search.moves[fact]

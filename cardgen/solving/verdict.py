@@ -180,24 +180,22 @@ class _Judge:
         witness, best = self.witnesses[0], None
         aided = [*dict.fromkeys(_with_aids(witness.as_it_lies()))]
         for figure, rungs in (*((each, _SCHOOL) for each in aided), *((each, _BEYOND) for each in aided[:2])):
-            if best and (len(best[0].steps()) <= _FEW_STEPS or figure not in aided[:2] or rungs is _BEYOND):
+            if best and (best[0].length <= _FEW_STEPS or figure not in aided[:2] or rungs is _BEYOND):
                 break
             self._is_absurd(figure)
             rungs = tuple(each for each in rungs if not best or each.level <= best[2].level)
             # One search that may use everything tells whether the lower ones are worth trying.
             lowest = self._lowest(figure, rungs) if figure is aided[0] or self._find(figure, rungs[-1]) else None
-            if lowest and (
-                not best or len(lowest[0].steps()) < len(best[0].steps()) * (1 if best[2].combines else 0.7)
-            ):
+            if lowest and (not best or lowest[0].length < best[0].length * (1 if best[2].combines else 0.7)):
                 best = lowest[0], witness._replace(figure=witness.figure.drawing(_used(figure, lowest[0]))), lowest[1]
         return best
 
     def _lowest(self, figure: Figure, rungs: Sequence[Rung]) -> tuple[Found, Rung] | None:
         for rung in rungs:
             if found := self._find(figure, rung):
-                if rung.level is Level.SIXIEME and len(found.steps()) > _MOST_STEPS_IN_6E:
+                if rung.level is Level.SIXIEME and found.length > _MOST_STEPS_IN_6E:
                     direct = self._find(figure, Rung(Level.CINQUIEME))
-                    found = direct if direct and 2 * len(direct.steps()) <= len(found.steps()) else found
+                    found = direct if direct and 2 * direct.length <= found.length else found
                 return found, rung
         return None
 

@@ -43,9 +43,9 @@ class LetteredFigures:
 
     def understood(self, record: Record, card: Card) -> Sequence[Text]:
         from cardgen.cards.exercise import exercise_of
-        from cardgen.notation.wording import worded
+        from cardgen.notation.wording import each_worded
 
-        return [worded((fact,)) for fact in dict.fromkeys(exercise_of(record).facts)]
+        return each_worded((*exercise_of(record).facts,))
 
     def guide(self, cards: Sequence[Card], look: Look) -> Guide:
         from cardgen.cards.lettered.guide import guide

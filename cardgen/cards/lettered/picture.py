@@ -31,6 +31,7 @@ from cardgen.paper.obstacles import Segment
 from cardgen.proofs.equations import expression
 from cardgen.proofs.speller import Speller
 from cardgen.proofs.writing import equal, in_words
+from cardgen.solving.retelling import NATURES
 from cardgen.words import Catalog, Text, render
 
 T = Catalog(__file__)
@@ -42,11 +43,12 @@ _SOME = Exact(1)
 
 
 def wordy_givens(statement: Statement, figure: Figure, speller: Speller) -> list[Text]:
-    """Those that no sign can show."""
+    """Those that no sign can show, and the words of the chapter that some signs stand for."""
     said: list[Text] = []
     for circle in statement.circles:
         said += [T("centre-of-circle", point=speller.name([circle.centre]))] * bool(circle.centre)
         said += [T("diameter-of-circle", ends=speller.name(ends)) for ends in circle.diameters if not circle.centre]
+    said += [speller.fact(word) for word in dict.fromkeys(statement.words) if word.name not in NATURES]
     return said + [speller.fact(fact) for fact in figure.givens if _signed(fact) is None]
 
 

@@ -9,7 +9,7 @@ from cardgen.cards.lettered.naming import MOST_POINTS, Namer, fault
 from cardgen.cards.lettered.questions import question_of
 from cardgen.cards.lettered.stating import Stater
 from cardgen.errors import CardgenError
-from cardgen.geometry.facts import Fact, Points, sides_of
+from cardgen.geometry.facts import Defined, Fact, Points, sides_of
 from cardgen.geometry.figure import Question, Topic
 from cardgen.geometry.units import Unit
 from cardgen.notation import facts as f
@@ -18,13 +18,17 @@ from cardgen.notation.values import Value
 
 
 class Statement(NamedTuple):
-    """`names` has its segments and angles as typed. It `is_shown` if it says that what is to be proved is true."""
+    """`names` has its segments and angles as typed, and `words` what some of its marks were typed as.
+
+    It `is_shown` if it says that what is to be proved is true.
+    """
 
     layout: Layout
     question: Question
     typed: Mapping[Fact, Value]
     circles: Sequence[f.Circle]
     names: Sequence[Points]
+    words: Sequence[Defined]
     is_shown: bool
 
 
@@ -55,7 +59,7 @@ def read_statement(exercise: Exercise, unit: Unit | None) -> Statement:
     except CardgenError as error:
         raise SentenceError(error, sentence) from None
     is_shown = any(each.question == "shown" for each in exercise.asked)
-    return Statement(stater.layout, question, stater.typed, stater.circles, stater.namer.names, is_shown)
+    return Statement(stater.layout, question, stater.typed, stater.circles, stater.namer.names, stater.words, is_shown)
 
 
 def stated_so_far(exercise: Exercise, unit: Unit | None) -> Statement:
@@ -73,7 +77,8 @@ def stated_so_far(exercise: Exercise, unit: Unit | None) -> Statement:
         stater.finish()
     except CardgenError:
         stater.circles = []
-    return Statement(stater.layout, Question(Topic.TRUTH), stater.typed, stater.circles, stater.namer.names, False)
+    question = Question(Topic.TRUTH)
+    return Statement(stater.layout, question, stater.typed, stater.circles, stater.namer.names, stater.words, False)
 
 
 def _complete(stater: Stater, question: Question) -> None:

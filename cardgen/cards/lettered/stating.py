@@ -42,7 +42,7 @@ _ONE_WAY = (Nature.PARALLELOGRAM, Nature.RHOMBUS, Nature.RECTANGLE, Nature.SQUAR
 class Stater:
     """It gathers a `layout`. `typed` has each measure as it was typed, and `circles` the card's circles.
 
-    Its methods raise `CardgenError`.
+    `words` are those that the layout has only as marks. Its methods raise `CardgenError`.
     """
 
     def __init__(self, namer: Namer, unit: Unit | None) -> None:
@@ -50,6 +50,7 @@ class Stater:
         self.layout = namer.layout
         self.typed: dict[Fact, Value] = {}
         self.circles: list[f.Circle] = []
+        self.words: list[Defined] = []
         self.has_part_of_a_disc = False
         self._sizes: list[tuple[int, f.Parts]] = []
         self._halved: list[f.Bisects] = []
@@ -73,7 +74,9 @@ class Stater:
                 layout.segments.append(segment)
             case f.Midpoint(point, segment):
                 self._on(point, segment)
-                layout.facts.append(equality(*(Length.of(point, end) for end in segment)))
+                layout.facts.append(_halves(point, segment))
+                if fact.is_mirror:
+                    self._half_turn(point, segment)
             case f.Bisects():
                 self._halved.append(fact)
             case f.On(point, ends, extent):
@@ -212,6 +215,18 @@ class Stater:
             if not ways:
                 raise fault("cannot-show", fact=worded((polygon,)))
             self._choose(ways)
+            equal = tuple(each for each in ways[0].facts if isinstance(each, Equation) and each.is_equality)
+            if equal and len(fact.polygon) == 3 and not ways[1:]:
+                name = "apex-has-equal-sides" if fact.at else "equilateral-has-equal-sides"
+                self.words.append(Defined(name, (*dict.fromkeys(fact.at + fact.polygon),), equal))
+
+    def _half_turn(self, centre: str, ends: Points) -> None:
+        """One sentence says all that it does."""
+        said = (each for each in self.words if each.name == "half-turn" and each.points[0] == centre)
+        old = next(said, Defined("half-turn", (centre,), ()))
+        if (halves := _halves(centre, ends)) not in old.means:
+            new = Defined(old.name, old.points + ends, (*old.means, halves))
+            self.words = [*(each for each in self.words if each != old), new]
 
     def _choose(self, ways: Sequence[Way]) -> None:
         """A figure that had no letters takes them to suit its first choice."""
@@ -302,12 +317,13 @@ class Stater:
     def _bisects(self, fact: f.Bisects) -> None:
         shared = self.layout.line_through(*fact.line) & self.layout.line_through(*fact.segment)
         halves = [row[1] for row in self.layout.inner if {row[0], row[2]} == {*fact.segment}]
-        known = [
-            each for each in halves if equality(*(Length.of(each, end) for end in fact.segment)) in self.layout.facts
-        ]
+        known = [each for each in halves if _halves(each, fact.segment) in self.layout.facts]
         point = min(shared or known, default="") or self.namer.spare()
         self.state(f.Midpoint(point, fact.segment))
         self.state(f.On(point, fact.line, "line") if point not in fact.line else f.Drawn(fact.line))
+        if fact.is_mirror:
+            means = (_halves(point, fact.segment), *_square(point, fact.line, fact.segment))
+            self.words.append(Defined("reflection", (*fact.segment, *fact.line), means))
 
     def _cevian(self, cevian: f.Cevian) -> None:
         known = {*cevian.side, *filter(None, [cevian.vertex])}
@@ -332,6 +348,8 @@ class Stater:
         self.layout.segments.append((vertex, foot))
         self.state(f.On(foot, side, "line") if cevian.kind == "height" else f.Midpoint(foot, side))
         self.layout.facts += [Perpendicular((vertex, foot), side)] * (cevian.kind == "height")
+        means = _square(foot, (vertex, foot), side) if cevian.kind == "height" else (_halves(foot, side),)
+        self.words.append(Defined(cevian.kind, (vertex, foot, *side), means))
 
     def _inside(self, fact: f.Inside) -> None:
         polygon = self.namer.polygon(fact.polygon)
@@ -421,3 +439,13 @@ class Stater:
                 )
             )
         return f.Circle(points, centre, diameters)
+
+
+def _halves(point: str, ends: Points) -> Fact:
+    return equality(*(Length.of(point, end) for end in ends))
+
+
+def _square(foot: str, one: Points, other: Points) -> tuple[Fact, ...]:
+    """That two lines are perpendicular, and the right angles that they make."""
+    arms = ((a, b) for a in one for b in other if foot not in (a, b))
+    return Perpendicular(one, other), *(measure(Angle(foot, *ends), Exact(90)) for ends in arms)

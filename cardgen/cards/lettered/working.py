@@ -1,6 +1,5 @@
 """What was found of a lettered card's question, and how that is worded."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
@@ -9,13 +8,14 @@ from cardgen.geometry.exact import Exact
 from cardgen.geometry.facts import Equation, Expressed, Length
 from cardgen.geometry.figure import Figure, Question, Topic
 from cardgen.geometry.lettering import Lettering
+from cardgen.geometry.levels import Level
 from cardgen.geometry.residuals import Places, area_of, size_of
 from cardgen.geometry.spelling import spell_quantity, spell_rounded
 from cardgen.geometry.surds import has_root
 from cardgen.geometry.terms import DEGREES, length
 from cardgen.geometry.units import AREA, LENGTH, Unit
 from cardgen.proofs.speller import Speller
-from cardgen.proofs.steps import Step, calculating
+from cardgen.proofs.steps import Calculation, Step
 from cardgen.proofs.writing import in_degrees
 from cardgen.solving.construction.verdict import telling
 from cardgen.solving.verdict import Refuted, Undetermined, Verdict
@@ -70,7 +70,8 @@ def speller_for(statement: Statement, figure: Figure, unit: Unit | None) -> Spel
     named = {figure.configuration.angle(*each) if each[2:] else Length.of(*each): each for each in statement.names}
     typed = (value.quantity for value in statement.typed.values())
     roots = tuple(each.to(unit) for each in typed if each.is_lone_root and has_root(each.number))
-    return Speller(figure.configuration, Lettering(unit=unit, roots=roots, has_lone_polygon=False), named=named)
+    lettering = Lettering(unit=unit, roots=roots, has_lone_polygon=False)
+    return Speller(figure.configuration, lettering, named=named, words=statement.words)
 
 
 def power_of(statement: Statement) -> int:
@@ -82,13 +83,14 @@ def power_of(statement: Statement) -> int:
     return {Topic.ANGLE: DEGREES, Topic.AREA: AREA}.get(topic, LENGTH)
 
 
-def conversions(statement: Statement, speller: Speller) -> Iterator[Step]:
+def conversions(statement: Statement, speller: Speller) -> list[Step]:
     """Of each length that is given in another unit than the card's."""
+    lines = []
     for fact, value in statement.typed.items():
         if isinstance(fact, Equation) and value.quantity.unit not in (None, speller.lettering.unit):
-            yield calculating(
-                speller.magnitude(fact.magnitudes[0]), None, replace(length(fact.value), typed=value.quantity)
-            )
+            term = replace(length(fact.value), typed=value.quantity)
+            lines.append(Calculation(speller.magnitude(fact.magnitudes[0]), term, is_set_out=True))
+    return [Step("conversion", Level.CM1, [T("conversion")], lines)] if lines else []
 
 
 def read_off(question: Question, reading: Reading, unit: Unit | None) -> Text:
