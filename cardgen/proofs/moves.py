@@ -17,7 +17,7 @@ COMBINATION = "combination"
 CONTRADICTION = "contradiction"
 # It states what was asked, where a chain gave that.
 CONCLUSION = "conclusion"
-# It reads equal things off the figure, where no other step does.
+# It reads a sign off the figure, where no other step does.
 MARKED = "marked"
 
 

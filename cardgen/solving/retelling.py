@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 
 from cardgen.geometry.configuration import NoSuchAngleError
-from cardgen.geometry.facts import Defined, Equation, Fact, Length, equality
+from cardgen.geometry.facts import Defined, Equation, Fact, Length, Parallel, Perpendicular, equality
 from cardgen.proofs.moves import CHAIN, CHECK, CONCLUSION, GIVEN, MARKED, Move, Path, written_moves
 from cardgen.proofs.speller import Speller
 
@@ -38,12 +38,16 @@ def retold(path: Path, speller: Speller, fixed: Collection[Move]) -> Path:
         word = words.get(fact)
         if word and not (fact in used if word.name in NATURES else word.name in _CEVIANS and fact not in taken):
             move = Move(word.name, (word,))
-        elif not word and fact not in used and isinstance(fact, Equation) and fact.is_equality:
+        elif not word and fact not in used and _is_a_sign(fact):
             move = Move(MARKED)
         else:
             continue
         first[move] = (*first.get(move, ()), fact)
     return first | told
+
+
+def _is_a_sign(fact: Fact) -> bool:
+    return isinstance(fact, Parallel | Perpendicular) or (isinstance(fact, Equation) and fact.is_equality)
 
 
 def _words(speller: Speller) -> Iterator[Defined]:

@@ -101,6 +101,12 @@ def test_a_length_that_is_only_passed_on_has_its_reason(given, ask, first):
     assert key_of(card_of(["triangle RST", given, "RS = 5 cm"], ask))[0] == first
 
 
+def test_a_sign_that_is_only_read_is_not_deduced_from_itself():
+    assert key_of(card_of(["quadrilatère ABCD", "(AB) // (CD)"], "(AB) // (CD) ?")) == [
+        "D'après le codage, (AB) // (CD)."
+    ]
+
+
 def test_an_angle_keeps_its_name_from_the_step_that_finds_it_to_the_triangle_that_uses_it():
     marks = ["K ∈ [RT]", "K ∈ [SU]", "(RS) // (TU)", "angle KRS = 40°", "angle KUT = 55°"]
     assert "Donc KRS = KTU." in key_of(card_of(marks, "angle TKU"))
