@@ -93,7 +93,8 @@ def test_the_tree_has_an_arrow_from_each_nature_to_its_special_cases():
         return sum(len(each["pts"]) <= 4 and each["fill"] and not each["stroke"] for each in page.curves)
 
     mat = kit("pikpoly", lang="en", no_hints=True, only=("board",)).files["board.pdf"]
-    assert [arrows(page) for page in printed.pages(mat)] == [5, 8]
+    # None leaves the scalene triangle, of which an isosceles one is no special case.
+    assert [arrows(page) for page in printed.pages(mat)] == [3, 8]
     assert "isosceles triangle" in text_of(mat) and sum(counts_on(mat)) == 24
 
 

@@ -15,6 +15,7 @@ def tree_sheets(places: Sequence[Place]) -> list[Sheet]:
     by_nature, sheets = {Nature(place.answer.key): place for place in places}, []
     for sides, plan in family_trees(by_nature).items():
         slots = {nature: Slot(by_nature[nature], *spot) for nature, spot in plan.items()}
-        joined = [(slots[parent], slots[child]) for parent, child in arrows(plan)]
+        names = {nature: by_nature[nature].name for nature in plan}
+        joined = [(slots[parent], slots[child]) for parent, child in arrows(names)]
         sheets.append(Sheet(T("triangles") if sides == 3 else T("quadrilaterals"), [*slots.values()], joined))
     return sheets

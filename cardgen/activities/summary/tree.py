@@ -42,8 +42,10 @@ class Tree(NamedTuple):
                 boxes[nature] = Box(left + column * pitch, bottom, pitch - _GAP, heights[row])
             left += span * pitch
 
+        joined = arrows({nature: self.names[nature] for nature in boxes})
+
         def draw(pen: Pen) -> None:
-            for parent, child in arrows(boxes):
+            for parent, child in joined:
                 start, end = _edge(boxes[parent], boxes[child]), _edge(boxes[child], boxes[parent])
                 draw_arrow(pen, start, ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2), end, frame.look.accent)
             for nature, box in boxes.items():
@@ -51,7 +53,7 @@ class Tree(NamedTuple):
                 draw_strips(pen, contents[nature], box.x + _PADDING, box.centre[1] + height_of(contents[nature]) / 2)
 
         yield Strip(-min(box.y for box in boxes.values()), draw, 2.5, keep_with_next=True)
-        for parent, child in arrows(boxes)[-1:]:
+        for parent, child in joined[-1:]:
             legend = T("arrow", child=self.names[child], parent=self.names[parent])
             yield from Paragraph(legend, CAPTION, gap=1.2).strips(frame)
 
