@@ -81,9 +81,12 @@ class Family:
         return self._kind_of(deck, record).understood(record, unwrapped(card))
 
     def guide(self, deck: Deck, cards: Sequence[Card], look: Look) -> Guide:
+        from cardgen.cards.legend import specimens
+
         guides = [kind.guide([*map(unwrapped, cards)], look) for kind in self.kinds_in(deck)]
+        shown = specimens({sign for guide in guides for sign in guide.signs}, look)
         return Guide(
-            [block for guide in guides for block in guide.legend],
+            [*(block for guide in guides for block in guide.legend), *shown],
             [level for guide in guides for level in guide.levels],
             [trap for guide in guides for trap in guide.traps],
         )

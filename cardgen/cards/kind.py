@@ -1,6 +1,6 @@
 """What a kind of figure provides."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple, Protocol
 
 from cardgen.cards.card import Card
@@ -27,11 +27,15 @@ class Judged(NamedTuple):
 
 
 class Guide(NamedTuple):
-    """What some figures ask of a pupil: a legend to read them, their school level, and the mistakes to watch for."""
+    """What some figures ask of a pupil: a legend to read them, their school level, and the mistakes to watch for.
+
+    `signs` name the specimens that the legend is to end with, which several kinds of figure may share.
+    """
 
     legend: Sequence[Block]
     levels: Sequence[Message]
     traps: Sequence[Message]
+    signs: Collection[str] = ()
 
 
 class FigureKind(Protocol):

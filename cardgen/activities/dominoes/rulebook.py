@@ -44,7 +44,7 @@ def _sought(cards: Sequence[Card]) -> Iterator[Message]:
 
 def _rulings(cards: Sequence[Card]) -> list[str]:
     """Only an answer that comes twice lets a ring close early."""
-    return ["too-soon"] * (len(set(numbered(cards))) < len(cards)) + ["unsure"]
+    return ["own-answer", "which-end", *["too-soon"] * (len(set(numbered(cards))) < len(cards)), "left-over", "unsure"]
 
 
 def _deal(count: int) -> Message:

@@ -50,4 +50,4 @@ class LetteredFigures:
     def guide(self, cards: Sequence[Card], look: Look) -> Guide:
         from cardgen.cards.lettered.guide import guide
 
-        return guide(cards)
+        return guide(cards, look)

@@ -58,4 +58,4 @@ class MarkedFigures:
         from cardgen.cards.marked.card import marked_among
         from cardgen.cards.marked.guide import guide
 
-        return guide(marked_among(cards), look)
+        return guide(marked_among(cards))

@@ -7,16 +7,15 @@ from cardgen.cards.grading import level_advice
 from cardgen.cards.kind import Guide
 from cardgen.cards.marked.card import MarkedCard
 from cardgen.cards.marked.figure import on_diagonals
-from cardgen.cards.marked.legend import legend
+from cardgen.cards.marked.legend import legend, signs_in
 from cardgen.geometry.polygon.marks import Kind
-from cardgen.paper.look import Look
 from cardgen.words import Catalog, Message
 
 T = Catalog(__file__, "guide")
 
 
-def guide(cards: Sequence[MarkedCard], look: Look) -> Guide:
-    return Guide(legend(cards, look), level_advice(cards), [*_traps(cards)])
+def guide(cards: Sequence[MarkedCard]) -> Guide:
+    return Guide(legend(cards), level_advice(cards), [*_traps(cards)], signs_in(cards))
 
 
 def _traps(cards: Sequence[MarkedCard]) -> Iterator[Message]:
