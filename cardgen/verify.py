@@ -158,13 +158,13 @@ def for_game(report: Report, game: Game, *, play: bool = False) -> Report:
 
         on_play += _located(trial(game.engine(), played), deck)
     on_play += _located(
-        game.too_small([card for card in cards if not is_construction(card)], card_size_of(deck, game)), deck
+        game.too_small([card for card in cards if not is_construction(card)], card_size_of(deck, game, cards)), deck
     )
     return Report(deck, game, cards, found + on_play, on_play)
 
 
-def card_size_of(deck: Deck, game: Game) -> Size:
-    return parse_card_size(deck.settings.text("card-size")) or game.card_size
+def card_size_of(deck: Deck, game: Game, cards: Sequence[Card]) -> Size:
+    return parse_card_size(deck.settings.text("card-size")) or game.size_for(cards)
 
 
 def unprintable_texts(deck: Deck, cards: Iterable[Card], fonts: Fonts, severity: Severity) -> Iterator[Diagnostic]:

@@ -79,6 +79,10 @@ class Game(Activity):
         """Its title in the reader's language."""
         return self.title
 
+    def size_for(self, cards: Sequence[Card]) -> Size:
+        """That of these cards, unless their deck or its teacher asks for another."""
+        return self.card_size
+
     def engine(self) -> Engine[Card]:
         """Raises `UsageError` unless it `has_engine`."""
         raise UsageError(T("no-engine", title=self.label))

@@ -158,6 +158,6 @@ def _share(report: Report, seats: list[Seat], options: PrintOptions, is_mixed: b
                 else:
                     files.setdefault(name, []).append(LaidOut(part, pages))
     notes += on_sheets * ("cards" in files)
-    if "cards" in files and edition.look.card_size != card_size_of(report.deck, game):
+    if "cards" in files and edition.look.card_size != card_size_of(report.deck, game, report.cards):
         notes += [finding.message for finding in game.too_small(edition.cards, edition.look.card_size)]
     return Share(given, edition, files, seats, made)

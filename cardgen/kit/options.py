@@ -23,7 +23,7 @@ from cardgen.paper.sizes import CARD_SIZES, PAPERS, card_size_problem, parse_car
 from cardgen.paper.symbols import SYMBOL_COUNT
 from cardgen.parameters import Parameter, read_parameters
 from cardgen.registry import GAMES
-from cardgen.verify import Report, card_size_of
+from cardgen.verify import Report
 from cardgen.words import LANGUAGES, Catalog, Message, render
 
 T = Catalog(__file__)
@@ -118,7 +118,7 @@ class PrintOptions:
             title=report.title_in(self.lang or report.lang),
             lang=self.lang or report.lang,
             colour=colour or (activity.colour if activity else INK),
-            card_size=size or (activity.card_size if activity else CARD_SIZES["poker"]),
+            card_size=size or (activity.size_for(report.cards) if activity else CARD_SIZES["poker"]),
             ink=self.ink,
             hints=self.hints,
             colour_hints=is_on(settings.text("colour-hints")),
@@ -196,7 +196,8 @@ def _economy_size(report: Report) -> Size | None:
     """The smallest of its game's sizes on which every figure still reads, unless the deck's own is smaller."""
     if report.game is None:
         return None
-    activity, own = report.game, card_size_of(report.deck, report.game)
+    activity = report.game
+    own = parse_card_size(report.deck.settings.text("card-size")) or activity.card_size
     smaller = (size for size in activity.economy_sizes if math.prod(size) < math.prod(own))
     return next((size for size in smaller if not activity.too_small(report.cards, size)), own)
 

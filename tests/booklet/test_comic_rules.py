@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 import pytest
-from printed import checked, texts
+from printed import checked, kit, pages, texts
 
 import cardgen
 from cardgen.activities.perimaire.booklet.examples import example_round
@@ -71,3 +71,16 @@ def test_a_deck_of_questions_keeps_to_250_words_too(topic, game):
             :2
         ]
         assert words_in(first) <= 250
+
+
+def test_the_legend_of_questions_has_their_signs_and_no_other():
+    _, thales = sides("thales-3e", lang="en")
+    _, angles = sides("angles-6e", lang="en")
+    assert "Parallel lines." in thales and "middle letter" not in thales
+    assert "middle letter" in angles and "Parallel" not in angles
+
+
+def test_the_letters_of_a_pikpoly_question_have_nine_points():
+    page = pages(kit("triangles-6e", only="cards")["cards.pdf"])[0]
+    letters = [word for word in page.extract_words(extra_attrs=["size"]) if re.fullmatch("[A-Z]", word["text"])]
+    assert len(letters) >= 30 and min(word["size"] for word in letters) >= 9

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from cardgen.activities.activity import Game, Made
-from cardgen.activities.pikpoly.material import CARD_SIZE, CAST, FEWEST_ANSWERS, FEWEST_CARDS
+from cardgen.activities.pikpoly.material import CARD_SIZE, CAST, FEWEST_ANSWERS, FEWEST_CARDS, QUESTION_SIZE
 from cardgen.paper.brand import Brand
 from cardgen.paper.colours import Colour
 from cardgen.paper.pen import Pen, Size
@@ -31,6 +31,11 @@ class Pikpoly(Game):
     economy_sizes = (Size(44, 44),)
     colour = Colour.from_hex("#6b46a8")
     brand = Brand(CAST, ("#ffcf33", "#ff7a6b", "#5cc8ff", "#ffffff", "#8be05a", "#ffa53d", "#ff9ccb", "#5cc8ff"), 1)
+
+    def size_for(self, cards: Sequence[Card]) -> Size:
+        from cardgen.activities.matching import has_prompt
+
+        return QUESTION_SIZE if any(map(has_prompt, cards)) else CARD_SIZE
 
     def make(self, edition: Edition, arguments: Arguments) -> Made:
         from cardgen.activities.pikpoly.parts import parts

@@ -168,8 +168,10 @@ def _draw_arrow(pen: Pen, here: Point, there: Point, look: Look) -> None:
 
 def _draw_start(pen: Pen, side: float, counts: Sequence[int], look: Look, zoom: float) -> None:
     tab = Box(0.15 * side, -0.2, 0.7 * side, 0.085 * side + 0.2)
-    pen.path([rectangle(tab, 1.5)], Style(fill=look.accent.darkened_to(0.25)))
-    fit(pen, tab.inset(0.5), look.say(T("start", counts=counts)), Type(9 * zoom, WHITE, True, "centre"))
+    dark = look.accent.darkened_to(0.25)
+    fill, ink = (WHITE, dark) if look.ink == "low" else (dark, WHITE)
+    pen.path([rectangle(tab, 1.5)], Style(dark, 0.2, fill))
+    fit(pen, tab.inset(0.5), look.say(T("start", counts=counts)), Type(9 * zoom, ink, True, "centre"))
 
 
 def _answer_places(room: Box, answers: int, look: Look) -> list[Box]:

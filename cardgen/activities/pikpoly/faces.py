@@ -6,14 +6,15 @@ from functools import partial
 from cardgen.activities.edition import Edition
 from cardgen.activities.pikpoly.board import board_replaces_track
 from cardgen.activities.pikpoly.face_down import count_face_down, decoys
-from cardgen.activities.pikpoly.hedgehog import draw_hedgehog
 from cardgen.activities.pikpoly.naming import answer_of, answers_in
 from cardgen.activities.pikpoly.palette import answer_colour
 from cardgen.activities.pikpoly.tokens import token_pieces
 from cardgen.activities.pikpoly.track import draw_panel, draw_track_card, figure_room, scale_of, track_ground
 from cardgen.cards.card import Answer, Card
 from cardgen.cards.rivals import pictured
+from cardgen.paper.bestiary import HEDGEHOG
 from cardgen.paper.colours import INK, SOFT_INK, WHITE, Colour
+from cardgen.paper.creatures import draw_creature
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Drawing, Pen, Style, rectangle
 from cardgen.paper.pieces import Piece, draw_dots
@@ -83,8 +84,8 @@ def draw_answer(pen: Pen, answer: Answer, cards: Sequence[Card], look: Look) -> 
 
 
 def _draw_blank(pen: Pen, look: Look) -> None:
-    colour = look.legible(SOFT_INK)
-    draw_hedgehog(pen, _draw_band(pen, T("blank"), colour, look).inset(4 * scale_of(look)), colour, look)
+    room = _draw_band(pen, T("blank"), look.legible(SOFT_INK), look)
+    draw_creature(pen, HEDGEHOG, room.centre, 0.42 * min(room.width, room.height), look)
 
 
 def _draw_band(pen: Pen, text: Text, colour: Colour, look: Look) -> Box:

@@ -28,7 +28,9 @@ _COLOURS = {
 
 
 def answer_colour(answer: Answer, look: Look) -> Colour:
-    """A value borrows the colour of some nature, so two may have the same."""
+    """For colour hints, a value borrows the colour of some nature, so two may have the same."""
+    if look.hints and not look.colour_hints and not isinstance(answer.value, Nature):
+        return look.accent
     borrowed = [*Nature][zlib.crc32(answer.identity.encode()) % len(Nature)]
     nature = answer.value if isinstance(answer.value, Nature) else borrowed
     return look.legible(Colour.from_hex(_COLOURS[nature])) if look.hints else INK

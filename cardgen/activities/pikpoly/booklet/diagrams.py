@@ -75,7 +75,9 @@ def turning(card: Card, name: Answer | None, cards: Sequence[Card], said: Text, 
     right = name == answer_of(card)
 
     def draw(pen: Pen) -> None:
-        _draw_track(pen, card, Box(14, 0, 35, 35), look, in_passing(card))
+        _draw_track(
+            pen, card, Box(14, 0, 35, 35), look, View.ANSWERED if right and has_prompt(card) else in_passing(card)
+        )
         if name:
             _draw_answer(pen, name, cards, Box(51, 0, 35, 35), look)
         with pen.placed(68.5, 43, scale=1.7):

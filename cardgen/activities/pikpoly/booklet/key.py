@@ -8,6 +8,7 @@ from itertools import zip_longest
 from cardgen.activities.booklet_blocks import Masthead, OnePage
 from cardgen.activities.booklets import SHARED
 from cardgen.activities.edition import Edition
+from cardgen.activities.matching import has_prompt
 from cardgen.activities.pikpoly.naming import Wording, answer_of
 from cardgen.activities.pikpoly.palette import number_colour
 from cardgen.activities.questions import stated
@@ -33,6 +34,8 @@ _SHORT_LABEL = 3
 _NARROW_FIGURE = 32
 _ZOOMS = (1.0, 0.92, 0.87)
 """Of a thumbnail. Any smaller, and its letters would not survive a photocopier."""
+_QUESTION_ZOOM = 1.25
+"""Where the page has room, since a question's figure is known by its values."""
 
 Sizes = dict[int, Size]
 
@@ -45,6 +48,8 @@ def answers(edition: Edition) -> list[Block]:
     are_narrow = all(size.width <= _NARROW_FIGURE for size in sizes.values())
 
     def layouts() -> Iterator[Table]:
+        if any(map(has_prompt, cards)):
+            yield _tiles(cards, sizes, _QUESTION_ZOOM, look)
         yield _single(cards, sizes, look)
         if are_labels_short:
             half = math.ceil(len(cards) / 2)
