@@ -118,7 +118,7 @@ def draw(pen: Pen, diagram: Diagram, look: Look, colour: Colour = INK, fill: Col
         for line in work.solid:
             pen.path(strokes([felt(work.drawn(line, _SMOOTH), 0.64 * sparing)]), Style(fill=colour))
     else:
-        pen.path(borders, Style(colour, 0.6 * zoom * sparing))
+        pen.path(borders, Style(colour, (0.8 if scene.grid else 0.6 * sparing) * zoom))
         pen.path(strokes(scene.lines), Style(colour, 0.45 * zoom * sparing), closed=False)
     guides = strokes(work.drawn(line, _SMOOTH) for line in work.guides)
     pen.path(guides, Style(INK, 0.28 * zoom, dash=(1.3 * zoom, 0.8 * zoom)), closed=False)
@@ -143,6 +143,9 @@ def _draw_ground(
         floor = diagram.at(1j * layout.bounds.y).imag if layout.caption else diagram.box.y
         room = diagram.box._replace(y=floor, height=diagram.box.top - floor)
         square = diagram.at(scene.grid[0]), diagram.at(scene.grid[1])
+        # A tint under the lines tells the figure from its grid.
+        if not fill and (tint := look.wash(0.3 if look.ink == "colour" else 0.2)):
+            pen.path(borders, Style(fill=tint))
         draw_grid(pen, grid_lines(square, outline, room), blanks, max(0.15, 0.155 * zoom))
         pen.path([circle(_point(vertex), 0.67 * zoom) for vertex in outline], Style(fill=colour))
     if fill:

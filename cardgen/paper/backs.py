@@ -18,7 +18,7 @@ def draw_back(pen: Pen, look: Look, caption: str, overshoot: float = 0, spacing:
         triangles = _pinwheels(area, Size(card.width + spacing, card.height + spacing), -spacing / 2)
         if look.ink == "low":
             pen.path([rectangle(area)], Style(fill=WHITE))
-            pen.path(triangles, Style(look.accent, 0.18))
+            pen.path(triangles, Style(look.accent.tint(0.45), 0.15))
         else:
             colour = look.accent if look.ink == "grey" else look.colour
             light, dark = (0.25, 0.42) if look.ink == "grey" else (0.82, 1)
