@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from cardgen.paper.blocks import Paragraph, Title
 from cardgen.paper.colours import SOFT_INK
+from cardgen.paper.creatures import draw_mascot
+from cardgen.paper.emblem import draw_logo
 from cardgen.paper.flow import DESIGN_SIZE, FOOT, MARGIN, Block, Frame, Strip, draw_strips, height_of, strips_of
 from cardgen.paper.fonts import PT
 from cardgen.paper.pen import Box, Pen, Style, rectangle
@@ -29,9 +31,13 @@ class OnePage(NamedTuple):
 
 
 class Masthead(NamedTuple):
-    """The deck's title, with the part's name and any credits beside it; or under it, if they are long."""
+    """The deck's title, with the part's name and any credits beside it; or under it, if they are long.
+
+    One that `is_branded` also has the game's character, and its logo if the title does not name it.
+    """
 
     part: Text
+    is_branded: bool = False
 
     def strips(self, frame: Frame) -> Iterator[Strip]:
         look = frame.look
@@ -45,9 +51,17 @@ class Masthead(NamedTuple):
             yield from strips_of([Title(look.title, self.part), Paragraph(look.credits, Type(8.5, SOFT_INK), 0)], frame)
             return
 
+        taken = max(frame.fonts.width(look.say(each.text), each.type.size, bold=True) for each in words)
+        spare = frame.width - left - taken - 4 if self.is_branded and look.brand.cast else 0
+
         def draw(pen: Pen) -> None:
-            pen.path([rectangle(Box(0, -9, 0.8 if look.ink == "low" else 2.2, 9))], Style(fill=look.accent))
-            write(pen, 5.5, -7, look.title, title)
+            if has_mascot := spare > 7:
+                draw_mascot(pen, (5.2, -4.4), 5.2, look, 6)
+            else:
+                pen.path([rectangle(Box(0, -9, 0.8 if look.ink == "low" else 2.2, 9))], Style(fill=look.accent))
+            write(pen, 12.5 if has_mascot else 5.5, -7, look.title, title)
+            if spare > 28 and look.game not in look.title:
+                draw_logo(pen, Box(left + 5, -9, spare - 7, 9), look)
             draw_strips(pen, beside, left, (height_of(beside) - 9) / 2)
 
         yield Strip(9, draw, keep_with_next=True)

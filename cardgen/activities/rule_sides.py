@@ -63,7 +63,7 @@ def _first_side(rules: Rules, edition: Edition, more: Text) -> list[Block]:
 
     def blocks(size: float, height: float) -> list[Block]:
         return [
-            Masthead(SHARED("rules", players=rules.players)),
+            Masthead(SHARED("rules", players=rules.players), is_branded=True),
             Panel([Paragraph(rules.goal, Type(size + 1, bold=True, align="centre"))], gap=2.5),
             *rules.above,
             Comic(rules.rows, height, Type(size)),
@@ -79,7 +79,7 @@ def _first_side(rules: Rules, edition: Edition, more: Text) -> list[Block]:
 def _second_side(rules: Rules, look: Look) -> list[Block]:
     own = [Bullets(look.house_rules, TYPE)] if look.house_rules else []
     return [
-        Masthead(SHARED("rulings")),
+        Masthead(SHARED("rulings"), is_branded=True),
         *section(SHARED("special-cases"), RunIn(rules.rulings, TYPE)),
         *section(SHARED("house-rules"), *own),
         *rules.reminders,

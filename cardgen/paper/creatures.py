@@ -16,6 +16,12 @@ def draw_creature(pen: Pen, creature: Creature, centre: Point, radius: float, lo
         pen.stamp((creature, look.ink), partial(_draw, creature=creature, ink=look.ink))
 
 
+def draw_mascot(pen: Pen, centre: Point, radius: float, look: Look, lean: float = 0) -> None:
+    """The first of the game's characters, if it has any."""
+    for creature in look.brand.cast[:1]:
+        draw_creature(pen, creature, centre, radius, look, lean)
+
+
 def _draw(pen: Pen, creature: Creature, ink: str) -> None:
     own = Colour.from_hex(creature.colour)
     tones = {name: Colour.from_hex(code) for name, code in _TONES.items()}

@@ -90,7 +90,7 @@ def test_the_table_is_perimaires_own():
 
 def test_the_tree_has_an_arrow_from_each_nature_to_its_special_cases():
     def arrows(page):
-        return sum(len(each["pts"]) <= 4 and each["fill"] and not each["stroke"] for each in page.curves)
+        return sum(each["stroke"] and round(each["linewidth"], 1) in (1.2, 3.4) for each in page.lines)
 
     mat = kit("pikpoly", lang="en", no_hints=True, only=("board",)).files["board.pdf"]
     # None leaves the scalene triangle, of which an isosceles one is no special case.

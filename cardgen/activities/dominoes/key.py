@@ -16,7 +16,7 @@ from cardgen.paper.flow import DESIGN_SIZE, MARGIN, Block
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Size
 from cardgen.paper.pictures import Picture
-from cardgen.paper.tables import Cell, Columns, Gallery
+from cardgen.paper.tables import Cell, Columns, Gallery, Panel
 from cardgen.paper.text import Type
 from cardgen.words import Catalog
 
@@ -24,6 +24,7 @@ T = Catalog(__file__)
 
 _MOST_ON_A_PAGE = 60
 _LEAST_FIGURE, _LARGEST_FIGURE = 22.0, 40.0
+_UNDER_WORDS = Size(42, 38)
 _REDUCED = 0.85
 _OUTLINES = (21.0, 17.0, 13.0)
 _WORDS, _GUTTER = 27.0, 2.0
@@ -47,10 +48,12 @@ def answers(ring: Sequence[Link], edition: Edition) -> list[Block]:
             if view is None:
                 return words
             figure = Picture(size, partial(card.draw, box=Box(0, 0, *size), look=look, view=view), gap=0)
+            if size is _UNDER_WORDS:
+                return [Panel([Columns([words[:1], words[1:]], (2, 3), 1)]), figure._replace(gap=1)]
             return [Columns([[figure], words], (size.width + 2, width - size.width), 2, centred=True)]
 
         # The words take what the columns leave of the page's width.
-        width = _PAGE / (_PAGE // (size.width + _WORDS + _GUTTER)) - _GUTTER - 0.1
+        width = _PAGE / (_PAGE // (size.width + _WORDS * (size is not _UNDER_WORDS) + _GUTTER)) - _GUTTER - 0.1
         tiles = Gallery([*map(tile, cards)], width, gutter=_GUTTER, gap=2.5)
         return [Masthead(SHARED("answers")), Paragraph(T("how-to-check"), SMALL, gap=2), tiles, *ending]
 
@@ -60,7 +63,8 @@ def answers(ring: Sequence[Link], edition: Edition) -> list[Block]:
     if len(cards) > _MOST_ON_A_PAGE or edition.large_print:
         return whole
     # A question's values are already as small as can be read.
-    sizes = [size, *[Size(_REDUCED * size.width, _REDUCED * size.height)] * (not any(map(has_prompt, cards)))]
+    reduced = Size(_REDUCED * size.width, _REDUCED * size.height)
+    sizes = [_UNDER_WORDS, size] if any(map(has_prompt, cards)) else [size, reduced]
     layouts = [(View.THUMBNAIL, each, has_evidence) for has_evidence in (True, False) for each in sizes]
     layouts += [(View.OUTLINE, Size(side, side), False) for side in _OUTLINES]
     return [OnePage(starmap(page, [*layouts, (None, Size(0, 0), False)]), whole)]

@@ -12,6 +12,7 @@ from cardgen.activities.sorting.places import BOTH, Place, by_value
 from cardgen.activities.sorting.sheet import BAND, TABLE_BAND
 from cardgen.cards.card import Card, View
 from cardgen.paper.comic import draw_bubble
+from cardgen.paper.creatures import draw_mascot
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Drawing, Pen, Size
 from cardgen.paper.pictures import Picture, draw_arrow, draw_card, draw_verdict
@@ -52,7 +53,8 @@ def strip(mat: Mat, look: Look) -> list[Example]:
 
     def say(pen: Pen) -> None:
         show(pen)
-        draw_bubble(pen, Box(68, 24, 70, 38), (73, 13), answer, look, 22)
+        draw_mascot(pen, (90, 19), 18, look)
+        draw_bubble(pen, Box(68, 46, 70, 32), (104, 35), answer, look, 22)
 
     def lay(target: Place, pen: Pen) -> None:
         show(pen, View.QUESTION if target is place else in_passing(card))
@@ -87,6 +89,7 @@ def _draw_target(pen: Pen, place: Place, mat: Mat, look: Look) -> Box:
 
 
 def _draw_counting(pen: Pen, count: int, look: Look) -> None:
-    draw_bubble(pen, Box(2, 30, 64, 38), (61, 19), T("counted", count=count), look, 22)
+    draw_mascot(pen, (24, 17), 16, look)
+    draw_bubble(pen, Box(4, 40, 64, 28), (38, 31), T("counted", count=count), look, 22)
     with pen.placed(63, 69, scale=1.8):
         draw_arrow(pen, (-8, 0), (-2, 6), (8, 3))

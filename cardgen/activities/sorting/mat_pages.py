@@ -2,11 +2,14 @@
 
 import math
 from functools import partial
+from itertools import product
 
 from cardgen.activities.sorting.mat import Mat
 from cardgen.activities.sorting.place_art import draw_cell, draw_column_head, draw_place, draw_row_head
 from cardgen.paper.colours import SOFT_INK
+from cardgen.paper.emblem import draw_emblem
 from cardgen.paper.legend import draw_legend, legend_spot
+from cardgen.paper.lines import bounds_of
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Page, Pen, Point, Style, line, polar
 from cardgen.paper.text import Type, fit
@@ -15,6 +18,7 @@ from cardgen.words import Catalog
 T = Catalog(__file__)
 
 _CLEARANCE, _SHORTEST_ARROW, _STEPS = 0.7, 2.4, 400
+_EMBLEM_SIDES = (100, 75, 55, 40)
 
 
 def mat_pages(mat: Mat, look: Look) -> list[Page]:
@@ -39,12 +43,23 @@ def _draw_sheet(mat: Mat, at: int, look: Look, pen: Pen) -> None:
     ways = [way for start, end in ends if (way := _way(start, end, boxes))]
     for way in ways:
         _draw_arrow(pen, *way, look)
+    _draw_emblem(pen, mat.room.body(bool(sheet.row_heads)), boxes, ways, look)
     title = mat.room.title._replace(y=mat.room.title.y + 2.5, height=mat.room.title.height - 3)
     taken = fit(pen, title._replace(width=title.width / 2), look.say(sheet.title), Type(22, look.accent, bold=True))
     hint = T(f"arrows-{mat.kind}") if ways else T("each-place")
     beside = title._replace(x=taken.right + 8, width=title.right - taken.right - 8)
     fit(pen, beside, look.say(hint), Type(11, SOFT_INK, align="right"))
     draw_legend(pen, mat.room.legend, look, T("mat-sheet", number=at + 1, count=len(mat.sheets)))
+
+
+def _draw_emblem(pen: Pen, body: Box, places: list[Box], ways: list[tuple[Point, Point]], look: Look) -> None:
+    """In the largest room that the places and their arrows leave, if there is any."""
+    taken = [*places, *(bounds_of([complex(*end) for end in way]) for way in ways)]
+    for side, y, x in product(_EMBLEM_SIDES, (0, 1), (0.5, 1, 0)):
+        room = Box(body.x + x * (body.width - side), body.y + y * (body.height - side), side, side)
+        if all(box.right < room.x or box.x > room.right or box.top < room.y or box.y > room.top for box in taken):
+            draw_emblem(pen, room.inset(0.08 * side), look)
+            return
 
 
 def _way(start: Box, end: Box, boxes: list[Box]) -> tuple[Point, Point] | None:

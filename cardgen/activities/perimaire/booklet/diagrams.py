@@ -10,6 +10,7 @@ from cardgen.cards.card import Card
 from cardgen.paper.backs import draw_back
 from cardgen.paper.colours import INK, WHITE
 from cardgen.paper.comic import draw_bubble
+from cardgen.paper.creatures import draw_mascot
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Pen, Point, Size, Style, rectangle
 from cardgen.paper.pictures import Picture, draw_arrow, draw_card, draw_cup, draw_verdict
@@ -64,8 +65,9 @@ def laying(card: Card | None, said: Text, right: bool | None, look: Look) -> Pic
 
 def stuck(said: Text, look: Look) -> Picture:
     def draw(pen: Pen) -> None:
-        _draw_hand(pen, (27, 3), 21, look)
-        draw_bubble(pen, Box(8, 38, 40, 10), (27, 34), said, look)
+        draw_mascot(pen, (13, 19), 12, look, 6)
+        _draw_hand(pen, (36, 4), 16, look)
+        draw_bubble(pen, Box(8, 38, 40, 10), (16, 33), said, look)
 
     return Picture(_THIRD, draw)
 
@@ -83,8 +85,9 @@ def challenging(card: Card | None, said: Text, look: Look) -> Picture:
 
 def winning(said: Text, look: Look) -> Picture:
     def draw(pen: Pen) -> None:
-        draw_cup(pen, (27, 1), 31, look)
-        draw_bubble(pen, Box(8, 38, 40, 10), (27, 34), said, look)
+        draw_cup(pen, (40, 5), 24, look)
+        draw_mascot(pen, (14, 17), 13, look, 6)
+        draw_bubble(pen, Box(8, 38, 40, 10), (16, 33), said, look)
 
     return Picture(_THIRD, draw)
 
