@@ -18,6 +18,8 @@ from cardgen.words import Catalog
 T = Catalog(__file__, "legend")
 
 _PICTURE, _ZOOM = Size(34, 25), 0.9
+_MOST_AT_FULL_SIZE = 6
+"""More stand three abreast, to leave room for the legends of other figures."""
 
 
 def _figure(corners: Sequence[complex], *signs: Sign, **more: Any) -> Scene:
@@ -59,13 +61,15 @@ _COVERED_BY = {"lengths": "measures", "chevrons": "parallels"}
 def specimens(signs: Collection[str], look: Look) -> list[Block]:
     """One for each of these `signs`, unless another explains it too."""
     shown = [name for name in _SPECIMENS if name in signs and _COVERED_BY.get(name) not in signs]
-    return [Gallery([_entry(name, look) for name in shown], 80, gutter=2, gap=3)] if shown else []
+    scale = 1 if len(shown) <= _MOST_AT_FULL_SIZE else 0.68
+    return [Gallery([_entry(name, look, scale) for name in shown], 80 * scale, gutter=2, gap=3)] if shown else []
 
 
-def _entry(name: str, look: Look) -> Cell:
+def _entry(name: str, look: Look, scale: float) -> Cell:
     def draw_specimen(pen: Pen) -> None:
         scene = _SPECIMENS[name]._replace(lang=look.lang, large_print=look.large_print)
         draw(pen, arrange(scene, Box(0, 0, *_PICTURE), _ZOOM, pen.fonts), look)
 
-    words = [Paragraph(T(name), Type(11, bold=True), gap=0.3), Paragraph(T(f"{name}-mean"), Type(10.5), gap=0)]
+    type = Type(max(9.5, 11 * scale))
+    words = [Paragraph(T(name), type._replace(bold=True), gap=0.3), Paragraph(T(f"{name}-mean"), type, gap=0)]
     return [Columns([[Picture(_PICTURE, draw_specimen)], words], (36, 53), gutter=2, centred=True)]

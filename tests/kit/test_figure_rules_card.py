@@ -71,11 +71,22 @@ def is_within(mark, slot):
     return all(slot.x + 0.1 < x < slot.right - 0.1 and slot.y + 0.1 < y < slot.top - 0.1 for x, y in mark.points)
 
 
+def flattened(contour):
+    last = None
+    for part in contour:
+        *handles, end = zip(part[::2], part[1::2], strict=True)
+        for t in [step / 8 for step in range(1, 8)] * bool(handles):
+            yield tuple(
+                (1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d
+                for a, b, c, d in zip(last, *handles, end, strict=True)
+            )
+        yield (last := end)
+
+
 def lines_of(paths, texts):
-    """A curve is taken for the broken line of its handles, which holds it."""
     for path in paths:
         for contour in path.contours:
-            points = [point for part in contour for point in zip(part[::2], part[1::2], strict=True)]
+            points = [*flattened(contour)]
             yield LineString(points + points[: path.closed]) if len(points) > 1 else Point(points)
     yield from (MultiPoint(text.points).convex_hull for text in texts)
 
