@@ -128,7 +128,8 @@ def lay_out_chapter(report: Report, order: ChapterOrder, names_in: str = "en") -
 
     binder = files["summary"].binder
     printed = {role: Printed(names[role], sum(len(each.pages) for each in file.parts)) for role, file in files.items()}
-    pages = week_pages(replace(binder.edition, groups=order.printing.groups), printed, sheets, warnings)
+    is_short = report.game is not None and not report.game.has_engine
+    pages = week_pages(replace(binder.edition, groups=order.printing.groups), printed, sheets, is_short, warnings)
     files["week"] = _File(T("week"), binder, [LaidOut(Part(T("week"), lambda: pages), pages)])
     return Chapter({names[role]: files[role] for role in _ROLES if role in files}, [*warnings, *notes])
 

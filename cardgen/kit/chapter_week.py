@@ -23,6 +23,11 @@ _WEEK = {
     "revise": (("quiz", "slides", 20), ("again", "game", 25)),
     "assess": (("sit", "test", 45),),
 }
+# A game with no turns is over in a quarter of an hour.
+_WEEK_WITH_A_SHORT_GAME = _WEEK | {
+    "play": (("rules", "slides", 10), ("round", "game", 15), ("recite", "summary", 20)),
+    "revise": (("quiz", "slides", 30), ("again", "game", 15)),
+}
 _WEEK_WITHOUT_A_GAME = {name: _WEEK[name] for name in ("learn", "practise")} | {
     "revise": (("quiz", "slides", 30), ("recite", "summary", 15)),
     "assess": _WEEK["assess"],
@@ -35,17 +40,18 @@ class Printed(NamedTuple):
 
 
 def week_pages(
-    edition: Edition, files: Mapping[str, Printed], game: Sequence[Message], warnings: Sequence[Message]
+    edition: Edition, files: Mapping[str, Printed], game: Sequence[Message], is_short: bool, warnings: Sequence[Message]
 ) -> list[Page]:
-    """`files` are by their role. `game` has the sheets that the game takes, if there is one."""
+    """`files` are by their role. `game` has the sheets that the game takes, if there is one, which may be short."""
     look, pupils = edition.look, sum(edition.groups)
+    week = _WEEK_WITHOUT_A_GAME if not game else _WEEK_WITH_A_SHORT_GAME if is_short else _WEEK
     blocks: list[Block] = [
         Title(edition.chapter or look.title, T("kicker", pupils=pupils)),
         *(Panel([Paragraph(each, NOTES)]) for each in warnings),
         Heading(T("to-print")),
         Table(_header("file", "pages", "copies"), [*_copies(files, pupils, game)], (52, 16, 114), padding=1),
         Heading(T("sessions"), gap=6),
-        Table(_header("session", "what"), [*_sessions(files, _WEEK if game else _WEEK_WITHOUT_A_GAME)], (30, 152)),
+        Table(_header("session", "what"), [*_sessions(files, week)], (30, 152)),
     ]
     return paginate(blocks, edition.paper, look, edition.fonts, look.say(T("week")))
 

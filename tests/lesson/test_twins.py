@@ -125,9 +125,7 @@ def test_an_answer_that_no_order_can_hide_is_told():
         {"marks": ["UVW rectangle en V", "UV = 2,8 cm", "VW = 45 mm"], "ask": "UW"},
         {"marks": ["triangle ABC", "angle A = x", "angle B = 2x", "angle C = x + 20°"], "ask": "x"},
         {"ask": "ABC est rectangle en A, AB = 4 cm et BC = 7 cm. Calcule AC à 0,1 cm près."},
-        {
-            "ask": "ABC est rectangle en A ; AB = 15 cm et AC = 20 cm. La hauteur issue de A coupe [BC] en H. Calcule AH."
-        },
+        {"ask": "ABC rectangle en A ; AB = 15 cm ; AC = 20 cm. La hauteur issue de A coupe [BC] en H. Calcule AH."},
         {"marks": ["RST est isocèle en R", "angle R = 44"], "ask": "angle S"},
         {"shape": "rectangle", "measures": ["aire = 1 200 m²", "largeur = 30 m"], "ask": "longueur"},
         {"shape": "secteur", "measures": ["rayon = 6 cm", "angle = 60°"], "ask": "aire"},
