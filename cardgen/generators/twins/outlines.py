@@ -32,7 +32,7 @@ def ways(record: Record, on_grid: bool, rng: Random) -> Iterator[Iterator[tuple[
 
     def changed(new: Gaps, more: int) -> Iterator[tuple[dict[str, Value], int]]:
         """Squares must stay few enough to count."""
-        if not on_grid or _span(new) <= max(_span(gaps) + _MORE_SQUARES, _FEW_SQUARES):
+        if not on_grid or _span(new) <= max(_span(gaps) + _MORE_SQUARES, Fraction(_FEW_SQUARES)):
             yield outline.fields(new), more
 
     def freely() -> Iterator[tuple[dict[str, Value], int]]:
