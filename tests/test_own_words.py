@@ -149,7 +149,8 @@ def test_every_copy_is_printed_counted_and_played_but_listed_once(tmp_path):
     for number, card in enumerate(deck.cards):
         card.values["id"] = f"X{number}"
     report = cardgen.check(deck)
-    pages = printed(cardgen.build(report, None).files)
+    # With no box, which would show a card too.
+    pages = printed(cardgen.build(report, None, economy=True).files)
     assert [pages["cards"].count(f"X{number}") // pages["cards"].count("X1") for number in range(5)] == [2, 1, 1, 1, 6]
     assert pages["answers"].count("X4") == pages["answers"].count("X1")
     assert pages["solutions"].count("X4") == 1

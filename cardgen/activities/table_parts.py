@@ -7,7 +7,7 @@ from cardgen.activities.advice import printing_advice
 from cardgen.activities.edition import Edition, Part
 from cardgen.activities.solutions import solutions
 from cardgen.paper.blocks import NOTES, Bullets, Heading, Title
-from cardgen.paper.flow import Block, paginate
+from cardgen.paper.flow import Block, Scaled, paginate
 from cardgen.paper.pen import Drawing, Page
 from cardgen.paper.pieces import Piece
 from cardgen.paper.sheets import card_sheets, left_over, share_last_sheet
@@ -20,6 +20,7 @@ Writer = Callable[[Edition], list[Block]]
 
 # Of a laminated card, or of one made of two sheets glued together.
 _CARD_THICKNESS = 0.45
+_A_LITTLE_SMALLER = 0.93
 
 
 def cards_part(edition: Edition, pieces: Sequence[Piece], blank: Piece | None, contents: Message | None = None) -> Part:
@@ -82,7 +83,13 @@ def teacher_part(edition: Edition, teacher_notes: Writer, has_board: bool = Fals
         advice = Bullets([*printing_advice(edition, has_board)], NOTES)
         return [Title(title, edition.look.title), *teacher_notes(edition), Heading(T("print-and-cut")), advice]
 
-    return Part(title, partial(_paginate, blocks, edition, title), two_sided=True, for_teacher=True)
+    def pages() -> list[Page]:
+        """A little smaller, rather than leave a few lines for another page."""
+        usual = _paginate(blocks, edition, title)
+        smaller = usual[1:] and _paginate(lambda edition: [Scaled(blocks(edition), _A_LITTLE_SMALLER)], edition, title)
+        return min(usual, smaller or usual, key=len)
+
+    return Part(title, pages, two_sided=True, for_teacher=True)
 
 
 def solutions_part(edition: Edition) -> Part:

@@ -53,6 +53,23 @@ class PageBreak:
         return ()
 
 
+class Scaled(NamedTuple):
+    """Blocks laid out in a frame of another width, then brought to this one's."""
+
+    blocks: Sequence[Block]
+    scale: float
+
+    def strips(self, frame: Frame) -> Iterator[Strip]:
+        def draw(strip: Strip, pen: Pen) -> None:
+            with pen.placed(0, 0, scale=self.scale):
+                strip.draw(pen)
+
+        for strip in strips_of(self.blocks, frame.narrowed(frame.width / self.scale)):
+            yield strip._replace(
+                height=strip.height * self.scale, gap=strip.gap * self.scale, draw=partial(draw, strip)
+            )
+
+
 def strips_of(blocks: Iterable[Block], frame: Frame) -> Iterator[Strip]:
     after_break = False
     for block in blocks:

@@ -161,10 +161,11 @@ def test_a_french_dot_is_kept_where_it_can_only_be_decimal():
 
 
 def test_a_key_converts_an_area_that_it_says_is_another_figure_s(tmp_path):
-    """Each area is on two cards, in two units."""
-    sides = range(3, 7)
-    cards = [square(f"{side} cm") for side in sides]
-    cards += [{"shape": "rectangle", "measures": [f"{20 * side} mm", f"{5 * side} mm"]} for side in sides]
+    """Every card has the same area, in one of two units."""
+    cards = [{"shape": "rectangle", "measures": [f"{144 // side} cm", f"{side} cm"]} for side in (3, 4, 6, 9)]
+    cards += [
+        {"shape": "rectangle", "measures": [f"{14400 // side} mm", f"{side} mm"]} for side in (45, 50, 75, 80, 96)
+    ]
     (path := tmp_path / "deck.yaml").write_text(yaml.safe_dump({"game": "perimaire", "cards": cards}))
     assert cardgen("worksheet", path, "-o", tmp_path).exit_code == 0
     key = text_of(next(tmp_path.rglob("worksheet-key.pdf")))

@@ -17,10 +17,10 @@ from cardgen.errors import CardgenError
 from cardgen.geometry.figure import Topic
 from cardgen.geometry.natures import PLAIN_NATURES, Nature
 from cardgen.paper.blocks import Heading, Paragraph, Title
-from cardgen.paper.flow import Block, Frame, Strip, paginate, strips_of
+from cardgen.paper.flow import Block, Frame, Scaled, Strip, paginate
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.look import Look
-from cardgen.paper.pen import Box, Page, Pen, Size
+from cardgen.paper.pen import Box, Page, Size
 from cardgen.paper.pictures import Picture
 from cardgen.paper.reasoning import Reasoning
 from cardgen.paper.tables import Columns
@@ -53,7 +53,7 @@ def make(edition: Edition) -> Made:
     def pages_at(scale: float, columns: int) -> list[Page]:
         sections = [*_sections([each for each in taught if each.nature not in family], columns)]
         blocks = [title, *(tree + sections if leads else sections + tree), *worked]
-        return paginate([_Scaled(blocks, scale)], edition.paper, look, edition.fonts, look.say(T("title")))
+        return paginate([Scaled(blocks, scale)], edition.paper, look, edition.fonts, look.say(T("title")))
 
     fewest = len(pages_at(*_LAYOUTS[-1]))
     pages = next(each for each in starmap(pages_at, _LAYOUTS) if len(each) <= fewest)
@@ -124,23 +124,6 @@ class _Entry(NamedTuple):
         box = Box(0, 0, width, 0.68 * width)
         figure = Picture(Size(box.width, box.height), lambda pen: draw_specimen(pen, specimen, box, look))
         return Columns([[figure], words], (width + 3, frame.width - width), 3, centred=True).strips(frame)
-
-
-class _Scaled(NamedTuple):
-    """Blocks laid out in a frame of another width, then brought to this one's."""
-
-    blocks: Sequence[Block]
-    scale: float
-
-    def strips(self, frame: Frame) -> Iterator[Strip]:
-        def draw(strip: Strip, pen: Pen) -> None:
-            with pen.placed(0, 0, scale=self.scale):
-                strip.draw(pen)
-
-        for strip in strips_of(self.blocks, frame.narrowed(frame.width / self.scale)):
-            yield strip._replace(
-                height=strip.height * self.scale, gap=strip.gap * self.scale, draw=partial(draw, strip)
-            )
 
 
 def _to_json(taught: Sequence[Lesson], family: Mapping[Nature, Text], example: Card, lang: str) -> dict[str, object]:
