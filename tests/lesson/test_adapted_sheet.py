@@ -99,6 +99,12 @@ def test_a_nature_is_ticked_among_four_and_named_nowhere_else():
     assert "on sait que ab =" in text
 
 
+def test_a_step_with_no_number_has_its_gap_too():
+    text = words_of(sheet_of({"marks": ["RS = RT", "angle R = 44°"], "ask": "angle S"}))
+    assert "On sait que RS = :" in text
+    assert "Donc RST = ." in text
+
+
 def test_the_working_of_a_yes_reads_like_that_of_a_no():
     yes, no = (
         words_of(sheet_of({"marks": ["PQ = 6 cm", "QR = 8 cm", f"PR = {side} cm"], "ask": "PQR rectangle en Q ?"}))

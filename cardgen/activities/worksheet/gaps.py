@@ -32,8 +32,9 @@ def gapped(steps: Sequence[Text], answer: Answer, printed: Collection[str], lang
     for position, line in enumerate(lines, 1):
         concludes = line.startswith(T("so").render(lang)) or (position == len(lines) and not is_word)
         line = _without_numbers(line, given, answer.is_counted, concludes)
-        # Two lengths that happen to be equal are nothing to look for in a yes or no.
-        if _opens(line, "known", lang) and (is_nature or (is_word and not _NUMBER.search(line))):
+        # Where a line gives measures, two that happen to be equal are nothing to look for, except in a nature.
+        is_known, has_number = _opens(line, "known", lang), any(map(str.isdigit, line)) or SHORT in line
+        if (is_known and is_nature) or ((is_known or concludes) and not has_number and not is_nature):
             line = _RELATED.sub(SHORT, line)
         if is_word and _opens(line, "found", lang):
             line = _VERDICT.sub(SHORT, line)
