@@ -54,7 +54,8 @@ def cards_and_box(
     if edition.economy:
         return cards, []
     thickness, players = _CARD_THICKNESS * len(pieces), players or edition.engine().PLAYERS
-    words = look.say(T("box-contents", fewest=players[0], most=players[-1]))
+    who = look.say(T("box-contents", fewest=players[0], most=players[-1]), "cap")
+    words = f"{look.say(edition.briefing(edition).goal)}\n{who}"
     last = share_last_sheet(len(pieces), look.card_size, sheet, box_cutout(look, thickness, words, cover))
     if last:
         sheets = partial(card_sheets, pieces, look, sheet, blank, last)

@@ -118,13 +118,13 @@ class _Net:
         draw_emblem(pen, panel.inset(0.06 * min(panel[2:])), look)
 
     def _draw_back(self, pen: Pen, panel: Box) -> None:
-        """A card of the deck, above who plays and who made it."""
+        """A card of the deck, above the game's goal, who plays and who made it."""
         look, card, room = self.look, self.look.card_size, panel.inset(2.5)
         pen.path([rectangle(panel, 3)], Style(fill=look.wash(0.1)))
         foot = room._replace(height=0.2 * room.height * bool(look.credits))
-        words = room._replace(y=foot.top, height=0.28 * room.height)
+        words = room._replace(y=foot.top, height=0.38 * room.height)
         self._draw_credits(pen, foot)
-        fit(pen, words, f"{look.title}\n{self.contents}", Type(10, look.accent, True, "centre"))
+        fit(pen, words, self.contents, Type(10, look.accent, True, "centre"))
         scale = 0.82 * min((room.top - words.top) / card.height, room.width / card.width)
         with pen.placed(room.centre[0], (room.top + words.top) / 2, 5, scale), pen.placed(-card[0] / 2, -card[1] / 2):
             pen.path([rectangle(Box(0, 0, *card))], Style(fill=WHITE))
