@@ -19,7 +19,7 @@ ROOT = Path(__file__).parent.parent
 SHIPPED = sorted(path.stem for path in (ROOT / "specs").glob("*.yaml"))
 ORIGINAL = ("pikpoly", "perimaire-3x3", "perimaire-4x4", "perimaire-diago")
 # Every deck's kit is timed. For a class, one of each game and each kind of figure stands for the others.
-SAMPLE = ("perimaire-4x4", "perimaire-5e", "pikpoly", "pikpoly-main-levee", "figures-cm2", "thales-3e")
+SAMPLE = ("perimaire-4x4", "perimaire-5e", "pikpoly", "pikpoly-main-levee", "figures-cm2", "reciproque-4e", "thales-3e")
 GRID = 5
 CARDS_WITH_BACKS = ("--only", "cards", "--sides", "duplex")
 GROWTH = 10  # ten times the cards may cost at most ten times as much

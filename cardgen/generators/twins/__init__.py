@@ -27,9 +27,9 @@ Fields = Mapping[str, Value]
 _DECLARED = ("area", "perimeter", "answer", "property", "copies")
 # A way to choose numbers is given up when so many of its cards in a row are refused.
 _PATIENCE, _PATIENCE_WITH_PROOFS = 24, 4
-_MOST_WAITING, _LETTERINGS = 40, 13
+_MOST_WAITING, _LETTERINGS = 40, 10
 # Each is proved and laid out, which is most of the time that a class's versions take.
-_MOST: Mapping[type, int] = {GridCard: 40, LetteredCard: 6}
+_MOST: Mapping[type, int] = {GridCard: 40, MarkedCard: 7, LetteredCard: 5}
 _MOST_OF_OTHERS = 13
 
 
