@@ -31,6 +31,7 @@ _LINES = ((0j, 9 + 2j), (3j, 9 + 5j))
 _SPECIMENS = {
     "ticks": _figure((0, 8, _APEX), Sign(Form.TICKS, ((0, _APEX), (8, _APEX)))),
     "arcs": _figure((0, 8, _APEX), Sign(Form.ARCS, ((0, 8, _APEX), (8, _APEX, 0)))),
+    "double-arcs": _figure((0, 8, _APEX), Sign(Form.ARCS, ((0, 8, _APEX), (8, _APEX, 0)), strokes=2)),
     "square": _figure((0, 8, 5j), Sign(Form.SQUARE, ((0, 8, 5j),))),
     "chevrons": _figure((0, 9, 6.5 + 5j, 1 + 5j), Sign(Form.CHEVRONS, ((0, 9), (1 + 5j, 6.5 + 5j)))),
     "parallels": _figure(

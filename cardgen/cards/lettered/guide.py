@@ -15,7 +15,7 @@ from cardgen.words import Catalog
 
 T = Catalog(__file__)
 
-_NAMES = {Form.TICKS: "ticks", Form.ARCS: "arcs", Form.SQUARE: "square", Form.CHEVRONS: "parallels"}
+_NAMES = {Form.TICKS: "ticks", Form.ANGLE: "measures", Form.SQUARE: "square", Form.CHEVRONS: "parallels"}
 
 
 def guide(cards: Sequence[Card], look: Look) -> Guide:
@@ -26,6 +26,7 @@ def guide(cards: Sequence[Card], look: Look) -> Guide:
 def _signs(card: LetteredCard, look: Look) -> Iterator[str]:
     if scene := card.scene(look, View.QUESTION):
         yield from (_NAMES[sign.form] for sign in scene.signs if sign.form in _NAMES)
+        yield from ("double-arcs" if sign.strokes > 1 else "arcs" for sign in scene.signs if sign.form is Form.ARCS)
         texts = [sign.text for sign in scene.signs] + [callout.text for callout in scene.callouts]
         yield from ["asked"] * ("?" in texts)
         yield from ["vertex"] * (Topic.ANGLE in card.answers) + ["sketch"] * (scene.hand is not None)

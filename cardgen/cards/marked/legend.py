@@ -31,9 +31,11 @@ def _right_angle(mark: Mark) -> bool:
     return mark.kind is Kind.PERPENDICULAR or (mark.kind is Kind.ANGLE and mark.value == 90)
 
 
+_has_equal_angles = _has(lambda mark: mark.kind is Kind.EQUAL_ANGLES)
 _SHOWS: dict[str, Callable[[MarkedCard], bool]] = {
     "ticks": _has(lambda mark: mark.kind is Kind.EQUAL_LENGTHS),
-    "arcs": _has(lambda mark: mark.kind is Kind.EQUAL_ANGLES),
+    "arcs": lambda card: _has_equal_angles(card) and not _has(_is_in_degrees)(card),
+    "double-arcs": lambda card: _has_equal_angles(card) and _has(_is_in_degrees)(card),
     "square": _has(_right_angle),
     "chevrons": _has(lambda mark: mark.kind is Kind.PARALLEL),
     "dashes": lambda card: card.sides == 4 and _has(on_diagonals)(card),

@@ -10,7 +10,7 @@ from cardgen.cards.measured.legend import formulas, signs
 from cardgen.geometry.levels import Level
 from cardgen.geometry.sides import Role
 from cardgen.measuring.model import ShapeName
-from cardgen.paper.blocks import Paragraph
+from cardgen.paper.blocks import Bullets
 from cardgen.paper.look import Look
 from cardgen.paper.text import Type
 from cardgen.proofs.steps import Step
@@ -30,12 +30,15 @@ def guide(cards: Sequence[MeasuredCard], look: Look) -> Guide:
     if len({card.unit for card in cards}) > 1:
         found["units"] = found["units"] or [card for card in cards if card.unit is not cards[0].unit]
     areas, arcs = (set().union(*map(taken, cards)) for taken in (_shapes, _arcs))
-    reminders = [T("remember-lengths"), *(T(f"remember-{name}") for name in _REMINDED if found[name])]
+    reminders = [
+        T("remember-lengths"),
+        T("remember-border"),
+        *(T(f"remember-{name}") for name in _REMINDED if found[name]),
+    ]
     legend = [signs(set().union(*map(_signs, cards)), look), formulas(areas, arcs, look)]
     traps = [T("ruler"), *(T(name, cards=cite(found[name])) for name in _TRAPS if found[name])]
-    return Guide(
-        [*legend, Paragraph(T("reminders", reminders=reminders), Type(10), gap=2)], [_notions(cards, found)], traps
-    )
+    pi = [Bullets([T("remember-pi")], Type(10, bold=True))] if found["pi"] else []
+    return Guide([*legend, *pi, Bullets(reminders, Type(10))], [_notions(cards, found)], traps)
 
 
 def _notions(cards: Sequence[MeasuredCard], found: Mapping[str, object]) -> Message:
@@ -95,5 +98,5 @@ _FEATURES: dict[str, _Test] = {
     ),
     "hole": lambda card: len(card.figure.borders) > 1,
 }
-_REMINDED = ("units", "compound", "pasted", "missing-side", "hole", "pi")
+_REMINDED = ("units", "compound", "pasted", "missing-side", "hole")
 _TRAPS = ("units", "slanted-side", "half", "diameter", "straight-edges", "compound", "missing-side", "hole")
