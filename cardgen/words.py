@@ -138,7 +138,8 @@ def render(value: object, lang: str, spec: str = "", front: Front = COMMAND_LINE
         text = str(value)
     if spec in ("a", "A"):
         text = f"{_article(value, text, lang)} {text}"
-    return text[:1].upper() + text[1:] if spec in ("cap", "A") else text
+    # π has no capital.
+    return text[:1].upper() + text[1:] if spec in ("cap", "A") and text[:1] != "π" else text
 
 
 def _article(noun: object, text: str, lang: str) -> str:

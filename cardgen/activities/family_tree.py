@@ -16,6 +16,8 @@ _TRIANGLES: Plan = {
     Nature.EQUILATERAL_TRIANGLE: (0, 2),
     Nature.RIGHT_ISOSCELES_TRIANGLE: (1, 2),
 }
+# An only child stands under its parent.
+_FEWER_TRIANGLES: Plan = {**_TRIANGLES, Nature.EQUILATERAL_TRIANGLE: (0.4, 2)}
 _QUADRILATERALS: Plan = {
     Nature.TRAPEZOID: (0, 0),
     Nature.QUADRILATERAL: (1, 0),
@@ -49,8 +51,9 @@ def family_trees(natures: Collection[Nature]) -> dict[int, Plan]:
     """By number of sides. Only these natures have a place, since pupils may not have met the others."""
     own = {nature for nature in natures if nature.sides == 4}
     plan = _QUADRILATERALS if own.isdisjoint(OPTIONAL_NATURES) else _WITH_SPECIAL_TRAPEZOIDS
+    triangles = _TRIANGLES if Nature.RIGHT_ISOSCELES_TRIANGLE in natures else _FEWER_TRIANGLES
     trees: dict[int, Plan] = {}
-    for sides, whole in ((3, _TRIANGLES), (4, _PARALLELOGRAMS if own <= {*_PARALLELOGRAMS} else plan)):
+    for sides, whole in ((3, triangles), (4, _PARALLELOGRAMS if own <= {*_PARALLELOGRAMS} else plan)):
         if spots := {nature: spot for nature, spot in whole.items() if nature in natures}:
             left, rows = min(column for column, _ in spots.values()), sorted({row for _, row in spots.values()})
             trees[sides] = {nature: (column - left, rows.index(row)) for nature, (column, row) in spots.items()}

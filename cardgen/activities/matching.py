@@ -8,10 +8,15 @@ from cardgen.geometry.exact import Exact
 from cardgen.geometry.figure import Topic
 from cardgen.geometry.levels import Level
 from cardgen.geometry.natures import Nature
-from cardgen.geometry.terms import DEGREES
+from cardgen.geometry.terms import DEGREES, Operation
+from cardgen.proofs.steps import Step
+from cardgen.proofs.writing import Writer
 from cardgen.words import Catalog, Text, render
 
 T = Catalog(__file__, "matching")
+
+_LONGEST_CALCULATION = 48
+"""In characters, for a speech bubble."""
 
 
 def answerable(cards: Iterable[Card]) -> list[Card]:
@@ -45,6 +50,23 @@ def has_prompt(card: Card) -> bool:
 def in_passing(card: Card) -> View:
     """How the rules show a card that need not be read: a question's many words would be counted among theirs."""
     return View.OUTLINE if has_prompt(card) else View.QUESTION
+
+
+def announcement(answer: Answer, steps: Sequence[Step] = ()) -> Text:
+    """What a player says: the answer, with what shows it, or with the calculation of its `steps` if one is enough."""
+    why = "" if answer.prompt else answer.evidence
+    terms = [each.term for step in steps for each in step.calculations]
+    if len(terms) == 1 and terms[0].operands and terms[0].operation is not Operation.ROOT:
+        numbers = Writer(answer.unit).in_numbers(terms[0])
+        if terms[0].value == answer.value and len(render(numbers, "en")) <= _LONGEST_CALCULATION:
+            why = numbers
+    return T("shout-why" if why else "shout", name=answer.spoken, why=why)
+
+
+def explained(card: Card) -> Text:
+    """Its answer as a player announces it. A name needs no proof written out."""
+    answer = answer_of(card)
+    return announcement(answer, card.steps(topic_of(card)) if isinstance(answer.value, Exact) else ())
 
 
 def quantity_of(card: Card) -> Topic:

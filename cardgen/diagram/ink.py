@@ -180,16 +180,26 @@ def _write(pen: Pen, diagram: Diagram, look: Look) -> None:
         fit(pen, notice.box, notice.text, notice.type)
 
 
-def draw_outline(pen: Pen, borders: Sequence[Border], box: Box, style: Style, grid: bool = False) -> None:
-    """The bare shape, as large as the box allows. On a `grid`, its points are whole numbers."""
-    bounds = bounds_of([*points_of(borders)])
+def draw_outline(
+    pen: Pen, borders: Sequence[Border], box: Box, style: Style, grid: bool = False, letters: Sequence[str] = ()
+) -> None:
+    """The bare shape, as large as the box allows. On a `grid`, its points are whole numbers.
+
+    Any `letters` name the corners of its first border.
+    """
+    bounds, box = bounds_of([*points_of(borders)]), box.inset(2.2 * bool(letters))
     scale = 0.98 / max(bounds.width / box.width, bounds.height / box.height)
     scene = Scene("", tuple(borders), grid=(0, 1)).moved(
         lambda at: complex(*box.centre) + (at - complex(*bounds.centre)) * scale
     )
-    pen.path(contours(scene.borders), style)
+    pen.path(contours(scene.borders), style._replace(width=2.8 * style.width) if grid else style)
     if grid and scene.grid:
-        draw_grid(pen, grid_lines(scene.grid, [*points_of(scene.borders)], box), (), 0.06)
+        with pen.clipped(contours(scene.borders)):
+            draw_grid(pen, grid_lines(scene.grid, [*points_of(scene.borders)], box), (), 0.06)
+    corners, type = [side.start for side in scene.borders[0]], Type(6.5, align="centre")
+    for letter, corner in zip(letters, corners, strict=False):
+        at = corner + cmath.rect(1.6, cmath.phase(corner - sum(corners) / len(corners)))
+        write(pen, at.real, at.imag - type.cap_height / 2, letter, type)
 
 
 def contours(borders: Iterable[Border]) -> list[Contour]:

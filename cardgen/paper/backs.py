@@ -2,15 +2,17 @@
 
 import math
 
-from cardgen.paper.colours import WHITE
-from cardgen.paper.emblem import draw_emblem, draw_rays
+from cardgen.paper.colours import INK, NIGHT, WHITE
+from cardgen.paper.emblem import draw_emblem, draw_rays, draw_ribbon, own_title
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Contour, Pen, Size, Style, polar, rectangle
+from cardgen.paper.pictures import GOLD
+from cardgen.paper.text import Type, write
 
 _TILE = 6.0
 
 
-def draw_back(pen: Pen, look: Look, caption: str, overshoot: float = 0, spacing: float = 0) -> None:
+def draw_back(pen: Pen, look: Look, caption: str, overshoot: float = 0, spacing: float = 0, sign: str = "") -> None:
     """The pattern goes `overshoot` past the card's edges, and repeats with cards that are `spacing` apart."""
     card = Box(0, 0, *look.card_size)
     area = card.inset(-overshoot)
@@ -24,8 +26,11 @@ def draw_back(pen: Pen, look: Look, caption: str, overshoot: float = 0, spacing:
             light, dark = (0.25, 0.42) if look.ink == "grey" else (0.82, 1)
             pen.path([rectangle(area)], Style(fill=colour.tint(light)))
             pen.path(triangles, Style(fill=colour.tint(dark)))
-    _draw_medal(pen, look, card)
-    draw_emblem(pen, card.inset(0.115 * min(look.card_size)), look, caption)
+    if sign:
+        _draw_sign(pen, look, card, sign, caption)
+    else:
+        _draw_medal(pen, look, card)
+        draw_emblem(pen, card.inset(0.115 * min(look.card_size)), look, caption)
 
 
 def _pinwheels(area: Box, period: Size, start: float) -> list[Contour]:
@@ -39,9 +44,24 @@ def _pinwheels(area: Box, period: Size, start: float) -> list[Contour]:
     return triangles
 
 
-def _draw_medal(pen: Pen, look: Look, card: Box) -> None:
+def _rim(card: Box) -> tuple[float, Contour]:
     radius = 0.42 * min(card.width, card.height)
-    rim = [polar(card.centre, radius, 15 + 30 * at) for at in range(12)]
+    return radius, [polar(card.centre, radius, 15 + 30 * at) for at in range(12)]
+
+
+def _draw_sign(pen: Pen, look: Look, card: Box, sign: str, caption: str) -> None:
+    """Only the medal differs: with a ground of its own, a shifted cut would mark the cards at the pile's edge."""
+    (radius, rim), (x, y) = _rim(card), card.centre
+    fill, ink = {"colour": (GOLD, NIGHT), "grey": (INK.tint(0.75), WHITE), "low": (WHITE, look.accent)}[look.ink]
+    pen.path([rim], Style(fill=fill))
+    pen.path([rim], Style(ink, radius / 30))
+    write(pen, x, y - 0.3 * radius, sign, Type(4.3 * radius, ink, bold=True, align="centre"))
+    words = " · ".join(filter(None, (own_title(look), caption)))
+    draw_ribbon(pen, Box(x - 0.75 * radius, y - 0.78 * radius, 1.5 * radius, 0.34 * radius), words, look)
+
+
+def _draw_medal(pen: Pen, look: Look, card: Box) -> None:
+    radius, rim = _rim(card)
     if look.ink == "low":
         pen.path([rim], Style(look.accent, 0.3, WHITE))
         return

@@ -62,7 +62,9 @@ def draw_bubble(pen: Pen, box: Box, speaker: Point, text: Text, look: Look, size
     pen.path([rectangle(box, radius)], style)
     pen.path([[(x - half, box.y + size / 30), speaker, (x + half, box.y + size / 30)]], Style(fill=WHITE))
     pen.path([[(x - half, box.y), speaker, (x + half, box.y)]], style._replace(fill=None), closed=False)
-    fit(pen, box.inset(size / 8), look.say(text, "cap"), Type(size, bold=True, align="centre"))
+    # An equality that is cut at its sign reads as two.
+    words = look.say(text, "cap").replace(" = ", "\u00a0=\u00a0")
+    fit(pen, box.inset(size / 8), words, Type(size, bold=True, align="centre"))
 
 
 def _draw_frame(pen: Pen, box: Box, caption_height: float, look: Look) -> None:

@@ -17,13 +17,14 @@ _DOT = 0.45
 class Piece(NamedTuple):
     """The size of a card. `caption` names its kind on the back, and `ground` runs into the bleed.
 
-    A set's symbol goes at `symbol_spots`.
+    A set's symbol goes at `symbol_spots`. A `sign` takes the emblem's place on the back, to tell its pile from others.
     """
 
     draw: Drawing
     symbol_spots: tuple[Point, ...]
     caption: str = ""
     ground: Colour | None = None
+    sign: str = ""
 
 
 class Cutout(NamedTuple):

@@ -121,13 +121,13 @@ class _Imposer:
 
     def _draw_backs(self, pen: Pen, batch: Sequence[Piece], offset: tuple[float, float]) -> None:
         mirror, spacing = self.layout.mirror, self.sheet.spacing
-        angle, captions = mirror.angle(self.layout.angle), tuple(piece.caption for piece in batch)
+        angle, captions = mirror.angle(self.layout.angle), tuple((piece.caption, piece.sign) for piece in batch)
         back = partial(draw_back, look=self.look, overshoot=spacing / 2 + _BACK_OVERSHOOT, spacing=spacing)
 
         def draw(pen: Pen) -> None:
-            for caption, slot in zip(captions, self.layout.slots, strict=False):
+            for (caption, sign), slot in zip(captions, self.layout.slots, strict=False):
                 with pen.placed(*_origin(mirror.box(slot), angle), angle):
-                    pen.stamp((self, "back", caption), partial(back, caption=caption))
+                    pen.stamp((self, "back", caption, sign), partial(back, caption=caption, sign=sign))
 
         with pen.clipped([rectangle(mirror.box(self.layout.area))]), pen.placed(*offset):
             pen.stamp((self, "backs", captions), draw)
@@ -146,12 +146,14 @@ def _origin(slot: Box, angle: float) -> Point:
 
 
 def _crop_marks(slots: Sequence[Box], area: Box, bleed: float) -> Iterator[Contour]:
-    xs = sorted({round(x, 3) for slot in slots for x in (slot.x, slot.right)})
-    ys = sorted({round(y, 3) for slot in slots for y in (slot.y, slot.top)})
-    for start, end in _reaches(ys[0] - bleed, ys[-1] + bleed, area.y, area.top):
-        yield from ([(x, start), (x, end)] for x in xs)
-    for start, end in _reaches(xs[0] - bleed, xs[-1] + bleed, area.x, area.right):
-        yield from ([(start, y), (end, y)] for y in ys)
+    """At both ends of each cut, which stops with its last card."""
+    corners = {(round(x, 3), round(y, 3)) for slot in slots for x, y in rectangle(slot)}
+    for x in sorted({x for x, _ in corners}):
+        ys = [y for at, y in corners if at == x]
+        yield from ([(x, a), (x, b)] for a, b in _reaches(min(ys) - bleed, max(ys) + bleed, area.y, area.top))
+    for y in sorted({y for _, y in corners}):
+        xs = [x for x, at in corners if at == y]
+        yield from ([(a, y), (b, y)] for a, b in _reaches(min(xs) - bleed, max(xs) + bleed, area.x, area.right))
 
 
 def _reaches(low: float, high: float, floor: float, ceiling: float) -> list[tuple[float, float]]:

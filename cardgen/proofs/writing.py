@@ -64,7 +64,7 @@ class Writer:
     def sentence(self, calculation: Calculation, *, rounded: bool = False) -> Message:
         """« Aire du rectangle = longueur × largeur = 6 cm × 4,5 cm = 27 cm² »."""
         sought, term, formula, _ = calculation
-        sides = equal(_spelt(term, self._given), self._result(term))
+        sides = self.in_numbers(term)
         is_measure = rounded and term.power != DEGREES
         about = is_measure and spell_about(term.value, self.unit, AREA if term.power == AREA else LENGTH, self.digits)
         numbers = T("row", items=[sides, about]) if about else sides
@@ -72,6 +72,10 @@ class Writer:
             is_near = any(each.name == "π" for each in term.parts())
             return T("by-formula/near" if is_near else "by-formula", sought=sought, formula=formula, numbers=numbers)
         return T("step", sought=sought, numbers=numbers)
+
+    def in_numbers(self, term: Term) -> Text:
+        """« 6 cm × 4,5 cm = 27 cm² »."""
+        return equal(_spelt(term, self._given), self._result(term))
 
     def equalities(self, calculation: Calculation) -> list[Text]:
         """Those of one that is set out."""

@@ -9,6 +9,7 @@ from printed import checked, kit, pages, texts
 import cardgen
 from cardgen.activities.perimaire.booklet.examples import example_round
 from cardgen.activities.perimaire.values import area_of, perimeter_of
+from cardgen.words import render
 
 PIKPOLY = ("pikpoly", "pikpoly-main-levee")
 PERIMAIRE = tuple(f"perimaire-{name}" for name in ("3x3", "4x4", "diago", "6e", "5e"))
@@ -84,3 +85,34 @@ def test_the_letters_of_a_pikpoly_question_have_nine_points():
     page = pages(kit("triangles-6e", only="cards")["cards.pdf"])[0]
     letters = [word for word in page.extract_words(extra_attrs=["size"]) if re.fullmatch("[A-Z]", word["text"])]
     assert len(letters) >= 30 and min(word["size"] for word in letters) >= 9
+
+
+def test_the_legend_tells_equal_angles_from_an_arc_with_a_value():
+    angles, plain = (" ".join(sides(deck, lang="en")[1].split()) for deck in ("angles-6e", "pikpoly"))
+    assert "double arcs" in angles and "points out" in angles
+    assert "Matching arcs" in plain and "double arcs" not in plain
+
+
+@pytest.mark.parametrize("game", [None, "dominoes", "sorting"])
+def test_the_first_side_says_who_starts(game):
+    assert "youngest" in sides("perimaire-3x3", game=game, lang="en")[0]
+
+
+def test_the_first_side_of_perimaire_says_who_wins_the_game():
+    assert "the lowest total wins" in sides("perimaire-3x3", lang="en")[0]
+
+
+def test_pikpoly_starts_on_its_board_and_keeps_the_ring_for_the_second_side():
+    first, second = sides("pikpoly", lang="en")
+    assert "Lay the board" in first and "No board?" in second
+
+
+@pytest.mark.parametrize("game", ["dominoes", "sorting"])
+def test_an_example_gives_its_calculation(game):
+    sums = re.findall(r"(\d+)°\s([+−])\s(\d+)°\s=\s(\d+)°", sides("angles-6e", game=game)[0])
+    [(one, sign, other, result)] = sums
+    assert int(one) + int(other) * (1 if sign == "+" else -1) == int(result)
+
+
+def test_a_calculation_that_starts_with_pi_gets_no_capital():
+    assert render("π × 6 cm", "fr", "cap").startswith("π")

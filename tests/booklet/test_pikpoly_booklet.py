@@ -50,7 +50,7 @@ def test_the_spacing_of_pawns_is_the_engines(count):
 
 
 def test_the_material_is_counted_from_the_deck():
-    assert re.search("24 track cards.*12 answer cards", english(shipped(), "rules"))
+    assert re.search("12 answer cards.*24 track cards", english(shipped(), "rules"))
     assert re.search("12 answer cards.*9 fit no figure", english(only(1, 2, 3, 12, 19, 21, 22), "rules"))
 
 

@@ -131,7 +131,7 @@ def test_in_an_economy_kit_the_board_replaces_the_track_cards_and_the_rules_know
     ((_, _, spans),) = made.tables
     assert made.got(spans) == {"answers": 1, "rules": 1, "board": 2, "cards": 1}
     (sheet,), (rules,) = made.read(spans, "cards"), made.read(spans, "rules")
-    assert (sheet.count("carte"), sheet.count("mes sommets"), sheet.count("ma figure")) == (12, 4, 8)
+    assert (sheet.count("carte"), sheet.count("tapis"), sheet.count("ma figure")) == (12, 4, 8)
     assert "plateau" in rules
     assert "parcours" not in made.texts[0]
     assert not re.search("cartes? parcours", rules)

@@ -4,6 +4,7 @@ import pytest
 from printed import MM, centre, cut_outlines, kit, pages, size, text_within, texts
 
 import cardgen
+from cardgen.activities.sorting.material import CARD_SIZE as SORTING_CARD
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420)}
 CARDS = {"pikpoly": (48, 48), "perimaire-diago": (63, 88)}
@@ -65,7 +66,7 @@ def test_a_back_names_the_kind_of_its_own_front():
         kinds.append(reverse.removesuffix("Pik-poly"))
         assert ("carte" in face) == ("réponse" in reverse)
         assert face.isdigit() == ("parcours" in reverse)
-    assert (kinds.count("parcours"), kinds.count("réponse")) == (4, 12)
+    assert (kinds.count("parcours"), kinds.count("?réponse")) == (4, 12)
 
 
 def test_offset_moves_the_backs_right_and_up_and_leaves_the_fronts():
@@ -131,3 +132,17 @@ def test_wrong_options_get_a_way_out(options):
     with pytest.raises(cardgen.UsageError) as refusal:
         kit("perimaire-3x3", **options)
     assert refusal.value.message.hint("fr")
+
+
+def test_only_the_answer_cards_have_a_question_mark_on_their_backs():
+    backs = texts(kit("pikpoly", only="cards", sides="duplex")["cards.pdf"])[1::2]
+    assert [back.count("?") for back in backs] == [0, 12]
+
+
+def test_every_crop_mark_is_at_the_corner_of_a_card():
+    sheet = pages(kit("figures-cm2", only="cards")["cards.pdf"])[-1]
+    cards = cut_outlines(sheet, SORTING_CARD)
+    corners = [(card[x], card[y]) for card in cards for x in ("x0", "x1") for y in ("top", "bottom")]
+    marks = [line for line in sheet.lines if line["stroking_color"] in (0, (0, 0, 0)) and max(size(line)) < 5]
+    assert len(cards) == 8 and marks
+    assert all(min(math.dist((mark["x0"], mark["top"]), at) for at in corners) < 5.1 * MM for mark in marks)

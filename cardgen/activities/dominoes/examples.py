@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 
-from cardgen.activities.dominoes.faces import draw_domino
-from cardgen.activities.dominoes.material import CARD_SIZE
+from cardgen.activities.dominoes.faces import draw_domino, draw_without_figure
+from cardgen.activities.dominoes.material import CARD_SIZE, halves
 from cardgen.activities.edition import Example
 from cardgen.activities.links import Link, could_both_stand
-from cardgen.activities.matching import in_passing, numbered, quantity_of
-from cardgen.cards.card import View
+from cardgen.activities.matching import explained, numbered, quantity_of
+from cardgen.paper.colours import SOFT_INK
+from cardgen.paper.comic import draw_bubble
+from cardgen.paper.creatures import draw_mascot
 from cardgen.paper.look import Look
-from cardgen.paper.pen import Box, Pen, Size
+from cardgen.paper.pen import Box, Pen, Size, Style
 from cardgen.paper.pictures import Picture, draw_card, draw_verdict
 from cardgen.words import Catalog
 
@@ -46,16 +48,23 @@ def example_moves(ring: Sequence[Link]) -> dict[str, tuple[Link, Link]]:
 
 
 def example(key: str, move: tuple[Link, Link], look: Look) -> Example:
-    """The two dominoes end to end, with a tick or a cross where they touch."""
-    look, (width, height) = look.pictured_at(CARD_SIZE), CARD_SIZE
+    """A domino and the answer laid against it, with a tick or a cross where they touch, and what a player says."""
+    (first, second), look, (width, height) = move, look.pictured_at(CARD_SIZE), CARD_SIZE
+    answer, laid = first.answer.spoken, second.has.spoken
+    said = explained(first.asks) if key == "right" else T(f"say-{key}", answer=answer, laid=laid)
+    # The second domino's figure plays no part, so it is torn off.
+    tear = width + _GAP + halves(CARD_SIZE)[0].width + 4
+    torn = [(tear + 2.5 * (step % 2), step * height / 12) for step in range(13)]
 
     def draw(pen: Pen) -> None:
-        for position, link in enumerate(move):
-            box = Box(position * (width + _GAP), 0, width, height)
-            view = in_passing(link.asks) if position else View.QUESTION
-            draw_card(pen, partial(draw_domino, link=link, look=look, view=view), CARD_SIZE, box)
+        draw_card(pen, partial(draw_domino, link=first, look=look), CARD_SIZE, Box(0, 0, width, height))
+        with pen.clipped([[(width, -1), (tear, -1), *torn, (tear, height + 1), (width, height + 1)]]):
+            box = Box(width + _GAP, 0, width, height)
+            draw_card(pen, partial(draw_without_figure, link=second, look=look), CARD_SIZE, box)
+        pen.path([torn], Style(SOFT_INK, 0.25), closed=False)
         with pen.placed(width + 4, 7, scale=1.7):
             draw_verdict(pen, (0, 0), key == "right", look)
+        draw_mascot(pen, (tear + 24, 13), 12, look, 6)
+        draw_bubble(pen, Box(tear + 6, 33, 2 * width - tear - 6, 30), (tear + 28, 27), said, look, 14)
 
-    caption = T(key, answer=move[0].answer.spoken)
-    return Example(Picture(Size(2 * width + _GAP, height), draw), caption)
+    return Example(Picture(Size(2 * width + _GAP, height), draw), T(key, answer=answer))

@@ -7,7 +7,7 @@ from cardgen.activities.dominoes.material import halves, inside, scale_of
 from cardgen.activities.labelled import draw_labelled
 from cardgen.activities.links import Link
 from cardgen.activities.matching import question_of
-from cardgen.cards.card import Answer, Card, View
+from cardgen.cards.card import Answer, Card
 from cardgen.paper.colours import WHITE
 from cardgen.paper.creatures import draw_mascot
 from cardgen.paper.emblem import draw_rays
@@ -23,7 +23,13 @@ def piece(link: Link, look: Look) -> Piece:
     return Piece(partial(draw_domino, link=link, look=replace(look, full_size=True)), (spot,))
 
 
-def draw_domino(pen: Pen, link: Link, look: Look, view: View = View.QUESTION) -> None:
+def draw_domino(pen: Pen, link: Link, look: Look) -> None:
+    draw_without_figure(pen, link, look)
+    figure, scale = halves(look.card_size)[1], scale_of(look.card_size)
+    draw_labelled(pen, link.asks, inside(figure, scale), look, scale, look.say(question_of(link.asks)))
+
+
+def draw_without_figure(pen: Pen, link: Link, look: Look) -> None:
     (answer, figure), scale = halves(look.card_size), scale_of(look.card_size)
     weight = (0.2 if look.ink == "low" else 0.45) * scale
     edge = [rectangle(Box(0, 0, *look.card_size).inset(1.1 * scale), 2.2 * scale)]
@@ -37,7 +43,6 @@ def draw_domino(pen: Pen, link: Link, look: Look, view: View = View.QUESTION) ->
     bar = ((figure.x, ends.y), (figure.x, ends.top)) if figure.x else ((ends.x, figure.top), (ends.right, figure.top))
     line(pen, *bar, Style(look.accent, 2 * weight))
     _draw_plate(pen, link.has, answer.inset(2.6 * scale), look, weight)
-    draw_labelled(pen, link.asks, inside(figure, scale), look, scale, look.say(question_of(link.asks)), view)
 
 
 def draw_face(pen: Pen, card: Card, look: Look) -> None:

@@ -20,7 +20,7 @@ T = Catalog(__file__, "rulebook")
 def rules(ring: Sequence[Link], edition: Edition) -> Rules:
     cards, look, moves = [link.asks for link in ring], edition.look, example_moves(ring)
     rows = [[example(key, move, look)] for key, move in moves.items()]
-    turn = Steps([_deal(len(ring)), *map(T, ("lay", "announce", "draw", "win"))], TYPE)
+    turn = Steps([_deal(len(ring)), *map(T, ("start", "lay", "announce", "draw", "win"))], TYPE)
     below = [
         Paragraph(T("sentences", sentences=[*_sought(cards)]), TYPE, gap=3),
         *section(T("alone"), Paragraph(T("close-the-ring"), TYPE)),

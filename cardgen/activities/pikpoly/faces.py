@@ -37,7 +37,7 @@ def pieces(edition: Edition) -> list[Piece]:
     ]
     return [
         *(_track_piece(partial(draw_track_card, card=card, look=look), look) for card in _track_cards(edition)),
-        *(Piece(face, (on_answer,), answer) for face in face_down),
+        *(Piece(face, (on_answer,), answer, sign="?") for face in face_down),
         *token_pieces(look),
     ]
 

@@ -18,13 +18,13 @@ T = Catalog(__file__, "faces")
 
 _VERTICES = "ABCD"
 # One vertex in each quarter of the mat, as shares of its sides.
-_QUADRILATERAL = ((0.22, 0.72), (0.72, 0.83), (0.77, 0.27), (0.25, 0.33))
+_QUADRILATERAL = ((0.24, 0.74), (0.75, 0.8), (0.77, 0.21), (0.26, 0.25))
 _CUT = Style(INK, 0.25)
 
 
 def token_pieces(look: Look) -> list[Piece]:
-    width, (_, side), inset = look.card_size.width, _cuts(look), 2.4 * scale_of(look)
-    spots = ((inset, inset), (width - side + inset, inset), (width - inset, side + inset))
+    width, (pawn, side), inset = look.card_size.width, _cuts(look), 2.4 * scale_of(look)
+    spots = ((inset, inset), (width - side + inset, side - inset), (pawn + inset, inset))
     return [Piece(partial(_draw_player_card, player=player, look=look), spots) for player in range(len(_VERTICES))]
 
 
@@ -35,12 +35,9 @@ def draw_pawn(pen: Pen, player: int, centre: Point, radius: float, look: Look) -
 def _draw_mat(pen: Pen, player: int, look: Look) -> None:
     card, corners = Box(0, 0, *look.card_size), _corners(look)
     colour, unit = look.legible(_colour_of(player)), scale_of(look)
-    pen.path([rectangle(card.inset(1.2 * unit), 2 * unit)], Style(fill=look.wash(0.3, _colour_of(player))))
     pen.path([corners], Style(colour, 0.6 * unit, WHITE))
-    pen.path([circle(corner, 7.6 * unit) for corner in corners], Style(colour, 0.35, WHITE, (0.9, 0.7)))
-    draw_pawn(pen, player, (0.49 * card.width, 0.54 * card.height), 6.6 * unit, look)
-    caption = Box(0.08 * card.width, 2 * unit, 0.72 * card.width, 6 * unit)
-    fit(pen, caption, look.say(T("my-vertices")), Type(13 * unit, INK))
+    pen.path([circle(corner, 9.6 * unit) for corner in corners], Style(colour, 0.35, WHITE, (0.9, 0.7)))
+    draw_pawn(pen, player, (0.5 * card.width, 0.5 * card.height), 5.6 * unit, look)
 
 
 def _colour_of(player: int) -> Colour:
@@ -49,11 +46,11 @@ def _colour_of(player: int) -> Colour:
 
 def _cuts(look: Look) -> tuple[float, float]:
     """The width of a pawn, and the side of a vertex's square."""
-    return 0.44 * min(look.card_size), 0.27 * min(look.card_size)
+    return 0.44 * min(look.card_size), 0.33 * min(look.card_size)
 
 
 def _draw_player_card(pen: Pen, player: int, look: Look) -> None:
-    """On the left, the pawn, which is folded across its middle to stand like a tent. The vertex is under the mat."""
+    """On the left, the pawn, which is folded across its middle to stand like a tent. The vertex is cut from the mat."""
     (width, height), (pawn, side) = look.card_size, _cuts(look)
     caption, half = Type(7 * scale_of(look), INK, align="centre"), Box(-pawn / 2, -height / 2, pawn, height / 2)
     for angle in (0, 180):
@@ -62,13 +59,15 @@ def _draw_player_card(pen: Pen, player: int, look: Look) -> None:
             draw_pawn(pen, player, (0, -0.42 * half.height), 0.4 * pawn, look)
             write(pen, 0, half.y + 0.06 * pawn, look.say(T("pawn")), caption)
     left = width - side
-    _draw_vertex(pen, _VERTICES[player], (left + 0.58 * side, 0.58 * side), 0.32 * side, look)
-    fit(pen, Box(pawn, 0, left - pawn, side).inset(1), look.say(T("vertex")), caption._replace(align="right"))
+    notch = [(left, 0), (left, side), (width, side)]
+    pen.path([[(pawn, 0), *notch, (width, height), (pawn, height)]], Style(fill=look.wash(0.3, _colour_of(player))))
+    fit(pen, Box(pawn, 0.25 * side, left - pawn, 0.75 * side).inset(1), look.say(T("my-mat")), caption)
+    _draw_vertex(pen, _VERTICES[player], (left + 0.56 * side, 0.6 * side), 0.32 * side, look)
+    write(pen, left + side / 2, 0.08 * side, look.say(T("vertex")), caption)
     with pen.placed(pawn, side):
         _draw_mat(pen, player, replace(look, card_size=Size(width - pawn, height - side)))
     line(pen, (0, height / 2), (pawn, height / 2), FOLD_LINE)
-    cuts = [[(pawn, 0), (pawn, height)], [(pawn, side), (width, side)], [(left, 0), (left, side)]]
-    pen.path(cuts, _CUT, closed=False)
+    pen.path([[(pawn, 0), (pawn, height)], notch], _CUT, closed=False)
 
 
 def _draw_vertex(pen: Pen, letter: str, centre: Point, radius: float, look: Look) -> None:

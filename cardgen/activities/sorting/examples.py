@@ -3,7 +3,7 @@
 from functools import partial
 
 from cardgen.activities.edition import Example
-from cardgen.activities.matching import answer_of, in_passing
+from cardgen.activities.matching import answer_of, explained, in_passing
 from cardgen.activities.sorting.faces import draw_face
 from cardgen.activities.sorting.mat import Mat
 from cardgen.activities.sorting.material import CARD_SIZE
@@ -54,7 +54,7 @@ def strip(mat: Mat, look: Look) -> list[Example]:
     def say(pen: Pen) -> None:
         show(pen)
         draw_mascot(pen, (90, 19), 18, look)
-        draw_bubble(pen, Box(68, 46, 70, 32), (104, 35), answer, look, 22)
+        draw_bubble(pen, Box(63, 44, 76, 37), (104, 35), explained(card) if place.topic else answer, look, 20)
 
     def lay(target: Place, pen: Pen) -> None:
         show(pen, View.QUESTION if target is place else in_passing(card))

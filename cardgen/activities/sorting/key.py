@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import starmap
 
@@ -48,7 +49,9 @@ def answers(mat: Mat, edition: Edition) -> list[Block]:
             words += [Paragraph(aside, Type(8.5), gap=0)] if aside else []
             if not side:
                 return words
-            draw = partial(card.draw, box=Box(0, 0, side, side), look=look, view=View.OUTLINE)
+            # The evidence may name points.
+            lettered = replace(look, lettered=has_evidence)
+            draw = partial(card.draw, box=Box(0, 0, side, side), look=lettered, view=View.OUTLINE)
             shares = (side + 1.5, 38 if aside and has_evidence and not answer_of(card).prompt else 13)
             return [Columns([[Picture(Size(side, side), draw, gap=0)], words], shares, 1.5, centred=True)]
 

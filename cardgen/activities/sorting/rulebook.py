@@ -14,7 +14,7 @@ T = Catalog(__file__, "rulebook")
 def rules(mat: Mat, edition: Edition) -> Rules:
     panels = strip(mat, edition.look)
     set_up = T("set-up", count=len(mat.sheets))
-    above = [Paragraph(T("sentences", sentences=[set_up, T("take"), sought(mat)]), TYPE, gap=3)]
+    above = [Paragraph(T("sentences", sentences=[set_up, T("start"), T("take"), sought(mat)]), TYPE, gap=3)]
     below = section(T("the-end"), Paragraph(T("sentences", sentences=[T("check"), T("win")]), TYPE))
     rulings = [(T(f"if-{key}"), T(key)) for key in ("miscounted", "disagree", "alone")]
     reminders = section(T("reminders"), *edition.guide().legend)

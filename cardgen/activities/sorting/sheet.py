@@ -26,13 +26,14 @@ class Slot(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    """Only a table has heads."""
+    """Only a table has heads. Rows start at the top, unless it `is_centred`."""
 
     title: Text
     slots: Sequence[Slot]
     arrows: Sequence[tuple[Slot, Slot]] = ()
     column_heads: Sequence[Place] = ()
     row_heads: Sequence[Place] = ()
+    is_centred: bool = False
 
 
 class Room(NamedTuple):
@@ -79,7 +80,8 @@ class Room(NamedTuple):
         widest = _WIDEST_GUTTER if sheet.arrows else _LEAST_GUTTER if is_table else TREE_GUTTER
         width, across = _spread(body.width, columns, least.width, widest)
         height, down = _spread(body.height, rows, least.height, widest)
-        left, top = body.centre[0] - ((columns - 1) * across + width) / 2, body.top
+        left = body.centre[0] - ((columns - 1) * across + width) / 2
+        top = body.centre[1] + ((rows - 1) * down + height) / 2 if sheet.is_centred else body.top
         return [Box(left + slot.column * across, top - slot.row * down - height, width, height) for slot in sheet.slots]
 
 

@@ -17,5 +17,6 @@ def tree_sheets(places: Sequence[Place]) -> list[Sheet]:
         slots = {nature: Slot(by_nature[nature], *spot) for nature, spot in plan.items()}
         names = {nature: by_nature[nature].name for nature in plan}
         joined = [(slots[parent], slots[child]) for parent, child in arrows(names)]
-        sheets.append(Sheet(T("triangles") if sides == 3 else T("quadrilaterals"), [*slots.values()], joined))
+        title = T("triangles") if sides == 3 else T("quadrilaterals")
+        sheets.append(Sheet(title, [*slots.values()], joined, is_centred=True))
     return sheets

@@ -76,11 +76,11 @@ def challenging(card: Card | None, said: Text, look: Look) -> Picture:
     def draw(pen: Pen) -> None:
         box = Box(2, 0, *_FACE)
         _draw_face(pen, card, box, look)
-        draw_bubble(pen, Box(37, 38, 17, 10), (51, 31), said, look)
-        with pen.placed(47, 17, scale=1.7):
+        draw_bubble(pen, Box(41.5, 38, 15.5, 10), (52, 31), said, look)
+        with pen.placed(49, 17, scale=1.7):
             draw_verdict(pen, (0, 0), False, look)
 
-    return Picture(_THIRD, draw)
+    return Picture(_THIRD._replace(width=57), draw)
 
 
 def winning(said: Text, look: Look) -> Picture:

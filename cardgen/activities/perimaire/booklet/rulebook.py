@@ -9,6 +9,7 @@ from cardgen.activities.perimaire.engine import PLAYERS, SMALL_HAND
 from cardgen.activities.perimaire.values import area_of, needs_record, perimeter_of
 from cardgen.activities.rule_sides import TYPE, Rules, section
 from cardgen.paper.blocks import Paragraph
+from cardgen.paper.flow import Block
 from cardgen.paper.text import Type
 from cardgen.words import Catalog, Message, Text
 
@@ -45,7 +46,8 @@ def rules(edition: Edition) -> Rules:
     # A deck that needs a new pile needs it in most rounds.
     restarting = [way.players for way in ways if way.restarts]
     cure = [RunIn([(T("if-blocked"), _restart(restarting))], Type(10.5))] if restarting else []
-    return Rules(T("players"), T("goal"), rows, _rulings(restarting, has_pile, count), reminders, cure)
+    below: list[Block] = [Paragraph(T("match"), Type(11, bold=True, align="centre")), *cure]
+    return Rules(T("players"), T("goal"), rows, _rulings(restarting, has_pile, count), reminders, below)
 
 
 def _rulings(restarting: list[int], has_pile: bool, count: int) -> list[tuple[Text, Text]]:

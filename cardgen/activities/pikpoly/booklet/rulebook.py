@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from cardgen.activities.edition import Edition, Example
-from cardgen.activities.pikpoly.board import board_replaces_track
+from cardgen.activities.matching import announcement
+from cardgen.activities.pikpoly.board import board_replaces_track, fits_a_board
 from cardgen.activities.pikpoly.booklet import diagrams
 from cardgen.activities.pikpoly.booklet.examples import one_of_each_answer, plainly_wrong, too_broad
 from cardgen.activities.pikpoly.face_down import count_face_down
@@ -32,9 +33,9 @@ def rules(edition: Edition) -> Rules:
     card = wrong[0] if wrong else cards[0]
     right = answer_of(card)
     check = T("right-by-number" if _lists_numbers(cards, look) else "right-by-table")
-    place = T("space" if board_replaces_track(edition) else "card")
+    place = T("space" if fits_a_board(edition) else "card")
     rows = [
-        [*_set_up(edition), Example(diagrams.announcing(card, _announcement(right), look), say("announce"))],
+        [*_set_up(edition), Example(diagrams.announcing(card, announcement(right), look), say("announce"))],
         [
             Example(diagrams.turning(card, right, cards, T("hurray"), look), check),
             Example(diagrams.turning(card, wrong[1] if wrong else None, cards, T("alas"), look), T("wrong")),
@@ -50,20 +51,17 @@ def rules(edition: Edition) -> Rules:
 
 
 def _set_up(edition: Edition) -> list[Example]:
-    count, face_down, on_board = len(edition.played), count_face_down(edition.cards), board_replaces_track(edition)
-    spacing = [T("spacing", players=players, between=_between(count, players)) for players in (4, 3, 2)]
+    count, face_down, on_board = len(edition.played), count_face_down(edition.cards), fits_a_board(edition)
     lay = T("lay-board" if on_board else "lay-ring", count=count, answers=face_down)
-    place = T("place-on-board") if on_board else T("place-pawns", spacing=spacing)
+    place = T("place-on-board") if on_board else T("place-pawns", spacing=_spacing(count))
     return [
         Example(diagrams.set_up(edition.played, on_board, edition.look), lay),
         Example(diagrams.pieces(edition.look), place),
     ]
 
 
-def _announcement(answer: Answer) -> Message:
-    if answer.prompt or not answer.evidence:
-        return T("shout", name=answer.spoken)
-    return T("shout-why", name=answer.spoken, why=answer.evidence)
+def _spacing(count: int) -> list[Message]:
+    return [T("spacing", players=players, between=_between(count, players)) for players in (4, 3, 2)]
 
 
 def _between(count: int, players: int) -> Message:
@@ -82,7 +80,9 @@ def _rulings(edition: Edition) -> list[tuple[Text, Text]]:
     has_names = any(isinstance(answer.value, Nature) for answer in answers_in(cards))
     wrong = count_face_down(cards) - len(answers_in(cards))
     check = "check-colours" if has_coloured_numbers(look) else "check-numbers"
+    count, has_both = len(edition.played), fits_a_board(edition) and not board_replaces_track(edition)
     return [
+        *[(T("if-no-board"), T("no-board", count=count, spacing=_spacing(count)))] * has_both,
         (T("if-where"), T("where")),
         *[(T("if-two-names"), T("two-names"))] * has_names,
         *[(T("if-decoy"), T("decoy", wrong=wrong))] * bool(wrong),
