@@ -1,5 +1,6 @@
 """A comic strip: numbered panels in rows, and the speech bubbles that their pictures hold."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
@@ -63,7 +64,7 @@ def draw_bubble(pen: Pen, box: Box, speaker: Point, text: Text, look: Look, size
     pen.path([[(x - half, box.y + size / 30), speaker, (x + half, box.y + size / 30)]], Style(fill=WHITE))
     pen.path([[(x - half, box.y), speaker, (x + half, box.y)]], style._replace(fill=None), closed=False)
     # An equality that is cut at its sign reads as two.
-    words = look.say(text, "cap").replace(" = ", "\u00a0=\u00a0")
+    words = re.sub(r"\s=\s", "\u00a0=\u00a0", look.say(text, "cap"))
     fit(pen, box.inset(size / 8), words, Type(size, bold=True, align="centre"))
 
 
