@@ -62,7 +62,7 @@ class Placer:
         for footprint in (*work.inked.values(), *map(Footprint.of_lines, (*map(Side.points, work.arcs), *work.heads))):
             self.ink.add(footprint, 0)
         for centre in (*work.centres, *scene.dots):
-            self.ink.add(Footprint(Box(centre.real, centre.imag, 0, 0).inset(-DOT_RADIUS / 2)), 0)
+            self.ink.add(Footprint(Box(centre.real, centre.imag, 0, 0).inset(TOUCH - DOT_RADIUS / 2)), 0)
 
     def label(self, text: str) -> Label:
         return Label(text, 0j, 1, max(self._fonts.width(text, TYPE_SIZE), HALF_HEIGHT), may_turn=self._may_turn)

@@ -95,7 +95,7 @@ class Signer:
         for fact in self._equations:
             if fact.is_measure and not fact.is_angular and self._is_solid(ends := fact.magnitudes[0].points):
                 start, end = self.segment(ends)
-                start, end = (start, end) if ((middle - start) / (end - start)).imag > 0 else (end, start)
+                start, end = (start, end) if ((middle - start) / (end - start)).imag > -1e-9 else (end, start)
                 yield Callout(Role.SIDE, start, end, self._say(self._typed(fact).measure), words=self._words(fact))
 
     def _sign(self, fact: Fact) -> Sign | None:

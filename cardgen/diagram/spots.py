@@ -30,7 +30,7 @@ def inside_angle(work: Linework, corner: Corner, size: Size, radius: float) -> I
 
 def outside_angle(work: Linework, corner: Corner, size: Size, radius: float) -> Iterator[Box]:
     """Against a corner of the figure, and well away from the middle of any side, where a length goes."""
-    arms = sorted(corner[1:], key=lambda end: abs(end - corner[0]), reverse=True)
+    arms = sorted(corner[1:], key=lambda end: round(abs(end - corner[0]), 3), reverse=True)
     by_the_arc = (_across(corner, end, size, share * radius, 1.1) for share in (0.7, 0.35, 1) for end in arms)
     at_the_tip, past_the_tip = (_round(corner[0], -_inwards(corner), size, gap) for gap in (1.1, 2.4))
     closest = chain(by_the_arc, at_the_tip) if abs(sweep_of(corner)) < _SHARP else chain(at_the_tip, by_the_arc)

@@ -41,7 +41,7 @@ def arcs(corner: Corner, count: int, unit: float, *, is_part: bool) -> Iterator[
     """Each with the radius of its outer ring."""
     vertex, first, second = corner
     sweep = sweep_of(corner)
-    steps = 2 + int(abs(sweep) / _ARC_STEP)
+    steps = 2 + int(abs(sweep) / _ARC_STEP + 1e-6)
     turns = [way(vertex, first) * cmath.rect(1, sweep * step / steps) for step in range(steps + 1)]
     # A narrow angle needs a longer radius for its arc to show, and a wide one leaves its value more room.
     usual = min(7.0, max(2.6, 3.6 / max(abs(sweep), 0.1) ** 0.75))

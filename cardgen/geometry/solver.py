@@ -202,7 +202,7 @@ class _Plan:
         sides, growths = [], [abs(places[self._start[1]] - places[self._start[0]])]
         for point, origin, towards, where in self._placings:
             factor = (places[point] - places[origin]) / (places[towards] - places[origin])
-            sides.append(1 if factor.imag > 0 else -1)
+            sides.append(1 if factor.imag > -1e-9 else -1)
             share = min(0.95, abs(factor))
             growths.append(share / (1 - share) if where is _Where.BETWEEN else abs(factor))
             if where is _Where.ASIDE:

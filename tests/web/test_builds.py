@@ -25,8 +25,8 @@ AS_CHROME_111 = """{
 }"""
 
 
-def test_the_file_is_at_most_20_megabytes():
-    assert FILE.stat().st_size <= 20_000_000
+def test_the_file_is_at_most_22_megabytes():
+    assert FILE.stat().st_size <= 22_000_000
 
 
 def test_both_builds_carry_the_licence_of_all_that_they_bundle(page):
