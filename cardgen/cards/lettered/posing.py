@@ -213,7 +213,7 @@ def _legibility(configuration: Configuration, measured: Sequence[Magnitude], pla
     # The three worst all count, so that mending one of them is a gain.
     worst = sorted(min(1, each) for each in (*shares, 1))[:3]
     # An angle that only looks right would be taken for one.
-    return (2 * worst[0] + sum(worst)) / 5 - 0.15 * any(1e-3 < abs(each - 90) < 5 for each in angles)
+    return (2 * worst[0] + sum(worst)) / 5 - 0.15 * any(1e-3 < abs(each - 90) < 4.99 for each in angles)
 
 
 def _fitted(places: Places, sketch: Places) -> tuple[float, Places]:

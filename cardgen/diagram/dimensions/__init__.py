@@ -99,7 +99,7 @@ def _callout(
     role, value, start, end, needed, typed, *_ = dimension
     if typed:
         value, unit = typed.number, typed.unit or unit
-    is_square_on = start != end and (start.real == end.real or start.imag == end.imag)
+    is_square_on = min(abs((end - start).real), abs((end - start).imag)) < 1e-9 * abs(end - start)
     is_outermost = is_square_on and all(((point - start) / (end - start)).imag > -1e-9 for point in outline)
     return Callout(role, start, end, *_spelt(roots.get(value, value), unit, lang), needed, is_outermost)
 

@@ -50,7 +50,8 @@ def fitted(places: Places) -> dict[str, complex]:
 
 
 def spelt(places: Places) -> dict[str, list[str]]:
-    return {name: [f"{round(each, 1):g}" for each in (at.real, at.imag)] for name, at in places.items()}
+    """A midpoint often ends in a 5, which must not be rounded by its last digits."""
+    return {name: [f"{round(round(each, 6), 1) + 0:g}" for each in (at.real, at.imag)] for name, at in places.items()}
 
 
 def _completed(layout: Layout, sketch: Places) -> Places:
