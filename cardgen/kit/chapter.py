@@ -39,7 +39,7 @@ CHAPTER_PARAMETERS = (
 )
 # Their places number the files, whether or not a deck has them all.
 _ROLES = ("week", "summary", "slides", "game", "worksheet", "worksheet-key", "test", "test-key", "adapted-test")
-_TEST = {"versions": 2, "points": 20, "fresh": True}
+_TEST = {"points": 20, "fresh": True}
 _FEWEST_QUESTIONS, _MOST_QUESTIONS, _ENOUGH_TO_TELL = 4, 8, 40
 # In characters of the model answers: half an hour of handwriting, which leaves a quarter of an hour to think.
 _WRITTEN_IN_A_SESSION = 2400
@@ -106,13 +106,9 @@ def lay_out_chapter(report: Report, order: ChapterOrder, names_in: str = "en") -
     notes += add("slides", "slides", seed=order.seed, ink="colour")
     questions = _questions_in_a_session(report.cards)
     notes += add("worksheet", "worksheet", "worksheet-key", questions=questions, seed=order.seed)
-    notes += add("worksheet", "test", "test-key", questions=questions, seed=order.seed + 1, **_TEST)
-    add("worksheet", "adapted-test", questions=questions, seed=order.seed + 1, adapted=True, **_TEST)
+    notes += add("worksheet", "test", "test-key", questions=questions, seed=order.seed + 1, versions=2, **_TEST)
     # Version A is enough, and the test's own key and notes then serve for it.
-    (both,) = files["adapted-test"].parts
-    files["adapted-test"] = files["adapted-test"]._replace(
-        parts=[both._replace(pages=both.pages[: len(both.pages) // 2])]
-    )
+    add("worksheet", "adapted-test", questions=questions, seed=order.seed + 1, adapted=True, **_TEST)
     sheets, warnings = [], []
     try:
         game = lay_out(report, order.printing)

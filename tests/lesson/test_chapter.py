@@ -44,15 +44,12 @@ def test_its_files_are_those_of_the_separate_commands(chapter):
 
 
 def test_the_adapted_test_is_version_a_of_the_test(chapter):
-    options = {"versions": 2, "points": 20, "fresh": True, "seed": 1, "lang": "en", "ink": "grey"}
-    plain, adapted = (
-        cardgen.make("worksheet", "perimaire-3x3", None, adapted=each, **options) for each in (False, True)
-    )
-    assert plain.to_json("en") == adapted.to_json("en")
+    options = {"points": 20, "fresh": True, "seed": 1, "lang": "en", "ink": "grey"}
+    plain = cardgen.make("worksheet", "perimaire-3x3", None, versions=2, **options)
+    adapted = cardgen.make("worksheet", "perimaire-3x3", None, adapted=True, **options)
+    assert plain.to_json("en")["versions"][:1] == adapted.to_json("en")["versions"]
     assert texts(chapter.files["6-test.pdf"]) == texts(plain.files["worksheet.pdf"])
-    assert texts(chapter.files["8-adapted-test.pdf"]) == [
-        page for page in texts(adapted.files["worksheet.pdf"]) if "Version A" in page
-    ]
+    assert texts(chapter.files["8-adapted-test.pdf"]) == texts(adapted.files["worksheet.pdf"])
 
 
 def test_a_deck_that_cannot_be_played_gets_the_rest_and_loses_its_old_game(tmp_path, monkeypatch):

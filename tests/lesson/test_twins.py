@@ -147,12 +147,12 @@ def test_a_twin_is_what_its_own_givens_prove():
         "marks": ["triangle ABC", "M sur [AB]", "N sur [AC]", "(MN) // (BC)", "AM = 3; AB = 5; BC = 8"],
         "ask": "MN",
     }
-    (twins,) = twins_in(versions_of(checked(card, unit="cm"), versions=6))
+    (twins,) = twins_in(versions_of(checked(card, unit="cm"), versions=5))
     for twin in twins:
         small, large, base = sorted(map(float, re.findall(r"= ([\d.]+)\u00a0cm", working(twin)[0].split("\n")[0])))
         assert float(twin["text"].split()[0]) == pytest.approx(base * small / large)
-    assert len({tuple(working(twin)) for twin in twins}) == 6
-    assert len({tuple(twin["figure"]["points"]) for twin in twins}) == 6
+    assert len({tuple(working(twin)) for twin in twins}) == 5
+    assert len({tuple(twin["figure"]["points"]) for twin in twins}) == 5
 
 
 def test_a_card_with_no_number_gets_other_letters_and_another_shape():

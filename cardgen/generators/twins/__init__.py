@@ -5,7 +5,7 @@ Each is typed and judged like a teacher's card, so nothing that guesses its numb
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
-from itertools import chain, count, islice, repeat
+from itertools import count, islice, repeat
 from random import Random
 from typing import Any, NamedTuple
 
@@ -29,7 +29,7 @@ _DECLARED = ("area", "perimeter", "answer", "property", "copies")
 _PATIENCE, _PATIENCE_WITH_PROOFS = 24, 4
 _MOST_WAITING, _LETTERINGS = 40, 10
 # Each is proved and laid out, which is most of the time that a class's versions take.
-_MOST: Mapping[type, int] = {GridCard: 40, MarkedCard: 7, LetteredCard: 5}
+_MOST: Mapping[type, int] = {GridCard: 40, MarkedCard: 7, LetteredCard: 4}
 _MOST_OF_OTHERS = 13
 
 
@@ -69,7 +69,7 @@ class _Maker:
         named = {nature_typed(each.text("nature") or each.text("answer")): each for each in _naming(deck)}
         self._beside = [each.values for nature, each in named.items() if nature in OPTIONAL_NATURES]
         self._fields, self._labels = self._typed(), count(rng.randrange(10**6))
-        self._letterings = self._lettered()
+        self._letterings, self._has_twin = self._lettered(), False
 
     def are_apart(self, card: Card, other: Card) -> bool:
         """Whether neither could be copied from the other, as far as their numbers go."""
@@ -119,8 +119,10 @@ class _Maker:
     def _lettered(self) -> Iterator[letters.Renaming]:
         """Of the first manner that leaves the proof as it is, which may break a tie by the alphabet."""
         for manner in letters.manners(self._inner, self._fields, self._rng):
-            if self._judged((first := next(manner))(self._fields)):
-                yield from chain([first], manner)
+            yield next(manner)
+            # If that card was refused, its numbers may be to blame.
+            if self._has_twin or self._judged(next(manner)(self._fields)):
+                yield from manner
         yield from repeat(dict)
 
     def _judged(self, fields: Fields, slack: int = 0) -> Twin | None:
@@ -131,7 +133,9 @@ class _Maker:
         if not cards or cards[0].index or any(each.code not in self._tolerated for each in faults):
             return None
         card = self._adopted(cards[0], self._model)
-        return Twin(fields, card) if are_alike(card, self._model, slack) else None
+        is_twin = are_alike(card, self._model, slack)
+        self._has_twin |= is_twin
+        return Twin(fields, card) if is_twin else None
 
     def _adopted(self, card: Any, model: Any) -> Card:
         """With its model's label, and with what that takes from the rest of its deck."""
