@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping
 from itertools import permutations
 
 from cardgen.geometry.natures import OPTIONAL_NATURES, Nature
-from cardgen.words import Text, render
 
 Plan = Mapping[Nature, tuple[float, int]]
 """A column and a row for each nature, such that it stands next to its parents."""
@@ -60,10 +59,8 @@ def family_trees(natures: Collection[Nature]) -> dict[int, Plan]:
     return trees
 
 
-def arrows(names: Mapping[Nature, Text]) -> list[tuple[Nature, Nature]]:
-    """From each to its nearest special cases. A general triangle has some, but one that is called scalene has none."""
-    plain = Nature.SCALENE_TRIANGLE
-    natures = [each for each in names if each is not plain or render(names[each], "en") == render(plain.label, "en")]
+def arrows(natures: Collection[Nature]) -> list[tuple[Nature, Nature]]:
+    """From each to its nearest special cases."""
 
     def is_child(child: Nature, parent: Nature) -> bool:
         between = (each for each in natures if each not in (child, parent))

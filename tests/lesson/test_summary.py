@@ -153,6 +153,14 @@ def test_a_deck_for_nine_year_olds_counts_and_has_no_formula():
     assert "Formules" not in page
 
 
+def test_any_triangle_leads_to_its_special_cases():
+    made = cardgen.make(
+        "summary", cardgen.generate("pikpoly", natures="isosceles-triangle,right-triangle"), None, lang="en"
+    )
+    text = " ".join(pypdfium2.PdfDocument(made.files["summary.pdf"])[0].get_textpage().get_text_range().split())
+    assert "triangle is also a triangle" in text
+
+
 def test_natures_are_defined_once_in_their_family_tree():
     made, (page,) = summary("pikpoly", lang="en")
     assert len(made.to_json("en")["tree"]) == 12

@@ -42,7 +42,7 @@ class Tree(NamedTuple):
                 boxes[nature] = Box(left + column * pitch, bottom, pitch - _GAP, heights[row])
             left += span * pitch
 
-        joined = arrows({nature: self.names[nature] for nature in boxes})
+        joined = arrows(boxes)
 
         def draw(pen: Pen) -> None:
             for parent, child in joined:
