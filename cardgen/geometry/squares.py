@@ -14,7 +14,7 @@ EMPTY, FULL, HALVES = ".", "#", "◣◢◥◤"
 # The sides of its square that each tile lies along. Two tiles are joined when they lie along the same side.
 SIDES = {EMPTY: "", FULL: "NESW", "◣": "SW", "◢": "ES", "◥": "NE", "◤": "NW"}
 
-_TILES = {sides: tile for tile, sides in SIDES.items()}
+TILES = {sides: tile for tile, sides in SIDES.items()}
 _BITS = [str.maketrans({tile: str(int(side in sides)) for tile, sides in SIDES.items()}) for side in "NESW"]
 _MIRROR = str.maketrans(HALVES, "◢◣◤◥")
 _CLOCKWISE = str.maketrans(HALVES, "◤◣◢◥")
@@ -59,7 +59,7 @@ class Board(NamedTuple):
 
     def rows(self, size: tuple[int, int]) -> Rows:
         def tile(square: int) -> str:
-            return _TILES["".join(side for side, bits in zip("NESW", self[:4], strict=True) if bits >> square & 1)]
+            return TILES["".join(side for side, bits in zip("NESW", self[:4], strict=True) if bits >> square & 1)]
 
         columns, rows = size
         return tuple("".join(tile(y * self.stride + x) for x in range(columns)) for y in reversed(range(rows)))

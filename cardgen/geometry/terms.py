@@ -1,7 +1,7 @@
 """A number with the operations that give it. What is printed and what is computed come from the one term."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from fractions import Fraction
@@ -102,19 +102,17 @@ class Term:
                 return values[0].sqrt()
 
     def __float__(self) -> float:
-        if self.operation is Operation.ROOT:
-            return math.sqrt(max(0.0, float(self.operands[0])))
         if not any(term.operation is Operation.ROOT for term in self.parts()) and self.operation is Operation.SUM:
             return float(self.value)  # Floats would lose a small difference of large numbers.
-        values = [*map(float, self.operands)]
-        match self.operation:
-            case Operation.SUM:
-                return sum(sign * value for sign, value in zip(self.signs, values, strict=True))
-            case Operation.PRODUCT | Operation.SQUARE:
-                return values[0] * values[-1]
-            case Operation.QUOTIENT:
-                return values[0] / values[1]
-        return float(self.number)
+        return self.applied([*map(float, self.operands)]) if self.operands else float(self.number)
+
+    def applied(self, values: Sequence[float]) -> float:
+        """Its operation, on these values of its operands."""
+        if self.operation is Operation.ROOT:
+            return math.sqrt(max(0.0, values[0]))
+        if self.operation is Operation.SUM:
+            return sum(sign * value for sign, value in zip(self.signs, values, strict=True))
+        return values[0] / values[1] if self.operation is Operation.QUOTIENT else values[0] * values[-1]
 
     @cached_property
     def level(self) -> Level:

@@ -124,8 +124,8 @@ class LargePrint:
         known = chain((each for other in self.cards for each in other.answers.values()), rivals(self.cards))
         names = {each.value: each.text for each in known if isinstance(each.value, Nature)} | {right: answer.text}
 
-        def distance(nature: Nature) -> tuple[bool, int]:
-            return nature.sides != right.sides, len((nature.broader | {nature}) ^ (right.broader | {right}))
+        def distance(nature: Nature) -> int:
+            return len((nature.broader | {nature}) ^ (right.broader | {right}))
 
         nearest = sorted((each for each in names if each.sides == right.sides), key=distance)[:_CHOICES]
         return [names[nature] for nature in Nature if nature in nearest]

@@ -30,7 +30,6 @@ class Rehearsal:
         self._terms = [each.term for each in calculations_of(model) if each.term.is_known]
         self._results = [(_key(term.power, float(term.value)), decimals_of(term.value)) for term in self._terms]
         self._measured = [term for term in self._terms if term.power >= 0 and decimals_of(term.value) is not None]
-        self._givens = [each.value for each in measures]
         self._fixed = {_key(DEGREES, size): float(size) for size in (90, 180, 360)}
         # Where the answer is a word, a near miss is the point of the exercise.
         keys = {*self._fixed, *(_key(*each) for each in measures), *(key for key, _ in self._results)}
@@ -40,7 +39,8 @@ class Rehearsal:
     def stays_round(self, scale: Fraction) -> bool:
         """Whether lengths and areas that are found keep their decimals, in a figure so many times as large."""
         found = (term.value.fraction * scale ** (term.power or LENGTH) for term in self._measured)
-        return decimals(found) <= decimals([*(term.value.fraction for term in self._measured), *self._givens])
+        givens = (each.value for each in self._measures)
+        return decimals(found) <= decimals([*(term.value.fraction for term in self._measured), *givens])
 
     def goes_well(self, new: Mapping[Measure, Fraction]) -> bool:
         """Whether the figure keeps its look, and results stay as round, as equal and as near."""
@@ -74,14 +74,7 @@ def _is_near(one: float, other: float) -> bool:
 def _worked(term: Term, known: Mapping[_Key, float], is_bare: bool) -> float:
     """Unless the whole calculation `is_bare`, a number with no unit is a coefficient."""
     values = [_worked(each, known, is_bare) for each in term.operands]
-    match term.operation:
-        case Operation.SUM:
-            return sum(sign * value for sign, value in zip(term.signs, values, strict=True))
-        case Operation.PRODUCT | Operation.SQUARE:
-            return values[0] * values[-1]
-        case Operation.QUOTIENT:
-            return values[0] / values[1] if values[1] else 0
-        case Operation.ROOT:
-            return math.sqrt(max(0, values[0]))
+    if values:
+        return 0 if term.operation is Operation.QUOTIENT and not values[1] else term.applied(values)
     number = float(term.number)
     return known.get(_key(term.power, number), number) if term.power or is_bare else number

@@ -7,12 +7,11 @@ from cardgen.cards.grid.turning import at_origin
 from cardgen.generators.twins.numbers import DRAWS
 from cardgen.geometry.figures import FigureError, trace
 from cardgen.geometry.grid import Rings, area, extent, steps
-from cardgen.geometry.squares import EMPTY, FULL, HALVES, SIDES, Board, Rows, orientations
+from cardgen.geometry.squares import EMPTY, FULL, HALVES, TILES, Board, Rows, orientations
 from cardgen.paper.lines import encloses
 
 _MOST_CHANGES, _WANDER = 3, 12
 _MIDDLES = {"N": 0.5 + 0.8j, "E": 0.8 + 0.5j, "S": 0.5 + 0.2j, "W": 0.2 + 0.5j}
-_TILES = {sides: tile for tile, sides in SIDES.items()}
 
 
 def others(model: Rings, rng: Random) -> Iterator[str]:
@@ -52,6 +51,6 @@ def _rows_of(rings: Rings, side: int) -> Rows:
 
     def tile(corner: complex) -> str:
         inside = (name for name, at in _MIDDLES.items() if sum(encloses(each, corner + at) for each in polygons) % 2)
-        return _TILES["".join(inside)]
+        return TILES["".join(inside)]
 
     return tuple("".join(tile(complex(x, y)) for x in range(side)) for y in reversed(range(side)))
