@@ -57,7 +57,7 @@ class Configuration:
         self.between = _in_order({(each.first, each.point, each.last) for each in incidences if type(each) is Between})
         # Fitting the rules asks these again and again.
         self.line, self.ray, self.rays = cache(self._line), cache(self._ray), cache(self._rays)
-        self.angle, self.canonical = cache(self._angle), cache(self._canonical)
+        self.angle = cache(self._angle)
 
     @cached_property
     def lines(self) -> list[frozenset[str]]:
@@ -126,11 +126,11 @@ class Configuration:
         first, last, power = magnitude
         return magnitude if first <= last else Length(last, first, power)
 
-    def _canonical(self, fact: Fact) -> Fact | None:
+    def canonical(self, fact: Fact) -> Fact | None:
         """The one form of a fact, or None if it says nothing. It raises `NoSuchAngleError`."""
         match fact:
             case Equation(terms, value):
-                equation = Equation.of(((self.magnitude(each), times) for each, times in terms), value)
+                equation = Equation.of([(self.magnitude(each), times) for each, times in terms], value)
                 return equation if equation.terms or value else None
             case Inequality(terms, value):
                 return Inequality(collected((self.magnitude(each), times) for each, times in terms), value)

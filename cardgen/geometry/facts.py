@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from cardgen.geometry.exact import ZERO, Exact
@@ -61,7 +62,7 @@ def collected(terms: Iterable[tuple[Magnitude, Rational]]) -> Terms:
     totals: dict[Magnitude, Rational] = {}
     for magnitude, times in terms:
         totals[magnitude] = totals.get(magnitude, 0) + times
-    return tuple(sorted(term for term in totals.items() if term[1]))
+    return tuple(sorted(filter(itemgetter(1), totals.items())))
 
 
 class Equation(NamedTuple):
@@ -305,28 +306,25 @@ def holds(fact: Fact, values: Mapping[Magnitude, Exact]) -> bool:
 
 def renamed(fact: Fact, name: Callable[[str], str]) -> Fact:
     """The same of other points. It may no longer be in its one form."""
-
-    def each(points: Points) -> Points:
-        return tuple(map(name, points))
-
-    def term(magnitude: Magnitude) -> Magnitude:
-        if isinstance(magnitude, Angle):
-            return Angle(*each(magnitude))
-        return Length(name(magnitude.first), name(magnitude.last), magnitude.power)
-
+    if isinstance(fact, (Equation, Inequality)):
+        return type(fact)(tuple([(_renamed(magnitude, name), times) for magnitude, times in fact.terms]), fact.value)
     match fact:
-        case Equation(terms, value) | Inequality(terms, value):
-            return type(fact)(tuple((term(magnitude), times) for magnitude, times in terms), value)
         case Parallel(first, second) | Perpendicular(first, second):
-            return type(fact)(each(first), each(second))
+            return type(fact)(tuple(map(name, first)), tuple(map(name, second)))
         case HasNature(polygon, natures, at):
-            return HasNature(each(polygon), natures, each(at))
+            return HasNature(tuple(map(name, polygon)), natures, tuple(map(name, at)))
         case Proportion(one, other):
             a, b, c, d = (Length(name(length.first), name(length.last)) for length in (*one, *other))
             return Proportion((a, b), (c, d))
         case Not(denied):
             return Not(renamed(denied, name))
     return fact
+
+
+def _renamed(magnitude: Magnitude, name: Callable[[str], str]) -> Magnitude:
+    if isinstance(magnitude, Angle):
+        return Angle._make(map(name, magnitude))
+    return Length(name(magnitude.first), name(magnitude.last), magnitude.power)
 
 
 def corner(polygon: Points, vertex: str) -> Angle:

@@ -2,9 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache, lru_cache, partial
 from itertools import combinations, permutations, product
+from operator import itemgetter
+from string import digits
 from typing import NamedTuple
 
 from cardgen.geometry.configuration import Configuration, NoSuchAngleError, letterings
@@ -40,7 +42,10 @@ _TERM = re.compile(r"(\d*) ?(?:angle ([A-Z]+)|([A-Z])([A-Z])(²?))?")
 
 # Comparing more triangles, each with each, would take seconds.
 _MOST_COMPARED = 10
+_SAYS_NOTHING, _NO_SUCH_ANGLE = -1, -2
+_IDLE = frozenset((_SAYS_NOTHING,))
 
+_Where = tuple[tuple[str, str], ...]
 Binding = tuple[tuple[str, str], ...]
 """The point that each of a rule's letters stands for."""
 
@@ -51,7 +56,7 @@ class Rule(NamedTuple):
     name: str
     book: Catalog
     level: Level
-    where: tuple[tuple[str, str], ...]
+    where: _Where
     premises: tuple[Fact, ...]
     conclusions: tuple[Fact, ...]
     within: str
@@ -107,28 +112,82 @@ def read_fact(text: str, polygon: Points = ()) -> Fact:
     return (Equation if sides[2] == "=" else Inequality)(tuple(terms), Exact(value))
 
 
-@lru_cache(maxsize=4096)
 def uses(name: str, configuration: Configuration) -> tuple[Use, ...]:
     """Every distinct one."""
-    rule, (ifs, thens) = rules()[name], _templates(name)
-    found: dict[tuple[frozenset[Fact], frozenset[Fact]], Use] = {}
-    for points in _bindings(rule.where, configuration):
+    return fitting(configuration).uses(name)
+
+
+class _Fitting:
+    """The rules on one configuration. Its facts are numbered, as each is met and compared many times over."""
+
+    def __init__(self, configuration: Configuration) -> None:
+        self._configuration = configuration
+        self._facts: list[Fact] = []
+        self._numbers: dict[Fact, int] = {}
+        self.uses, self._number, self._bindings = cache(self._uses), cache(self._numbered), cache(self._bound)
+        self._placings = cache(lambda lie: [*_LIES[lie](configuration)])
+
+    def _uses(self, name: str) -> tuple[Use, ...]:
+        rule = rules()[name]
+        if not rule.conclusions or not (bindings := self._bindings(rule.where)):
+            return ()
+        columns = [map(partial(self._number, pattern), map(pick, bindings)) for pattern, pick in _templates(name)]
+        letters, ifs = _letters(rule.where), len(rule.premises)
+        found: dict[tuple[frozenset[int], frozenset[int]], Use] = {}
+        for points, row in zip(bindings, zip(*columns, strict=True), strict=True):
+            key = frozenset(row[:ifs]) - _IDLE, frozenset(row[ifs:]) - _IDLE
+            if key[1] and key not in found and _NO_SUCH_ANGLE not in row:
+                binding = tuple(zip(letters, points, strict=True))
+                found[key] = Use(name, binding, self._said(row[:ifs]), self._said(row[ifs:]))
+        if not any(isinstance(_affirmed(fact), Parallel) for fact in rule.premises + rule.conclusions):
+            return (*found.values(),)
+        return tuple(use for use in found.values() if not _is_idle(use, self._configuration))
+
+    def _said(self, numbers: Iterable[int]) -> tuple[Fact, ...]:
+        return tuple([self._facts[number] for number in dict.fromkeys(numbers) if number != _SAYS_NOTHING])
+
+    def _numbered(self, pattern: "_Pattern", points: Points) -> int:
         try:
-            premises, conclusions = _applied(ifs, points, configuration), _applied(thens, points, configuration)
+            fact = self._configuration.canonical(pattern.over(points))
         except NoSuchAngleError:
-            continue
-        if conclusions and (key := (frozenset(premises), frozenset(conclusions))) not in found:
-            found[key] = Use(name, tuple(points.items()), premises, conclusions)
-    return tuple(use for use in found.values() if not _is_idle(use, configuration))
+            return _NO_SUCH_ANGLE
+        if fact is None:
+            return _SAYS_NOTHING
+        number = self._numbers.setdefault(fact, len(self._facts))
+        self._facts[number : number + 1] = [fact]
+        return number
+
+    def _bound(self, where: _Where) -> list[Points]:
+        """The points of its letters. Two never stand for one point, but in two triangles and at the ends of a path."""
+        if not where:
+            return [()]
+        earlier, (lie, letters) = _letters(where[:-1]), where[-1]
+        if not (found := self._bindings(where[:-1])):
+            return []
+        shared = [at for at, letter in enumerate(letters) if letter in earlier]
+        new = [at for at in range(len(letters)) if at not in shared]
+        of_known = _picker([earlier.index(letters[at]) for at in shared])
+        of_shared, of_new = _picker(shared), _picker(new)
+        places = defaultdict(list)
+        for each in self._placings(lie):
+            if len(each) == len(letters):
+                places[of_shared(each)].append(of_new(each))
+        return [known + more for known in found for more in places[of_known(known)] if set(known).isdisjoint(more)]
+
+
+fitting = lru_cache(maxsize=64)(_Fitting)
 
 
 def _is_idle(use: Use, configuration: Configuration) -> bool:
     """Whether it speaks of lines that meet as if they could be parallel, other than to refute that."""
     for fact in use.premises + use.conclusions:
-        said = fact.fact if isinstance(fact, Not) else fact
-        if isinstance(said, Parallel) and configuration.meet(said.first, said.second):
+        if isinstance(said := _affirmed(fact), Parallel) and configuration.meet(said.first, said.second):
             return IMPOSSIBLE not in use.conclusions
     return False
+
+
+def _affirmed(fact: Fact) -> Fact:
+    return fact.fact if isinstance(fact, Not) else fact
 
 
 class _Pattern:
@@ -136,56 +195,34 @@ class _Pattern:
 
     def __init__(self, fact: Fact) -> None:
         self._fact = fact
-        self.form = lru_cache(maxsize=4096)(self._form)
 
-    def _form(self, configuration: Configuration, *points: str) -> Fact | None:
-        return configuration.canonical(renamed(self._fact, lambda number: points[int(number)]))
+    def over(self, points: Points) -> Fact:
+        return renamed(self._fact, dict(zip(digits, points, strict=False)).__getitem__)
 
 
 _pattern = cache(_Pattern)
-_Template = tuple[_Pattern, str]
-"""A fact of a rule: its pattern, and its letters in the order of their numbers."""
 
 
 @cache
-def _templates(name: str) -> list[list[_Template]]:
-    """The rule's premises, and its conclusions."""
+def _templates(name: str) -> list[tuple[_Pattern, Callable[[Points], Points]]]:
+    """For each premise, then each conclusion: its pattern, and what picks its points from those of the rule."""
+    rule = rules()[name]
 
-    def template(fact: Fact) -> _Template:
+    def template(fact: Fact) -> tuple[_Pattern, Callable[[Points], Points]]:
         numbers: dict[str, str] = {}
-        return _pattern(renamed(fact, lambda letter: numbers.setdefault(letter, str(len(numbers))))), "".join(numbers)
+        pattern = _pattern(renamed(fact, lambda letter: numbers.setdefault(letter, str(len(numbers)))))
+        return pattern, _picker([*map(_letters(rule.where).index, numbers)])
 
-    return [[*map(template, facts)] for facts in (rules()[name].premises, rules()[name].conclusions)]
-
-
-def _applied(facts: list[_Template], points: Mapping[str, str], configuration: Configuration) -> tuple[Fact, ...]:
-    forms = [pattern.form(configuration, *map(points.__getitem__, letters)) for pattern, letters in facts]
-    return tuple(dict.fromkeys(filter(None, forms)))
+    return [*map(template, rule.premises + rule.conclusions)]
 
 
-@lru_cache(maxsize=1024)
-def _bindings(where: tuple[tuple[str, str], ...], configuration: Configuration) -> list[dict[str, str]]:
-    """Two letters never stand for one point, but in two triangles and at the two ends of a path."""
-    found: list[dict[str, str]] = [{}]
-    for lie, letters in where:
-        if not found:
-            break
-        bound, places = [letter for letter in letters if letter in found[0]], defaultdict(list)
-        for each in (each for each in _placings(lie, configuration) if len(each) == len(letters)):
-            more = dict(zip(letters, each, strict=True))
-            places[tuple(map(more.pop, bound))].append(more)
-        found = [
-            known | more
-            for known in found
-            for more in places[tuple(map(known.__getitem__, bound))]
-            if not any(point in known.values() for point in more.values())
-        ]
-    return found
+@cache
+def _letters(where: _Where) -> str:
+    return "".join(dict.fromkeys("".join(letters for _, letters in where)))
 
 
-@lru_cache(maxsize=1024)
-def _placings(lie: str, configuration: Configuration) -> list[Points]:
-    return [*_LIES[lie](configuration)]
+def _picker(positions: Sequence[int]) -> Callable[[Points], Points]:
+    return itemgetter(*positions) if positions[1:] else lambda points: tuple(points[at] for at in positions)
 
 
 def _pairs_of_triangles(configuration: Configuration) -> Iterator[Points]:
