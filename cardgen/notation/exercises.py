@@ -16,6 +16,7 @@ from cardgen.notation.reading import NotationError, read, read_list
 _SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\bsq\.)\s+(?=[(\[A-ZÀ-Ý])")
 _INVERSION = re.compile(r"\b(est|sont|a|ont|mesure|mesurent)-(?:t-)?(?:il|elle)s?\b")
 _ENGLISH_QUESTION = re.compile(r"^(?:is|are|does|do|can)\s+", re.IGNORECASE)
+_BARE_NAME = re.compile(r"(?:angle )?[A-Z'’]+")
 _BLANK = re.compile(r"\s*=?\s*\?\s*$")
 
 
@@ -74,6 +75,8 @@ def read_exercise(texts: tuple[str, ...], lang: str, *, asks: bool = False) -> E
 
 def _readable(text: str, before: str, whole: str, lang: str) -> str:
     """As it was typed, unless only its rewording can be read."""
+    if _BARE_NAME.fullmatch(text):
+        return text
     with suppress(CardgenError):
         _read(text, lang)
         return text
