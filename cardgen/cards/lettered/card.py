@@ -3,7 +3,7 @@
 import cmath
 import math
 import zlib
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 
@@ -18,7 +18,7 @@ from cardgen.cards.quantities import answer as quantity
 from cardgen.diagram.caption import SMALLEST_TYPE
 from cardgen.diagram.ink import arrange, draw
 from cardgen.diagram.labels import TYPE_SIZE
-from cardgen.diagram.scene import Scene
+from cardgen.diagram.scene import Form, Scene, Sign
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.facts import Equation
 from cardgen.geometry.figure import Figure, Topic, Truth
@@ -40,7 +40,7 @@ from cardgen.proofs.steps import Step
 from cardgen.proofs.writing import Writer
 from cardgen.solving.verdict import Answered, Undetermined
 from cardgen.solving.witnesses import Witness
-from cardgen.words import Catalog, Message, Text, excerpt
+from cardgen.words import Catalog, Message, Text, excerpt, render
 
 T = Catalog(__file__)
 
@@ -186,16 +186,28 @@ class LetteredCard:
         turn = cmath.rect(1, math.radians(self.turn))
         return found._replace(places={name: at * turn for name, at in found.places.items()})
 
+    @cached_property
+    def _posed(self) -> Callable[[str, int, bool], Scene | None]:
+        """The card, its key and its solution all show one scene."""
+
+        @cache
+        def posed(lang: str, witness: int, to_scale: bool) -> Scene | None:
+            if not (found := self.pose(witness, to_scale=to_scale)).places:
+                return None
+            figure, statement = self.found.witnesses[witness].figure, self.found.statement
+            return scene_of(statement, figure, found, speller_for(statement, figure, self.unit), lang)
+
+        return posed
+
     def scene(self, look: Look, view: View, witness: int = 0) -> Scene | None:
-        found = self.pose(witness, to_scale=view is View.CORRECTION)
-        if not found.places:
+        if (scene := self._posed(look.lang, witness, view is View.CORRECTION)) is None:
             return None
-        figure, statement = self.found.witnesses[witness].figure, self.found.statement
-        speller = speller_for(statement, figure, self.unit)
-        is_asked = view is View.QUESTION
-        scene = scene_of(
-            statement, figure, found, speller, look.lang, with_words=is_asked and look.asks, with_note=is_asked
-        )
+        if view is View.QUESTION:
+            speller = self.speller._replace(lettering=self.speller.lettering._replace(hats=look.lang == "fr"))
+            givens = wordy_givens(self.found.statement, self.found.witnesses[0].figure, speller) if look.asks else []
+            words = (Sign(Form.WORDS, (), render(each, look.lang)) for each in givens)
+            return scene._replace(signs=(*scene.signs, *words))
+        scene = scene._replace(notes=())
         if view is View.OUTLINE:
             hidden = tuple(letter._replace(shown=False) for letter in scene.letters)
             return scene._replace(signs=(), callouts=(), letters=hidden, hand=None)

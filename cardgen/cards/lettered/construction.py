@@ -79,7 +79,7 @@ class ConstructionCard(LetteredCard):
 
     def _scene(self, sheet: _Sheet, lang: str) -> Scene:
         figure, drawn = self._verdict.witness.figure, Pose(sheet.places, is_true=True)
-        return scene_of(self.found.statement, figure, drawn, self.speller, lang, with_words=False, with_note=False)
+        return scene_of(self.found.statement, figure, drawn, self.speller, lang)
 
     def size_problem(self) -> Message | None:
         """Why it cannot be drawn on a sheet of A4, if it cannot."""

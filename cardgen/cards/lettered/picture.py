@@ -6,7 +6,7 @@ from dataclasses import replace
 from cardgen.cards.lettered.posing import Pose
 from cardgen.cards.lettered.statement import Statement
 from cardgen.diagram.layout import NOT_TO_SCALE
-from cardgen.diagram.scene import Form, Letter, Scene, Sign
+from cardgen.diagram.scene import Letter, Scene
 from cardgen.diagram.signs import Signer, Typed
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.facts import (
@@ -32,7 +32,7 @@ from cardgen.proofs.equations import expression
 from cardgen.proofs.speller import Speller
 from cardgen.proofs.writing import equal, in_words
 from cardgen.solving.retelling import NATURES
-from cardgen.words import Catalog, Text, render
+from cardgen.words import Catalog, Text
 
 T = Catalog(__file__)
 
@@ -61,17 +61,8 @@ def _signed(fact: Fact) -> list[Fact] | None:
     return None if (isinstance(fact, Equation) and fact.is_sum) or isinstance(fact, HasNature | HasArea) else [fact]
 
 
-def scene_of(
-    statement: Statement,
-    figure: Figure,
-    pose: Pose,
-    speller: Speller,
-    lang: str,
-    *,
-    with_words: bool,
-    with_note: bool,
-) -> Scene:
-    """The words are the givens that no sign shows, and the note says that it is not to scale."""
+def scene_of(statement: Statement, figure: Figure, pose: Pose, speller: Speller, lang: str) -> Scene:
+    """With no word of the givens that no sign shows. Its note says that it is not to scale."""
     configuration, places = figure.configuration, pose.places
     speller = speller._replace(lettering=speller.lettering._replace(hats=lang == "fr"))
     labels = dict(_labels(statement, figure, speller))
@@ -95,7 +86,6 @@ def scene_of(
         if isinstance(each, Joined) and each.is_aid
     ]
     signer = Signer(replace(figure, facts=tuple(facts)), places, lang, speller, typed, aids)
-    words = [Sign(Form.WORDS, (), render(each, lang)) for each in wordy_givens(statement, figure, speller)]
     measured = {configuration.on_line(*each.points) for each in labels if isinstance(each, Length)}
     on_circles = {point for circle in statement.circles for point in (*circle.points, circle.centre)}
     runs = {
@@ -112,7 +102,7 @@ def scene_of(
         (),
         tuple(runs.values()),
         tuple(map(signer.segment, aids)),
-        signs=(*signer.signs(), *words * with_words),
+        signs=tuple(signer.signs()),
         callouts=tuple(signer.callouts()),
         letters=tuple(Letter(at, speller.name([name])) for name, at in places.items()),
         hand=("".join(places)) if pose.is_rough else None,
@@ -124,7 +114,7 @@ def scene_of(
             if len(through[name]) < 2 or any(name == c.centre for c in statement.circles)
         ),
         shaded=polygon([places[name] for name in subject]) if is_part else (),
-        notes=(NOT_TO_SCALE.render(lang),) * (not pose.is_true and not pose.is_rough and with_note),
+        notes=(NOT_TO_SCALE.render(lang),) * (not pose.is_true and not pose.is_rough),
     )
 
 

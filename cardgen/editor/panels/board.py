@@ -76,9 +76,7 @@ def _signs(statement: Statement, places: Places, unit: Unit | None, lang: str) -
     with suppress(TooOpenError, NoSuchAngleError):
         for figure in statement.layout.cases(own)[:1] if len({*own.values()}) == len(own) > 1 else ():
             speller = speller_for(statement, figure, unit)
-            scene = scene_of(
-                statement, figure, Pose(own, is_true=True), speller, lang, with_words=False, with_note=False
-            )
+            scene = scene_of(statement, figure, Pose(own, is_true=True), speller, lang)
             return {
                 "signs": [
                     {
