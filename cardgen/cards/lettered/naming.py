@@ -56,6 +56,13 @@ class Namer:
         if len({*points}) < len(points):
             raise fault("repeats-itself")
 
+    def put_on(self, point: str, ends: Points, extent: str = "segment") -> None:
+        self.distinct((ends[0], point, ends[1]))
+        self.names.insert(0, ends)
+        self.layout.rows.append((ends[0], point, ends[1]))
+        self.layout.inner += [(ends[0], point, ends[1])] * (extent == "segment")
+        self.layout.not_inner += [(point, *ends)] * (extent == "ray")
+
     def polygon(self, named: f.Polygon | None = None, least: int = 3) -> Points:
         """The one that is named; or else the last that was, if it fits; or else the only one that could be meant."""
         polygons = self.layout.polygons

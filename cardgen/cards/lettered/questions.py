@@ -52,7 +52,7 @@ def _question(asked: f.Asked, stater: Stater) -> Question:
             raise fault("no-unknown", "bad-question", letter=asked.subject[0])
         return Question(Topic.UNKNOWN, asked.subject)
     if noun == "construction":
-        if stater.has_part_of_a_disc:
+        if stater.circles.has_part_of_a_disc:
             raise fault("arc-to-construct", "bad-question")
         return Question(Topic.CONSTRUCTION)
     if noun == "exists":
@@ -78,12 +78,12 @@ def _claims(fact: f.Fact, stater: Stater) -> list[Fact]:
         return [equality(*(Length.of(fact.point, end) for end in fact.segment))]
     if isinstance(fact, f.Diagonal):
         return []
-    typed = dict(stater.typed)
+    typed = dict(stater.relations.typed)
     try:
-        claims = stater.relations(fact)
+        claims = stater.relations.of(fact)
     except StatementError as error:
         raise fault("cannot-ask", "bad-question", fact=worded((fact,))) from error
-    stater.typed = typed
+    stater.relations.typed = typed
     if any(isinstance(each, Expressed) for each in claims):
         raise fault("cannot-ask", "bad-question", fact=worded((fact,)))
     return claims
@@ -94,8 +94,8 @@ def _unnamed(asked: f.Asked, stater: Stater) -> Points:
     facts = [each for each in stater.layout.facts if isinstance(each, Equation)]
     given = {each.magnitudes[0] for each in facts if each.is_measure}
     noun, found = asked.question, list[Points]()
-    if noun in ("radius", "diameter") and len(stater.circles) == 1:
-        (circle,) = stater.circles
+    if noun in ("radius", "diameter") and len(stater.circles.all) == 1:
+        (circle,) = stater.circles.all
         found = (
             [*circle.diameters[:1]] if noun == "diameter" else [(circle.centre, circle.points[0])] * bool(circle.centre)
         )

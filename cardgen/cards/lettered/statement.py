@@ -48,7 +48,7 @@ def read_statement(exercise: Exercise, unit: Unit | None) -> Statement:
             for fact in sentence.facts if isinstance(sentence.facts, tuple) else ():
                 stater.state(fact)
         sentence = next((each for each in exercise.sentences if each.is_question), None)
-        is_round = bool(stater.circles) and not any(each.subject or each.claims for each in exercise.asked)
+        is_round = bool(stater.circles.all) and not any(each.subject or each.claims for each in exercise.asked)
         if is_round:
             stater.finish()
         question = question_of(exercise.asked, stater)
@@ -58,8 +58,7 @@ def read_statement(exercise: Exercise, unit: Unit | None) -> Statement:
         _complete(stater, question)
     except CardgenError as error:
         raise SentenceError(error, sentence) from None
-    is_shown = any(each.question == "shown" for each in exercise.asked)
-    return Statement(stater.layout, question, stater.typed, stater.circles, stater.namer.names, stater.words, is_shown)
+    return _statement(stater, question, any(each.question == "shown" for each in exercise.asked))
 
 
 def stated_so_far(exercise: Exercise, unit: Unit | None) -> Statement:
@@ -76,9 +75,13 @@ def stated_so_far(exercise: Exercise, unit: Unit | None) -> Statement:
     try:
         stater.finish()
     except CardgenError:
-        stater.circles = []
-    question = Question(Topic.TRUTH)
-    return Statement(stater.layout, question, stater.typed, stater.circles, stater.namer.names, stater.words, False)
+        stater.circles.all = []
+    return _statement(stater, Question(Topic.TRUTH), is_shown=False)
+
+
+def _statement(stater: Stater, question: Question, is_shown: bool) -> Statement:
+    typed, circles = stater.relations.typed, stater.circles.all
+    return Statement(stater.layout, question, typed, circles, stater.namer.names, stater.words, is_shown)
 
 
 def _complete(stater: Stater, question: Question) -> None:

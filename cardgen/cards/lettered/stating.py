@@ -2,25 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from fractions import Fraction
 from itertools import combinations, pairwise
 
+from cardgen.cards.lettered.circles import Circles
 from cardgen.cards.lettered.layouts import Way
 from cardgen.cards.lettered.naming import Namer, fault
+from cardgen.cards.lettered.relations import Relations
 from cardgen.geometry.configuration import letterings
-from cardgen.geometry.exact import ZERO, Exact
+from cardgen.geometry.exact import Exact
 from cardgen.geometry.facts import (
     Alike,
     Angle,
     Defined,
     Equation,
-    Expressed,
     Fact,
     HasArea,
     HasNature,
     Length,
-    Magnitude,
-    Parallel,
     Perpendicular,
     Points,
     corner,
@@ -33,26 +31,20 @@ from cardgen.geometry.polygon.definitions import ways_to_have
 from cardgen.geometry.units import AREA, LENGTH, Unit, parse_quantity
 from cardgen.notation import facts as f
 from cardgen.notation.unlettered import placing
-from cardgen.notation.values import Value
 from cardgen.notation.wording import worded
 
 _ONE_WAY = (Nature.PARALLELOGRAM, Nature.RHOMBUS, Nature.RECTANGLE, Nature.SQUARE)
 
 
 class Stater:
-    """It gathers a `layout`. `typed` has each measure as it was typed, and `circles` the card's circles.
-
-    `words` are those that the layout has only as marks. Its methods raise `CardgenError`.
-    """
+    """It gathers a `layout`. `words` are those that the layout has only as marks. Its methods raise `CardgenError`."""
 
     def __init__(self, namer: Namer, unit: Unit | None) -> None:
         self.namer, self._unit = namer, unit
         self.layout = namer.layout
-        self.typed: dict[Fact, Value] = {}
-        self.circles: list[f.Circle] = []
+        self.relations = Relations(namer, unit)
+        self.circles = Circles(namer, self.relations)
         self.words: list[Defined] = []
-        self.has_part_of_a_disc = False
-        self._sizes: list[tuple[int, f.Parts]] = []
         self._halved: list[f.Bisects] = []
         self._pairs: list[f.AnglePair] = []
         self._is_free_to_turn = namer.is_unlettered
@@ -65,7 +57,7 @@ class Stater:
             case f.Regular(of):
                 self._regular(self.namer.polygon(of))
             case f.Circle():
-                self._circle(fact)
+                self.circles.add(fact)
             case f.Centre(point, symmetry, of):
                 self._centre(point or self.namer.spare(), self.namer.polygon(of, least=4), symmetry)
             case f.Parts():
@@ -73,19 +65,19 @@ class Stater:
             case f.Diagonal(segment) | f.Drawn(segment):
                 layout.segments.append(segment)
             case f.Midpoint(point, segment):
-                self._on(point, segment)
+                self.namer.put_on(point, segment)
                 layout.facts.append(_halves(point, segment))
                 if fact.is_mirror:
                     self._half_turn(point, segment)
             case f.Bisects():
                 self._halved.append(fact)
             case f.On(point, ends, extent):
-                self._on(point, ends, extent)
+                self.namer.put_on(point, ends, extent)
             case f.Crossing(point, lines, extents):
                 shared = {*lines[0]} & {*lines[1]}
                 point = point or min(shared, default="") or self.namer.spare()
                 for line, extent in zip(lines, extents, strict=True):
-                    self._on(point, line, extent) if point not in line else layout.segments.append(line)
+                    self.namer.put_on(point, line, extent) if point not in line else layout.segments.append(line)
             case f.Aligned(points, in_order):
                 self.namer.distinct(points)
                 layout.rows.append(points)
@@ -109,34 +101,7 @@ class Stater:
             case f.Asked():
                 pass
             case _:
-                layout.facts += self.relations(fact)
-
-    def relations(self, fact: f.Fact) -> list[Fact]:
-        """Of one that says nothing of where points lie."""
-        angle, length = self.namer.magnitude, self.namer.length
-        match fact:
-            case f.EqualLengths(segments):
-                return [equality(*pair) for pair in pairwise(map(length, segments))]
-            case f.EqualAngles(angles):
-                return [equality(*pair) for pair in pairwise(map(angle, angles))]
-            case f.Parallel(lines) | f.Perpendicular(lines):
-                kind = Parallel if isinstance(fact, f.Parallel) else Perpendicular
-                return [kind(*pair) for pair in pairwise(length(line).points for line in lines)]
-            case f.Length(segment, value):
-                return [self._measure(length(segment), value)]
-            case f.AngleSize((one,), value):
-                return [self._measure(angle(one), value)]
-            case f.Symbol(letter, (value,), numbered=False) if letter.isupper():
-                return [self._measure(angle((letter,)), value)]
-            case f.AngleSize(angles, value):
-                return [self._sum([(Fraction(1), each) for each in angles], [(Fraction(-1), value)])]
-            case f.Ratio(segment, times, other):
-                return [self._sum([(Fraction(1), segment), (-times.quantity.number.fraction, other)], [])]
-            case f.Linear(terms, values) if not any(isinstance(each, str) for _, each in terms):
-                return [self._sum([(times, (*map(str.upper, each),)) for times, each in terms], values)]
-            case f.SumOfSquares(terms, whole):
-                return [Equation.of([*((length(each).squared, 1) for each in terms), (length(whole).squared, -1)])]
-        raise fault("cannot-show", fact=worded((fact,)))
+                layout.facts += self.relations.of(fact)
 
     def finish(self) -> None:
         """What could not be placed until all else was known."""
@@ -144,58 +109,7 @@ class Stater:
             self._bisects(fact)
         for pair in self._pairs:
             self._pair(pair)
-        self.circles = [
-            self._round(circle, [each for at, each in self._sizes if at == rank])
-            for rank, circle in enumerate(self.circles)
-        ]
-
-    def _number(self, value: Value, is_angle: bool) -> Exact:
-        quantity = value.quantity
-        if is_angle and quantity.unit:
-            raise fault("length-for-angle", "bad-number", value=value.text)
-        if not is_angle and (not value.letter or value.degrees):
-            value.length()
-        if quantity.number.has_pi or quantity.digits is not None:
-            raise fault("inexact", "bad-number", value=value.text)
-        if value.letter and not is_angle and quantity.unit not in (None, self._unit):
-            raise fault("unknown-in-other-unit", "wrong-unit", value=value.text)
-        return quantity.number if is_angle else quantity.to(self._unit)
-
-    def _measure(self, magnitude: Magnitude, value: Value) -> Fact:
-        number = self._number(value, isinstance(magnitude, Angle))
-        fact = Expressed(magnitude, value.letter, value.times, number) if value.letter else measure(magnitude, number)
-        for other in (each for each in self.typed if isinstance(each, Expressed) and value.letter):
-            if other.letter != value.letter or type(other.magnitude) is not type(magnitude):
-                raise fault("two-unknowns")
-        if not value.letter and (number <= 0 or (isinstance(magnitude, Angle) and number >= 180)):
-            raise fault(
-                "no-such-angle" if isinstance(magnitude, Angle) else "no-such-length",
-                "impossible-marks",
-                value=value.text,
-            )
-        self.typed[fact] = value
-        return fact
-
-    def _sum(self, terms: Sequence[tuple[Fraction, Points]], values: Sequence[tuple[Fraction, Value]]) -> Equation:
-        is_angular = len(terms[0][1]) != 2
-        if any(value.letter for _, value in values):
-            raise fault("unknown-in-sum")
-        named = (
-            (self.namer.magnitude(each) if is_angular else self.namer.length(each), times) for times, each in terms
-        )
-        equation = Equation.of(named, -sum((times * self._number(each, is_angular) for times, each in values), ZERO))
-        if not equation.terms:
-            raise fault("repeats-itself")
-        if len(equation.terms) == 1:
-            return measure(equation.magnitudes[0], equation.value / equation.terms[0][1])
-        return equation
-
-    def _on(self, point: str, ends: Points, extent: str = "segment") -> None:
-        self.namer.distinct((ends[0], point, ends[1]))
-        self.namer.names.insert(0, ends)
-        self.layout.rows.append((ends[0], point, ends[1]))
-        self.layout.inner += [(ends[0], point, ends[1])] * (extent == "segment")
-        self.layout.not_inner += [(point, *ends)] * (extent == "ray")
+        self.circles.finish()
 
     def nature(self, polygon: f.Polygon) -> HasNature | None:
         vertices = self.namer.polygon(polygon)
@@ -262,8 +176,8 @@ class Stater:
 
     def _parts(self, parts: f.Parts) -> None:
         layout = self.layout
-        if parts.noun in ("radius", "diameter") and self.circles and len(parts.values) == 1 and not parts.qualities:
-            self._sizes.append((len(self.circles) - 1, parts))
+        if parts.noun in ("radius", "diameter") and self.circles.all and len(parts.values) == 1 and not parts.qualities:
+            self.circles.add_size(parts)
         elif parts.noun in ("area", "perimeter") and len(parts.values) == 1 and not parts.values[0].letter:
             polygon, is_area = self.namer.polygon(parts.of), parts.noun == "area"
             quantity = parts.values[0].quantity
@@ -292,7 +206,7 @@ class Stater:
                 self.state(replace(fact, of=nature) if isinstance(fact, f.Centre) else fact)
             return
         stated = (
-            [each for fact in placed.readings(order)[0] for each in self.relations(fact)]
+            [each for fact in placed.readings(order)[0] for each in self.relations.of(fact)]
             for order in letterings(polygon)
         )
         self._choose([*{frozenset(facts): Way(tuple(facts)) for facts in reversed([*stated])}.values()][::-1])
@@ -375,8 +289,8 @@ class Stater:
         if pair.kind == "vertical":
             # Where it has not been said which arms go on into which, either way gives the same angles.
             c, d = (d, c) if d in layout.line_through(a, vertex) or c in layout.line_through(b, vertex) else (c, d)
-            self._on(vertex, (a, c))
-            self._on(vertex, (b, d))
+            self.namer.put_on(vertex, (a, c))
+            self.namer.put_on(vertex, (b, d))
             return
         shared = {a, b} & {c, d} if vertex == other else layout.line_through(vertex, other)
         ends = [end for end in (a, b, c, d) if end not in shared]
@@ -384,61 +298,6 @@ class Stater:
             raise fault("no-such-pair", fact=worded((pair,)))
         line = (vertex, min(shared - {vertex}))
         self.state(f.Astride((ends[0], ends[1]), line, pair.kind != "corresponding"))
-
-    def _circle(self, circle: f.Circle) -> None:
-        """What is said of « le cercle » is said of the last one."""
-
-        def is_same(other: f.Circle) -> bool:
-            is_named = (circle.centre and other.centre) or (circle.diameters and other.diameters)
-            shared = {*map(frozenset, circle.diameters)} & {*map(frozenset, other.diameters)}
-            return bool(shared or (circle.centre and circle.centre == other.centre) or not is_named)
-
-        if circle.part not in ("", "half-disc"):
-            raise fault("cannot-show", fact=worded((circle,)))
-        self.has_part_of_a_disc |= bool(circle.part)
-        rank = next((at for at in reversed(range(len(self.circles))) if is_same(self.circles[at])), len(self.circles))
-        old = (*self.circles, f.Circle())[rank]
-        points, diameters = (
-            dict.fromkeys(old.points + circle.points),
-            {frozenset(d): d for d in old.diameters + circle.diameters},
-        )
-        self.circles[rank : rank + 1] = [f.Circle((*points,), old.centre or circle.centre, (*diameters.values(),))]
-
-    def _round(self, circle: f.Circle, sizes: Sequence[f.Parts]) -> f.Circle:
-        layout, diameters = self.layout, circle.diameters
-        points = (*dict.fromkeys((*(end for ends in diameters for end in ends), *circle.points)),)
-        centre = circle.centre or (self.namer.spare() if len(diameters) != 1 else "")
-        if not points or (not circle.centre and not diameters and len(points) < 3):
-            raise fault("loose-circle")
-        for ends in diameters:
-            self._on(centre, ends) if centre else layout.segments.append(ends)
-            for point in (each for each in points if each not in ends):
-                right = measure(Angle(point, *ends), Exact(90))
-                if not centre or all(layout.is_drawn((point, end)) for end in ends):
-                    layout.segments += [(point, end) for end in ends]
-                    layout.facts.append(Defined("on-a-half-circle", (point, *ends), (right,)))
-        if centre:
-            self.namer.distinct((centre, *points))
-            radii = [Length.of(centre, each) for each in points]
-            layout.facts += [
-                Defined("on-a-circle", (centre, *points), tuple(equality(*pair) for pair in combinations(radii, 2)))
-            ] * bool(points[1:])
-            layout.segments += (
-                [] if any(centre in ends for ends in (*layout.drawn, *layout.rows)) else [(centre, points[0])]
-            )
-            layout.segments += [(centre, each) for each in points if each not in layout.points]
-        for parts in sizes:
-            (value,) = parts.values
-            drawn = [each for each in points if layout.is_drawn((centre, each))] or points
-            ends = diameters[0] if diameters and (parts.noun == "diameter" or not centre) else (centre, drawn[0])
-            times = Fraction(1 + (ends in diameters), 1 + (parts.noun == "diameter"))
-            layout.facts.append(
-                self._measure(
-                    Length.of(*ends),
-                    replace(value, quantity=value.quantity._replace(number=value.quantity.number * times)),
-                )
-            )
-        return f.Circle(points, centre, diameters)
 
 
 def _halves(point: str, ends: Points) -> Fact:
