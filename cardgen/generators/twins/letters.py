@@ -1,7 +1,5 @@
 """A card's points under other letters."""
 
-import re
-import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from itertools import cycle
@@ -12,6 +10,7 @@ from cardgen.cards.lettered.card import LetteredCard
 from cardgen.cards.marked.card import MarkedCard
 from cardgen.decks.model import Value
 from cardgen.geometry.polygon.marks import VERTICES
+from cardgen.notation.relettering import point_names, relettered
 
 Renaming = Callable[[Mapping[str, Value]], Mapping[str, Value]]
 
@@ -20,8 +19,6 @@ ALPHABET = "ABCDEFGHIJKLMNPRSTUVW"
 # On a small figure, I and J pass for ticks.
 _PLAIN = ALPHABET.replace("IJ", "")
 _NAMED = ("marks", "ask", "nature", "points", "sketch")
-# Capitals that stand for points, unlike those of « L'aire » and "Find".
-_NAME = re.compile(r"(?<![^\W\d])(?:[A-Z]\u0302?['’′]*)+(?![\w\u0300-\u036f]|['’][a-z])")
 
 
 def points_of(card: Card) -> str:
@@ -36,7 +33,7 @@ def manners(card: Card, fields: Mapping[str, Value], rng: Random) -> Iterator[It
     """Endless renamings: of the points in the order in which they are named, then in that of the alphabet."""
     old = points_of(card)
     if isinstance(card, LetteredCard):
-        typed = "".join(_NAME.findall(_decomposed(f"{fields.get('marks', '')} {fields.get('ask', '')}")))
+        typed = "".join(point_names(f"{fields.get('marks', '')} {fields.get('ask', '')}"))
         old = "".join(letter for letter in dict.fromkeys(typed + old) if letter in old)
     runs = [_PLAIN[start : start + len(old)] for start in range(len(_PLAIN) - len(old) + 1)]
     rng.shuffle(runs)
@@ -47,20 +44,9 @@ def manners(card: Card, fields: Mapping[str, Value], rng: Random) -> Iterator[It
 
 
 def _renamed(table: Mapping[str, str], fields: Mapping[str, Value]) -> dict[str, Value]:
-    def in_name(name: re.Match[str]) -> str:
-        is_of_points = all(letter in table for letter in name[0] if letter.isalpha())
-        return "".join(table.get(letter, letter) for letter in name[0]) if is_of_points else name[0]
-
-    def in_text(text: object) -> str:
-        return unicodedata.normalize("NFC", _NAME.sub(in_name, _decomposed(str(text))))
-
     def in_value(value: Value) -> Value:
         if isinstance(value, dict):
-            return {in_text(name.upper()): place for name, place in value.items()}  # type: ignore[return-value]
-        return in_text(value) if isinstance(value, str) else [*map(in_text, value)]
+            return {relettered(name.upper(), table): place for name, place in value.items()}  # type: ignore[return-value]
+        return relettered(value, table) if isinstance(value, str) else [relettered(str(each), table) for each in value]
 
     return {name: in_value(value) if name in _NAMED else value for name, value in fields.items()}
-
-
-def _decomposed(text: str) -> str:
-    return unicodedata.normalize("NFD", text)

@@ -1,20 +1,15 @@
 """A card's typed marks and nature under other letters, in the teacher's own words where that can be done."""
 
-import re
-import unicodedata
 from contextlib import suppress
 
 from cardgen.cards.marked.notation.givens import read_given
 from cardgen.errors import CardgenError
 from cardgen.geometry.lettering import Lettering
-
-_NAME = re.compile(r"(?<![^\W\d])(?:[A-Z]\u0302?){1,4}(?![\w'’\u0300-\u036f])")
+from cardgen.notation import relettering
 
 
 def relettered(text: str, old: Lettering, new: Lettering) -> str:
-    table = str.maketrans(old.vertices + old.centre, new.vertices + new.centre)
-    renamed = _NAME.sub(lambda name: name[0].translate(table), unicodedata.normalize("NFD", text))
-    return unicodedata.normalize("NFC", renamed)
+    return relettering.relettered(text, dict(zip(old.vertices + old.centre, new.vertices + new.centre, strict=True)))
 
 
 def relettered_mark(text: str, old: Lettering, new: Lettering, lang: str) -> list[str]:
