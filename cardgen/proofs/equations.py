@@ -73,15 +73,9 @@ def solve(left: Term, right: Term, letter: str, fits: Callable[[Exact], bool]) -
 
 
 def _symbolic(term: Term, x: Any) -> Any:
-    values = [_symbolic(each, x) for each in term.operands]
-    match term.operation:
-        case Operation.SUM:
-            return sum(sign * value for sign, value in zip(term.signs, values, strict=True))
-        case Operation.PRODUCT | Operation.SQUARE:
-            return values[0] * values[-1]
-        case Operation.QUOTIENT:
-            return values[0] / values[1]
-    return x if term.operation is Operation.UNKNOWN else term.value.to_sympy()
+    if term.is_known:
+        return term.value.to_sympy()
+    return term.applied([_symbolic(each, x) for each in term.operands]) if term.operands else x
 
 
 def _written(left: Term, right: Term, letter: str, sides: list[list[Exact]], root: Exact) -> Step:

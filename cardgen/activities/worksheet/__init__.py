@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from cardgen.activities.activity import SEED, Activity, Made
-from cardgen.activities.worksheet.asks import ASKS
+from cardgen.activities.worksheet.asks import ASKS, MOST_QUESTIONS
 from cardgen.parameters import Arguments, Parameter
 from cardgen.words import Catalog
 
@@ -17,7 +17,7 @@ class Worksheet(Activity):
     name = "worksheet"
     words = T
     parameters = (
-        Parameter("questions", int, T("questions-help"), 8, bounds=(1, 40)),
+        Parameter("questions", int, T("questions-help"), 8, bounds=(1, MOST_QUESTIONS)),
         Parameter("cards", str, T("cards-help"), many=True),
         Parameter("ask", str, T("ask-help"), choices=ASKS),
         Parameter("versions", int, T("versions-help"), 1, bounds=(1, 100)),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardgen.activities.dealing import askable, hardness, varied, without
 from cardgen.activities.questions import NOTHING_TO_ASK, own_prompt
-from cardgen.activities.worksheet.asks import ASKS, INSTRUMENTS, REVERSALS
+from cardgen.activities.worksheet.asks import ASKS, INSTRUMENTS, MOST_QUESTIONS, REVERSALS
 from cardgen.cards.card import Card, Reversal, level_of
 from cardgen.cards.citing import by_label
 from cardgen.cards.reversals import reversal, specimen
@@ -19,7 +19,6 @@ from cardgen.words import Catalog, excerpt, fold
 T = Catalog(__file__)
 
 MATCHING = "matching-area"
-MOST_QUESTIONS = 40
 # A sheet of fewer questions has none to spare.
 _FEWEST_FOR_REVERSALS, _FEWEST_FOR_MATCHING = (3, 6), 5
 _FEW = 12
