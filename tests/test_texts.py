@@ -1,6 +1,7 @@
 """Every sentence exists in both languages, and both say it about the same things."""
 
 import ast
+import re
 import tomllib
 from pathlib import Path
 from string import Formatter
@@ -60,8 +61,23 @@ def literal_uses(module):
                 opened[name] = module.with_name(f"{stem[0].value if stem else 'texts'}.toml")
     for node in ast.walk(tree):
         match node:
-            case ast.Call(ast.Name(name), [ast.Constant(key)]) if name in opened:
-                yield opened[name], key, node
+            case ast.Call(ast.Name(name), [argument]) if name in opened:
+                yield from ((opened[name], key, node) for key in keys_in(argument))
+
+
+def keys_in(argument):
+    if isinstance(argument, ast.IfExp):
+        return keys_in(argument.body) + keys_in(argument.orelse)
+    return [argument.value] if isinstance(argument, ast.Constant) else []
+
+
+def test_every_catalogue_that_a_module_opens_exists():
+    opened = {
+        module.with_name(f"{stem or 'texts'}.toml")
+        for module in PACKAGE.rglob("*.py")
+        for stem in re.findall(r'Catalog\(__file__(?:, "([^"]+)")?\)', module.read_text(encoding="utf-8"))
+    }
+    assert opened and [path for path in opened if not path.exists()] == []
 
 
 def test_the_code_asks_for_sentences_that_exist_and_gives_them_their_values():

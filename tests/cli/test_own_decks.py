@@ -57,6 +57,12 @@ def test_generate_fills_the_table_and_standard_output_holds_the_same_yaml():
     )
 
 
+@pytest.mark.parametrize("model", ["pikpoly", "perimaire-cm2", "triangles-6e"])
+def test_generate_like_writes_a_right_deck_of_any_kind(model):
+    assert cardgen("generate", "--like", model, "-o", "fresh.yaml").exit_code == 0
+    assert cardgen("check", "fresh.yaml").exit_code == 0
+
+
 def test_generate_like_keeps_the_table_and_says_what_it_reused():
     result = cardgen("generate", "--like", "perimaire-3x3", "-o", "fresh.xlsx")
     assert table("fresh.xlsx") == table("perimaire-3x3")

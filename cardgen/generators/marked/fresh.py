@@ -22,7 +22,7 @@ from cardgen.geometry.polygon.examples import Corners
 from cardgen.geometry.polygon.marks import VERTICES
 from cardgen.words import Catalog, render
 
-T = Catalog(__file__, "generator")
+T = Catalog(__file__, "order")
 
 _OTHER_SHAPE = 0.04
 _OTHER_PICTURE = 0.12
