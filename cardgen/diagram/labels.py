@@ -10,6 +10,8 @@ from cardgen.paper.roots import BAR_HEIGHT, RADICAL
 TYPE_SIZE = 10
 HALF_HEIGHT = TYPE_SIZE * PT * CAP_HEIGHT / 2
 _UPRIGHT_BELOW = 4.6
+# On a photocopy, a comma that all but touches its line is lost: 4,2 reads as 42.
+_UNDER_A_COMMA = 0.55
 _TALL = frozenset(",/()JQ")
 
 
@@ -66,8 +68,11 @@ def readable(heading: complex) -> complex:
 
 def set_off(label: Label, foot: complex, normal: complex, gap: float) -> tuple[Label, float]:
     """The label on one side of a line, and how far its middle is from it. A short number is never turned."""
-    if label.width < _UPRIGHT_BELOW or not label.may_turn:
+    is_level = label.width < _UPRIGHT_BELOW or not label.may_turn
+    heading = 1 if is_level else readable(1j * normal)
+    gap += _UNDER_A_COMMA * ("," in label.text) * max(0, (normal / heading).imag)
+    if is_level:
         distance = gap + abs(normal.real) * label.width / 2 + abs(normal.imag) * label.half_height
         return label._replace(centre=foot + distance * normal), distance
     distance = gap + label.half_height
-    return label._replace(centre=foot + distance * normal, heading=readable(1j * normal)), distance
+    return label._replace(centre=foot + distance * normal, heading=heading), distance

@@ -13,6 +13,8 @@ from cardgen.paper.pen import Box
 _BETWEEN_SIGNS, _AROUND_LINES = 0.55, 0.7
 # Arcs of two angles at one vertex stay further apart than the rings of a double arc.
 _BETWEEN_ANGLES = 1.35
+# A line already runs through it, so arcs close by would bury it.
+_ROUND_A_PARTED_SQUARE = 2.8
 # Ticks right beside chevrons read as one blot, so ample room is sought first.
 _AMPLE = 2.0
 _ON_CORNERS = (Form.SQUARE, Form.ARCS, Form.ANGLE)
@@ -63,7 +65,9 @@ class Marker:
         work, unit, must = self._work, self._unit, not sign.words
         if sign.form is Form.SQUARE:
             self._marked.add(subject[0])
-            return self._take(strokes.squares(work, subject, unit, must=must), work.through(subject[0]), must=must)
+            squares = strokes.squares(work, subject, unit, must=must)
+            apart = _ROUND_A_PARTED_SQUARE if work.parts(subject) else _BETWEEN_SIGNS
+            return self._take(squares, work.through(subject[0]), must=must, apart=apart)
         if sign.form in (Form.ARCS, Form.ANGLE):
             return subject in self._radii or self._draw_arcs(subject, sign.strokes)
         # On a side that a height's foot parts, a tick would mark one piece. Such sides have their lengths instead.
@@ -120,9 +124,18 @@ class Marker:
         return False
 
     def _take(
-        self, candidates: Iterable[strokes.Strokes], own: list[Segment], room: float = 0, *, must: bool = False
+        self,
+        candidates: Iterable[strokes.Strokes],
+        own: list[Segment],
+        room: float = 0,
+        *,
+        must: bool = False,
+        apart: float = _BETWEEN_SIGNS,
     ) -> bool:
-        """A sign touches no line but its `own`, or it would mark that one too. One that `must` is drawn anyway."""
+        """A sign touches no line but its `own`, or it would mark that one too. One that `must` is drawn anyway.
+
+        It keeps `room` from earlier signs, and later ones keep `apart` from it.
+        """
         others, best = [ink for line, ink in self._work.inked.items() if line not in own], None
         for lines in candidates:
             footprint, best = Footprint.of_lines(*lines), best or lines
@@ -135,7 +148,7 @@ class Marker:
                 return False
             lines, footprint = best, Footprint.of_lines(*best)
         self._work.signs += lines
-        self._signs.add(footprint, _BETWEEN_SIGNS * self._unit)
+        self._signs.add(footprint, apart * self._unit)
         self._placer.ink.add(footprint, 0)
         return True
 

@@ -22,7 +22,7 @@ from cardgen.paper.obstacles import Footprint, Obstacles, Segment, point_to_segm
 from cardgen.paper.pen import Box
 
 GAP = 1.05
-"""From a line to the baseline of its value, which leaves room for a comma."""
+"""From a line to the baseline of its value."""
 OFFSET = 2.5
 """From a side to its dimension line."""
 
