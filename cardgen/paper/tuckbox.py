@@ -87,7 +87,10 @@ class _Net:
         with pen.placed(back.right + _TAB, back.y, 90):
             fit(pen, Box(0, 0, back.height, _TAB).inset(2), look.say(T("glue-here")), Type(8, SOFT_INK, align="centre"))
         upright = [[(x, back.y), (x, back.top)] for x in (self.front.x, self.front.right, back.x, back.right)]
-        pen.path([*upright, *self._end_folds(back.top, 1), *self._end_folds(back.y, -1)], FOLD_LINE, closed=False)
+        folds = [*upright, *self._end_folds(back.top, 1), *self._end_folds(back.y, -1)]
+        # On a photocopy, dark dashes would be lost in a dark panel.
+        pen.path(folds, Style(WHITE, 3 * FOLD_LINE.width), closed=False)
+        pen.path(folds, FOLD_LINE, closed=False)
         tab = [(back.right + _TAB, back.top - 4), (back.right + _TAB, back.y + 4)]
         pen.path([[*self._end(back.top, 1), *tab, *reversed(self._end(back.y, -1))]], _CUT)
         scrap = Box(self.front.x, back.top, self.front.width, self.depth + _TUCK)

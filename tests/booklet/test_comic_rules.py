@@ -116,3 +116,18 @@ def test_an_example_gives_its_calculation(game):
 
 def test_a_calculation_that_starts_with_pi_gets_no_capital():
     assert render("π × 6 cm", "fr", "cap").startswith("π")
+
+
+def test_each_move_of_perimaire_matches_a_value_that_the_strip_has_shown():
+    first = sides("perimaire-5e", lang="en")[0]
+    for name in ("area", "perimeter"):
+        matched = re.search(rf"Same {name}: (\S+ \S+)!", first)
+        assert f"{name.title()}: {matched[1]}" in first[: matched.start()]
+
+
+def test_a_perimeter_on_a_grid_is_not_a_number_of_sides():
+    assert "16 côtés de carreau" in sides("perimaire-4x4")[0]
+
+
+def test_the_example_of_dominoes_is_no_yes_or_no():
+    assert not re.search(r"\b(?:oui|non)\b", sides("thales-3e")[0], re.IGNORECASE)

@@ -8,6 +8,7 @@ from cardgen.activities.dominoes.material import CARD_SIZE, halves
 from cardgen.activities.edition import Example
 from cardgen.activities.links import Link, could_both_stand
 from cardgen.activities.matching import explained, numbered, quantity_of
+from cardgen.geometry.figure import Truth
 from cardgen.paper.colours import SOFT_INK
 from cardgen.paper.comic import draw_bubble
 from cardgen.paper.creatures import draw_mascot
@@ -26,10 +27,15 @@ def example_moves(ring: Sequence[Link]) -> dict[str, tuple[Link, Link]]:
     if len(ring) < 2:
         return {}
     answers, keys = numbered([link.asks for link in ring]), {link.answer.key for link in ring}
-    # Nor should it be a domino that bears its own answer.
+    # Nor should it be a domino that bears its own answer, or whose « non » would be read as the verdict.
     at = min(
         range(len(ring)),
-        key=lambda at: (answers[at] == answers[at - 1], keys.isdisjoint(ring[at].answer.broader), ring[at].asks.effort),
+        key=lambda at: (
+            answers[at] == answers[at - 1],
+            isinstance(ring[at].answer.value, Truth),
+            keys.isdisjoint(ring[at].answer.broader),
+            ring[at].asks.effort,
+        ),
     )
     first = ring[at]
 

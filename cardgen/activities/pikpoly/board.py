@@ -31,7 +31,7 @@ _SMALLEST_PLACE = 26.0
 _LARGE_PRINT = 1.4
 
 
-class _Loop(NamedTuple):
+class Loop(NamedTuple):
     """Places round the edge of a rectangle. A join between sheets halves an even number of them."""
 
     size: Size
@@ -61,7 +61,7 @@ class _Loop(NamedTuple):
 
 
 def fits_a_board(edition: Edition) -> bool:
-    return any(loop.length >= len(edition.played) for loop in _loops(edition))
+    return board_loop(edition) is not None
 
 
 def board_replaces_track(edition: Edition) -> bool:
@@ -73,12 +73,16 @@ def board_sheets(edition: Edition) -> int:
     return poster.columns * poster.rows
 
 
+def board_loop(edition: Edition) -> Loop | None:
+    """None if the track is too long for a board."""
+    fitting = (loop for loop in _loops(edition) if loop.length >= len(edition.played))
+    return min(fitting, key=lambda loop: (loop.length, -loop.side, abs(loop.columns / loop.rows - 4 / 3)), default=None)
+
+
 def board(edition: Edition) -> list[Page]:
-    cards, look, loops = edition.played, edition.look, _loops(edition)
-    fitting = [loop for loop in loops if loop.length >= len(cards)]
-    if not fitting:
-        raise UsageError(T("board-too-long", count=len(cards), most=max(loop.length for loop in loops)))
-    best = min(fitting, key=lambda loop: (loop.length, -loop.side, abs(loop.columns / loop.rows - 4 / 3)))
+    cards, look, best = edition.played, edition.look, board_loop(edition)
+    if best is None:
+        raise UsageError(T("board-too-long", count=len(cards), most=max(loop.length for loop in _loops(edition))))
     zoom = _LARGE_PRINT if edition.large_print else 1
     return _poster(edition).pages(
         partial(_draw_board, loop=best, cards=_mixed(cards), look=look, zoom=zoom), look, T("board")
@@ -89,11 +93,11 @@ def _poster(edition: Edition) -> Poster:
     return Poster.on(edition.board_paper or edition.paper, doubled=edition.large_print)
 
 
-def _loops(edition: Edition) -> list[_Loop]:
+def _loops(edition: Edition) -> list[Loop]:
     poster = _poster(edition)
     size, pitch = poster.size, (_SMALLEST_PLACE + _GAP) * (_LARGE_PRINT if edition.large_print else 1)
     return [
-        _Loop(size, columns, rows, max(min(edition.look.card_size), 48))
+        Loop(size, columns, rows, max(min(edition.look.card_size), 48))
         for columns in range(4, int(size.width // pitch) + 1, 2)
         for rows in range(2, int(size.height // pitch) + 1, poster.rows)
     ]
@@ -108,7 +112,7 @@ def _mixed(cards: Sequence[Card]) -> list[Card]:
     )
 
 
-def _draw_board(pen: Pen, shown: Box, loop: _Loop, cards: Sequence[Card], look: Look, zoom: float) -> None:
+def _draw_board(pen: Pen, shown: Box, loop: Loop, cards: Sequence[Card], look: Look, zoom: float) -> None:
     whole, side, centres = Box(0, 0, *loop.size), loop.side, loop.centres()
     middle = whole.inset(side + _GAP)
     pen.path([rectangle(whole, 3), rectangle(middle, 3)], Style(fill=look.wash(0.3 if look.ink == "colour" else 0.14)))

@@ -17,8 +17,8 @@ from cardgen.words import Catalog
 T = Catalog(__file__, "faces")
 
 _VERTICES = "ABCD"
-# One vertex in each quarter of the mat, as shares of its sides.
-_QUADRILATERAL = ((0.24, 0.74), (0.75, 0.8), (0.77, 0.21), (0.26, 0.25))
+# As shares of the mat's sides. A token covers each corner, and juts out.
+_QUADRILATERAL = ((0.15, 0.78), (0.8, 0.87), (0.86, 0.14), (0.19, 0.2))
 _CUT = Style(INK, 0.25)
 
 
@@ -35,9 +35,9 @@ def draw_pawn(pen: Pen, player: int, centre: Point, radius: float, look: Look) -
 def _draw_mat(pen: Pen, player: int, look: Look) -> None:
     card, corners = Box(0, 0, *look.card_size), _corners(look)
     colour, unit = look.legible(_colour_of(player)), scale_of(look)
-    pen.path([corners], Style(colour, 0.6 * unit, WHITE))
-    pen.path([circle(corner, 9.6 * unit) for corner in corners], Style(colour, 0.35, WHITE, (0.9, 0.7)))
-    draw_pawn(pen, player, (0.5 * card.width, 0.5 * card.height), 5.6 * unit, look)
+    pen.path([corners], Style(colour, 1.4 * unit, WHITE))
+    pen.path([circle(corner, 4.4 * unit) for corner in corners], Style(colour, 0.35, WHITE, (0.9, 0.7)))
+    draw_pawn(pen, player, (0.5 * card.width, 0.5 * card.height), 9 * unit, look)
 
 
 def _colour_of(player: int) -> Colour:

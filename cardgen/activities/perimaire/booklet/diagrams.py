@@ -20,7 +20,7 @@ from cardgen.words import Text
 _SHAPE = CARD_SIZE.height / CARD_SIZE.width
 # A face is laid out at the size at which it is shown, so that its values shrink less than its figure.
 _FACE = Size(38, 47)
-_LOW, _THIRD = 27, Size(54, 48)
+_TAG, _LOW, _THIRD = 4.5, 27, Size(54, 48)
 
 
 def recording(columns: Sequence[tuple[Text, Text]], look: Look) -> Picture:
@@ -49,18 +49,20 @@ def dealing(has_pile: bool, look: Look) -> Picture:
     return Picture(Size(100, _LOW), draw)
 
 
-def laying(card: Card | None, said: Text, right: bool | None, look: Look) -> Picture:
-    """A card under its announcement. It is face down where the deck has none to show."""
+def laying(card: Card | None, said: Text, right: bool | None, look: Look, tag: Text = "") -> Picture:
+    """A card between its announcement and any `tag`. It is face down where the deck has none to show."""
 
     def draw(pen: Pen) -> None:
-        box = Box(1, 0, *_FACE)
+        box = Box(1, _TAG, *_FACE)
         _draw_face(pen, card, box, look)
         if card:
-            draw_bubble(pen, Box(4, box.top + 2.5, 36, 11), (22, box.top - 0.5), said, look, 10.5)
+            draw_bubble(pen, Box(3, box.top + 2.5, 37, 11), (22, box.top - 0.5), said, look, 10.5)
+        if card and tag:
+            fit(pen, Box(0, 0, 40, _TAG - 0.5), look.say(tag), Type(10, bold=True, align="centre"))
         if card and right is not None:
             draw_verdict(pen, (box.right - 2.5, box.top - 1.5), right, look)
 
-    return Picture(Size(40, _FACE.height + 13.5), draw)
+    return Picture(Size(40, _TAG + _FACE.height + 13.5), draw)
 
 
 def stuck(said: Text, look: Look) -> Picture:

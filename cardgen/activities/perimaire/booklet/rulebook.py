@@ -23,19 +23,22 @@ def rules(edition: Edition) -> Rules:
     area, perimeter = area_of(top).spoken, perimeter_of(top).spoken
     has_pile = any(way.hand for way in ways)
 
-    def move(kind: str, key: str) -> Example:
+    def move(kind: str, key: str, unsaid: str = "") -> Example:
+        """The next move matches the value that this one leaves `unsaid`."""
         card = moves.get(kind, top)
-        said = T(f"say-{kind}", area=area_of(card).spoken, perimeter=perimeter_of(card).spoken)
-        return Example(diagrams.laying(moves.get(kind), said, True, look), T(key))
+        values = {"area": area_of(card).spoken, "perimeter": perimeter_of(card).spoken}
+        tag = T(f"its-{unsaid}", **values) if unsaid else ""
+        return Example(diagrams.laying(moves.get(kind), T(f"say-{kind}", **values), True, look, tag), T(key))
 
     set_up = [Example(diagrams.dealing(has_pile, look), T("shuffle", deals=deal_sentences(ways, count)))]
     if needs_record(edition.cards):
         columns = [(T("card"), top.id), (T("area"), area_of(top).text), (T("perimeter"), perimeter_of(top).text)]
         set_up.insert(0, Example(diagrams.recording(columns, look), T("record")))
     first = Example(diagrams.laying(top, T("say-top", area=area, perimeter=perimeter), None, look), T("first-card"))
+    laid = [move("area", "lay-area", "perimeter"), move("perimeter", "lay-perimeter", "area"), move("both", "again")]
     rows = [
         set_up,
-        [first, move("area", "lay-area"), move("perimeter", "lay-perimeter"), move("both", "again")],
+        [first, *laid],
         [
             Example(diagrams.stuck(T("say-stuck"), look), T("draw" if has_pile else "pass")),
             Example(diagrams.challenging(moves.get("neither"), T("say-neither"), look), T("challenge")),
@@ -54,7 +57,9 @@ def _rulings(restarting: list[int], has_pile: bool, count: int) -> list[tuple[Te
     rulings: list[tuple[Text, Text]] = [(T(f"if-{key}"), T(key)) for key in ("score", "mistake", "stuck-after-again")]
     rulings.append((T("if-blocked"), _blocked(restarting)))
     rulings.append((T("if-disagree"), T("disagree")))
-    if not has_pile:
+    if has_pile:
+        rulings.append((T("if-no-pile"), T("no-pile")))
+    else:
         rulings.append((T("if-draw-pile"), T("draw-pile", hand=max(1, min(SMALL_HAND, (count - 1) // PLAYERS[-1])))))
     return rulings
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from cardgen.activities.matching import has_prompt, in_passing
+from cardgen.activities.pikpoly.board import Loop
 from cardgen.activities.pikpoly.face_down import count_face_down
 from cardgen.activities.pikpoly.faces import draw_answer
 from cardgen.activities.pikpoly.material import CARD_SIZE
@@ -27,24 +28,24 @@ PLAYERS = 4
 _SQUARE = Size(54, 52)
 
 
-def set_up(ring: Sequence[Card], on_board: bool, look: Look) -> Picture:
-    """The track with four pawns, and the answer cards face down inside it. A long track is shown shortened."""
-    shown = ring[:MOST_IN_RING]
-    side = min(9.0, 5.1 * RING / len(shown))
+def set_up(ring: Sequence[Card], board: Loop | None, look: Look) -> Picture:
+    """The track with four pawns, and the answer cards face down inside it. A long ring is shown shortened."""
+    shown = ring if board else ring[:MOST_IN_RING]
+    side = min(9.0, 1.7 * RING / (max(board.columns, board.rows) - 1) if board else 5.1 * RING / len(shown))
     reach = RING + side / 2 + 6.5
 
     def draw(pen: Pen) -> None:
         with pen.placed(_SQUARE.width / 2, _SQUARE.height / 2, scale=_SQUARE.height / 2 / reach):
-            if on_board:
+            if board:
                 pen.path([rectangle(Box(0, 0, 0, 0).inset(4 - reach), 3)], Style(look.accent, 0.5, WHITE))
-            places = [_place(at / len(shown), on_board) for at in range(len(shown))]
+            places = _places(len(shown), board)
             for card, (centre, angle) in zip(shown, places, strict=True):
                 with pen.placed(*centre, angle):
                     _draw_outline(pen, card, Box(-side / 2, -side / 2, side, side), look)
             for player, at in enumerate(start_places(len(shown), PLAYERS)):
                 draw_pawn(pen, player, places[at][0], 5.2, look)
             for start in (62, 242):
-                radius = 24.5 if on_board else reach - 3
+                radius = 24.5 if board else reach - 3
                 turn = ((radius, start), (radius + 1.4, start - 17), (radius, start - 34))
                 tail, bend, head = (polar((0, 0), *each) for each in turn)
                 draw_arrow(pen, tail, bend, head, look.accent)
@@ -133,13 +134,12 @@ def winning(said: Text, look: Look) -> Picture:
     return Picture(_SQUARE, draw)
 
 
-def _place(share: float, on_board: bool) -> tuple[Point, float]:
-    """The centre and the tilt of a card, so far clockwise round a ring, or round a board's square."""
-    if not on_board:
-        return polar((0, 0), RING, 90 - 360 * share), -360 * share
-    edge, along = divmod(4 * share, 1)
-    centre = complex(2 * along - 1, 1) * RING * (-1j) ** int(edge)
-    return (centre.real, centre.imag), 0
+def _places(count: int, board: Loop | None) -> list[tuple[Point, float]]:
+    """The centre and the tilt of each card, clockwise round a ring, or as on the board."""
+    if board is None:
+        return [(polar((0, 0), RING, 90 - 360 * at / count), -360 * at / count) for at in range(count)]
+    (left, top), (x, y) = board.centres()[0], Box(0, 0, *board.size).centre
+    return [((RING * (u - x) / (x - left), RING * (v - y) / (top - y)), 0) for u, v in board.centres()[:count]]
 
 
 def _draw_vertex(pen: Pen, centre: Point, radius: float, look: Look) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from cardgen.activities.edition import Edition, Example
 from cardgen.activities.matching import announcement
-from cardgen.activities.pikpoly.board import board_replaces_track, fits_a_board
+from cardgen.activities.pikpoly.board import board_loop, board_replaces_track, fits_a_board
 from cardgen.activities.pikpoly.booklet import diagrams
 from cardgen.activities.pikpoly.booklet.examples import one_of_each_answer, plainly_wrong, too_broad
 from cardgen.activities.pikpoly.face_down import count_face_down
@@ -55,7 +55,7 @@ def _set_up(edition: Edition) -> list[Example]:
     lay = T("lay-board" if on_board else "lay-ring", count=count, answers=face_down)
     place = T("place-on-board") if on_board else T("place-pawns", spacing=_spacing(count))
     return [
-        Example(diagrams.set_up(edition.played, on_board, edition.look), lay),
+        Example(diagrams.set_up(edition.played, board_loop(edition), edition.look), lay),
         Example(diagrams.pieces(edition.look), place),
     ]
 
