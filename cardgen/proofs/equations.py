@@ -1,11 +1,11 @@
 """Working back to an unknown: by undoing a formula, or by an equation that sympy solves and a pupil's lines follow."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
 from cardgen.geometry.exact import ZERO, Exact, InexactError
-from cardgen.geometry.facts import Expressed
+from cardgen.geometry.facts import Equation, Expressed, Magnitude, is_squared
 from cardgen.geometry.levels import Level
 from cardgen.geometry.terms import Operation, Term, number, total
 from cardgen.proofs.steps import Calculation, Step
@@ -21,7 +21,7 @@ def unknown(letter: Text) -> Term:
     return Term(Operation.UNKNOWN, 0, name=letter)
 
 
-def linear(letter: str, times: Exact, plus: Exact) -> Term:
+def linear(letter: Text, times: Exact, plus: Exact) -> Term:
     """In bare numbers, with what is added first: 2x + 20, 180 − x."""
     multiple = unknown(letter) if abs(times) == 1 else number(abs(times)) * unknown(letter)
     terms = [(times.sign(), multiple), (plus.sign(), number(abs(plus)))]
@@ -31,6 +31,19 @@ def linear(letter: str, times: Exact, plus: Exact) -> Term:
 
 def expression(fact: Expressed) -> Term:
     return linear(fact.letter, Exact(fact.times), fact.plus)
+
+
+def sides_of_equation(
+    law: Equation, terms: Mapping[Magnitude, Term], order: Callable[[Magnitude], str]
+) -> tuple[Term, Term]:
+    """With a term in the place of each magnitude, and nothing taken away."""
+    sides: tuple[list[Term], list[Term]] = [], []
+    for magnitude, times in sorted(law.terms, key=lambda term: order(term[0])):
+        term = terms[magnitude].squared() if is_squared(magnitude) else terms[magnitude]
+        sides[times < 0].append(term if abs(times) == 1 else number(abs(Exact(times))) * term)
+    sides[law.value > 0].extend([number(abs(law.value))] * bool(law.value))
+    left, right = (total((1, each) for each in side or [number(ZERO)]) for side in sides)
+    return left, right
 
 
 def occurrences(term: Term) -> int:
@@ -55,7 +68,7 @@ def undone(formula: Term, result: Term) -> Term:
     return undone(inner, result.root() if formula.operation is Operation.SQUARE else result.squared())
 
 
-def solve(left: Term, right: Term, letter: str, fits: Callable[[Exact], bool]) -> Step | None:
+def solve(left: Term, right: Term, letter: Text, fits: Callable[[Exact], bool]) -> Step | None:
     """The lines that find the equation's solution, if it has only one that `fits`. Its numbers are bare."""
     import sympy  # It is slow to load, and most cards have no equation.
 
@@ -78,7 +91,7 @@ def _symbolic(term: Term, x: Any) -> Any:
     return term.applied([_symbolic(each, x) for each in term.operands]) if term.operands else x
 
 
-def _written(left: Term, right: Term, letter: str, sides: list[list[Exact]], root: Exact) -> Step:
+def _written(left: Term, right: Term, letter: Text, sides: list[list[Exact]], root: Exact) -> Step:
     """Each side has the coefficients of 1, x and x²."""
     plus, times, squares = (one - other for one, other in zip(*sides, strict=True))
     if (squares or times) < 0:
@@ -101,7 +114,7 @@ def _written(left: Term, right: Term, letter: str, sides: list[list[Exact]], roo
     return Step(EQUATION, level, [*_distinct(lines)], [closing])
 
 
-def _reduced(letter: str, side: list[Exact]) -> Term:
+def _reduced(letter: Text, side: list[Exact]) -> Term:
     plus, times, squares = side
     if not squares:
         return linear(letter, times, plus)

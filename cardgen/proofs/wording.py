@@ -12,6 +12,7 @@ from cardgen.proofs.listing import after_that, halves_in, listed, midpoints
 from cardgen.proofs.moves import (
     CHAIN,
     CHECK,
+    COMBINATION,
     CONCLUSION,
     CONTRADICTION,
     GIVEN,
@@ -25,6 +26,7 @@ from cardgen.proofs.proof import Proof
 from cardgen.proofs.rules import rules
 from cardgen.proofs.speller import Speller
 from cardgen.proofs.steps import Calculation, Step
+from cardgen.proofs.substitution import substitution
 from cardgen.proofs.writing import set_out
 from cardgen.words import Catalog, Message, Text
 
@@ -138,16 +140,17 @@ class Wording:
         if own := self._own.get(move):
             return own._replace(taught=max(own.taught, move.level), leads=[*opening, *rule, *own.leads], gave=gave)
         step = Step(move.rule, move.level, [*opening, *rule], self.both_sides(move), [conclusion], gave)
+        if move.rule == COMBINATION and (worked := substitution(self._speller_for(move), move, gave)):
+            step = step._replace(leads=[*step.leads, *worked.leads], calculations=worked.calculations)
         if move.law and isinstance(gave[0], Equation) and gave[0].is_measure:
             law, calculations = working(self._speller_for(move), move.law, move.premises).solved()
             step = step._replace(leads=[*step.leads, *law], calculations=calculations)
         # A calculation that tests whether the rule applies comes before it.
-        for fact, check in ((fact, self._joined[fact]) for fact in move.premises if fact in self._joined):
-            if check.law:
-                observed = T("observed", fact=self._speller_for(move).fact(fact))
-                step = step._replace(
-                    leads=opening, calculations=self.both_sides(check), closing=[observed, *rule, conclusion]
-                )
+        if checked := [fact for fact in move.premises if fact in self._joined and self._joined[fact].law]:
+            observed = T("observed", fact=T("listed", facts=[*map(self._speller_for(move).fact, checked)]))
+            closing = [observed] if {*gave} == {*checked} else [observed, *rule, conclusion]
+            calculations = [each for fact in checked for each in self.both_sides(self._joined[fact])]
+            step = step._replace(leads=opening, calculations=calculations, closing=closing)
         return step
 
     def _axioms(self, move: Move) -> Iterator[Message]:

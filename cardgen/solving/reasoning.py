@@ -1,6 +1,7 @@
 """One question, on one configuration, with the rules of one school year."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -22,10 +23,11 @@ from cardgen.geometry.facts import (
     sides_of,
 )
 from cardgen.geometry.figure import Figure, Question, Topic, Truth, Value
+from cardgen.geometry.lettering import Lettering
 from cardgen.geometry.levels import Level
 from cardgen.geometry.natures import PLAIN_NATURES, Nature
 from cardgen.geometry.polygon.definitions import ways_to_have
-from cardgen.geometry.terms import total
+from cardgen.geometry.terms import Term, total
 from cardgen.proofs.moves import CHAIN, CHECK, CONCLUSION, GIVEN, Move, Path, written_moves
 from cardgen.proofs.rules import DENIALS, SUMMARIES
 from cardgen.proofs.search import Search
@@ -128,7 +130,8 @@ class Reasoner:
         @cache
         def steps() -> list[Step]:
             own = self._unknowns.steps
-            return [*Wording(self._speller, retold(path, self._speller, own), self._rung.level, own).steps(), *closing]
+            wording = Wording(self._speller, retold(path, self._speller, own), self._rung.level, own)
+            return [*wording.steps(), *(_with_roots_of(wording.speller.lettering, each) for each in closing)]
 
         return Found(value, path, steps)
 
@@ -160,7 +163,9 @@ class Reasoner:
                 found = self._found(Truth.NO, [*dict.fromkeys(filter(None, goals))])
                 so = T("so", fact=self._speller.fact(Not(claim)))
                 is_said = not isinstance(claim, HasNature) or (claim.at and claim.natures == (Nature.RIGHT_TRIANGLE,))
-                return found if is_said else found._replace(steps=partial(_followed, found, so))
+                keys = [f"has/{nature}" for nature in claim.natures] if isinstance(claim, HasNature) else []
+                because = [T(key) for key in keys if key in T.entries]
+                return found if is_said else found._replace(steps=partial(_followed, found, *because, so))
         return self._by_contradiction(claims) if self._rung.combines else None
 
     def _ways(self, claim: HasNature) -> Sequence[Sequence[Fact]]:
@@ -223,6 +228,16 @@ class Reasoner:
         return facts
 
 
-def _followed(found: Found, closing: Text) -> list[Step]:
+def _with_roots_of(lettering: Lettering, step: Step) -> Step:
+    """A length that an earlier step found as √20 does not come back as 2√5."""
+
+    def respelt(term: Term) -> Term:
+        shown = term.shown and lettering.as_found(term.number)
+        return replace(term, operands=tuple(map(respelt, term.operands)), shown=shown)
+
+    return step._replace(calculations=[each._replace(term=respelt(each.term)) for each in step.calculations])
+
+
+def _followed(found: Found, *closing: Text) -> list[Step]:
     *steps, last = found.steps()
-    return [*steps, last._replace(closing=[*last.closing, closing])]
+    return [*steps, last._replace(closing=[*last.closing, *closing])]

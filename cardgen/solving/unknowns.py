@@ -18,7 +18,6 @@ from cardgen.geometry.facts import (
     Solved,
     corner,
     equality,
-    is_squared,
     measure,
     sides_of,
     unfolded,
@@ -26,8 +25,8 @@ from cardgen.geometry.facts import (
 )
 from cardgen.geometry.figure import Figure
 from cardgen.geometry.levels import Level
-from cardgen.geometry.terms import Term, area, number, total
-from cardgen.proofs.equations import EQUATION, expression, occurrences, solve, undone, unknown
+from cardgen.geometry.terms import Term, area, number
+from cardgen.proofs.equations import EQUATION, expression, occurrences, sides_of_equation, solve, undone, unknown
 from cardgen.proofs.moves import SUBSTITUTION, Move
 from cardgen.proofs.pythagoras import third_side
 from cardgen.proofs.relations import Offers
@@ -162,10 +161,4 @@ class Unknowns:
         if isinstance(law, Proportion):
             a, b, c, d = map(terms.__getitem__, law.magnitudes)
             return a * d, b * c
-        sides: tuple[list[Term], list[Term]] = [], []
-        for magnitude, times in sorted(law.terms, key=lambda term: self._speller.order(term[0])):
-            term = terms[magnitude].squared() if is_squared(magnitude) else terms[magnitude]
-            sides[times < 0].append(term if abs(times) == 1 else number(abs(Exact(times))) * term)
-        sides[law.value > 0].extend([number(abs(law.value))] * bool(law.value))
-        left, right = (total((1, each) for each in side or [number(ZERO)]) for side in sides)
-        return left, right
+        return sides_of_equation(law, terms, self._speller.order)

@@ -176,3 +176,61 @@ def test_what_was_understood_names_each_figure_as_it_was_typed():
         "aire de DEF : 26 cm²",
         "quelle est l'aire de DEM ?",
     ]
+
+
+RIGHT = ["ABC est rectangle en A", "AB = 2 cm"]
+
+
+@pytest.mark.parametrize(
+    ("given", "ask", "line"),
+    [
+        ("AC = 4 cm", "périmètre de ABC", "2 cm + √20 cm + 4 cm = (6 + √20) cm"),
+        ("BC = 4 cm", "aire de ABC", "2 cm × √12 cm ÷ 2 = √12 cm²"),
+    ],
+)
+def test_a_root_stays_as_it_was_found_to_the_last_line(given, ask, line):
+    assert line in key_of(card_of([*RIGHT, given], ask))[-1]
+
+
+def test_a_nature_is_denied_by_its_definition():
+    assert key_of(card_of(["AB = 5 cm", "BC = 4 cm", "AC = 6 cm"], "ABC est isocèle ?"))[1:] == [
+        "On constate que AB ≠ AC, AB ≠ BC et AC ≠ BC.",
+        "Or, un triangle isocèle a deux côtés de même longueur.",
+        "Donc ABC n'est pas un triangle isocèle.",
+    ]
+
+
+def test_two_equations_are_solved_in_writing():
+    marks = ["triangle ABC", "M ∈ [AB]", "N ∈ [AC]", "(MN) // (BC)", "MB = 2 cm", "MN = 3 cm", "BC = 5 cm"]
+    assert key_of(card_of(marks, "AM"))[-5:] == [
+        "AB = 0,6 × AB + 2",
+        "0,4 × AB = 2",
+        "AB = 2 ÷ 0,4 = 5",
+        "AM = 0,6 × 5 = 3",
+        "Donc AM = 3 cm.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("marks", "label", "answer"),
+    [
+        (["ABC est équilatéral", "AB = 2x + 1 cm", "BC = 7 cm"], "(2x + 1) cm", "3"),
+        (["ABC est équilatéral", "AB = 2x", "BC = 7 cm"], "2x", "3,5 cm"),
+        (["triangle ABC", "angle A = x", "angle B = 2x", "angle C = x + 20°"], "x + 20°", "40°"),
+    ],
+)
+def test_an_unknown_has_a_unit_only_if_its_figure_gives_it_one(marks, label, answer):
+    card = card_of(marks, "x")
+    scene = unwrapped(card).scene(FRENCH, View.QUESTION)
+    assert label in [plain(each.text) for each in (*scene.signs, *scene.callouts)]
+    assert plain(card.answers[Topic.UNKNOWN].text) == answer
+
+
+@pytest.mark.parametrize("sides", [(1.2, 0.5, 1.3), (13, 5, 12), (8, 17, 15), (6, 9, 11)])
+def test_a_triangle_that_may_be_right_is_drawn_with_its_sides_in_their_order(sides):
+    names = "AB", "BC", "AC"
+    card = card_of([f"{name} = {side} m" for name, side in zip(names, sides, strict=True)], "ABC est rectangle ?")
+    drawn = {
+        side: size_of(unwrapped(card).pose().places, Length(*name)) for name, side in zip(names, sides, strict=True)
+    }
+    assert sorted(drawn, key=drawn.get) == sorted(sides)

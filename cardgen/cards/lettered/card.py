@@ -12,7 +12,7 @@ from cardgen.cards.cramped import Cramped
 from cardgen.cards.lettered.picture import scene_of, wordy_givens
 from cardgen.cards.lettered.posing import Pose, pose
 from cardgen.cards.lettered.questions import name_of, prompt
-from cardgen.cards.lettered.working import Solution, conversions, power_of, speller_for
+from cardgen.cards.lettered.working import Solution, conversions, is_bare_unknown, power_of, speller_for
 from cardgen.cards.quantities import angle_answer
 from cardgen.cards.quantities import answer as quantity
 from cardgen.diagram.caption import SMALLEST_TYPE
@@ -101,11 +101,12 @@ class LetteredCard:
             )
             answer = replace(angle_answer(question, value), aside=about)
         else:
-            plain = quantity(Topic.AREA if power == AREA else Topic.PERIMETER, value, self.unit)
+            unit = None if question.topic is Topic.UNKNOWN and is_bare_unknown(statement) else self.unit
+            plain = quantity(Topic.AREA if power == AREA else Topic.PERIMETER, value, unit)
             answer = replace(
                 plain,
                 question=question,
-                text=spell_quantity(self._as_found(value), self.unit, AREA if power == AREA else LENGTH),
+                text=spell_quantity(self._as_found(value), unit, AREA if power == AREA else LENGTH),
             )
         givens = wordy_givens(statement, verdict.witness.figure, self.speller)
         asked = prompt(question, self.speller, statement.is_shown)
@@ -140,7 +141,7 @@ class LetteredCard:
             return [*written, T("nothing-special", name=name, nature=answer.value.named())]
         if question not in (Topic.LENGTH, Topic.UNKNOWN) or not isinstance(answer.value, Exact):
             return written
-        about = answer.power != DEGREES and spell_about(answer.value, self.unit, digits=self.digits)
+        about = answer.power != DEGREES and spell_about(answer.value, answer.unit, digits=self.digits)
         return [*written, T("rounded", name=name, about=about)] if about else written
 
     def _grade(self) -> Grade:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from cardgen.cards.lettered.posing import Pose
 from cardgen.cards.lettered.statement import Statement
+from cardgen.cards.lettered.working import is_bare_unknown
 from cardgen.diagram.layout import NOT_TO_SCALE
 from cardgen.diagram.scene import Letter, Scene
 from cardgen.diagram.signs import Signer, Typed
@@ -26,11 +27,13 @@ from cardgen.geometry.figure import Figure, Topic
 from cardgen.geometry.residuals import Places
 from cardgen.geometry.sides import Side, polygon
 from cardgen.geometry.spelling import spell_quantity
+from cardgen.geometry.terms import Operation
+from cardgen.geometry.units import Unit
 from cardgen.paper.lines import bounds_of, way
 from cardgen.paper.obstacles import Segment
 from cardgen.proofs.equations import expression
 from cardgen.proofs.speller import Speller
-from cardgen.proofs.writing import equal, in_words
+from cardgen.proofs.writing import equal, in_degrees, in_words
 from cardgen.solving.retelling import NATURES
 from cardgen.words import Catalog, Text
 
@@ -125,14 +128,20 @@ def _labels(statement: Statement, figure: Figure, speller: Speller) -> Iterator[
         if (form := figure.configuration.canonical(fact)) not in figure.givens:
             continue
         if isinstance(form, Expressed):
-            text, is_angle = in_words(expression(form)), isinstance(form.magnitude, Angle)
-            if form.plus and (is_angle or unit):
-                text = T("in-degrees", text=text) if is_angle else T("in-unit", text=text, unit=unit)
-            yield form.magnitude, text
+            yield form.magnitude, _expressed(form, unit if is_bare_unknown(statement) else None)
         elif isinstance(form, Equation) and value.quantity.unit not in (None, unit):
             yield form.magnitudes[0], spell_quantity(value.quantity.number, value.quantity.unit)
         elif isinstance(form, Equation):
             yield form.magnitudes[0], speller.value(form.magnitudes[0], form.value)
+
+
+def _expressed(fact: Expressed, unit: Unit | None) -> Text:
+    """An unknown angle is in degrees, as in x + 20°. With a `unit`, the unknown is a number, as in (2x + 1) cm."""
+    term = expression(fact)
+    if isinstance(fact.magnitude, Angle) and term.operation is Operation.SUM:
+        addends = (each.named(in_degrees(each.value)) if each.is_known else each for each in term.operands)
+        term = replace(term, operands=(*addends,))
+    return T("in-unit" if fact.plus else "with-unit", text=in_words(term), unit=unit) if unit else in_words(term)
 
 
 def _run(figure: Figure, ends: tuple[str, ...], places: Places, on_circles: set[str]) -> Segment:

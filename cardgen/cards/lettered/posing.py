@@ -26,6 +26,7 @@ from cardgen.geometry.facts import (
 )
 from cardgen.geometry.figure import Figure, Question, Topic
 from cardgen.geometry.natures import PLAIN_NATURES
+from cardgen.geometry.polygon.definitions import cases_of
 from cardgen.geometry.residuals import Places, miss, size_of
 from cardgen.paper.lines import area_within, bounds_of, convex_hull
 from cardgen.paper.obstacles import point_to_segment
@@ -73,10 +74,12 @@ def pose(witness: Witness, question: Question, sketch: Places, seed: int, *, to_
     if start and to_scale:
         return Pose(_turned(figure, _improved(figure, start, looks, 0.95, random), sketch, random), is_true=True)
     found = Pose(start or {}, is_true=True)
+    # Of the corners that could look right, the one that nearly is.
+    claims = min(cases_of(question.claims), key=lambda case: miss(start, case)) if start else question.claims
     for is_rough in (False, True)[not start or question.topic in (Topic.NATURE, Topic.CONSTRUCTION) :]:
         loose = replace(figure, facts=tuple(_kept(figure.givens, is_rough)))
         # A yes and a no look alike: lines look parallel, and a triangle right-angled, whether they are or not.
-        for each in dict.fromkeys((loose.assuming(question.claims), loose)):
+        for each in dict.fromkeys((loose.assuming(claims), loose)):
             if first := next(_found(each, seed, _STARTS, 1, start), None):
                 # Half of these start near it, and half anywhere.
                 tried = [first, *_found(each, seed, _STARTS, _STARTS, _shaken(first, random, 0.1))]

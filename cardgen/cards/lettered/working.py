@@ -83,6 +83,12 @@ def power_of(statement: Statement) -> int:
     return {Topic.ANGLE: DEGREES, Topic.AREA: AREA}.get(topic, LENGTH)
 
 
+def is_bare_unknown(statement: Statement) -> bool:
+    """Whether its unknown is a number and not a length, as it must be in (2x + 1) cm."""
+    expressed = (each for each in statement.typed if isinstance(each, Expressed))
+    return any(isinstance(each.magnitude, Length) and each.plus for each in expressed)
+
+
 def conversions(statement: Statement, speller: Speller) -> list[Step]:
     """Of each length that is given in another unit than the card's."""
     lines = []
