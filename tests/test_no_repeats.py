@@ -1,5 +1,7 @@
 """No generated deck repeats a card, whatever its kind of figure."""
 
+import re
+
 import pytest
 
 import cardgen
@@ -43,3 +45,25 @@ def test_a_generated_deck_repeats_no_card(asked):
 def test_questions_that_differ_little_do_not_meet_when_their_numbers_change(seed, tmp_path):
     (tmp_path / "near.yaml").write_text(NEAR, encoding="utf-8")
     assert_no_repeat(cardgen.generate(like=tmp_path / "near.yaml", seed=seed))
+
+
+def triangles(tmp_path, *legs):
+    cards = (f"- {{marks: [ABC is right-angled at A, AB = {a} cm, AC = {b} cm], ask: BC}}" for a, b in legs)
+    (tmp_path / "legs.yaml").write_text("\n".join(["cards:", *cards]), encoding="utf-8")
+    return tmp_path / "legs.yaml"
+
+
+def legs_of(figure):
+    return frozenset(re.findall(r"= ([0-9.,]+)\scm", figure["proof"][0]["text"].split(":")[0]))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_other_letters_do_not_make_another_card(seed, tmp_path):
+    fresh = cardgen.check(cardgen.generate(like=triangles(tmp_path, (3, 4), (6, 8), (9, 12)), seed=seed))
+    assert len({legs_of(card) for card in fresh.to_json()["cards"]}) == 3
+
+
+def test_a_test_asks_no_question_twice_under_other_letters(tmp_path):
+    deck = triangles(tmp_path, (3, 4), (6, 8), (9, 12), (5, 12), (12, 16))
+    for version in cardgen.make("worksheet", deck, None, versions=2, fresh=True).to_json("en")["versions"]:
+        assert len({legs_of(question["figure"]) for question in version["questions"]}) == 5

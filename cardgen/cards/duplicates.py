@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from cardgen.cards.card import Card
 from cardgen.decks.diagnostics import Diagnostic, Severity
 from cardgen.decks.model import Deck
+from cardgen.geometry.facts import Equation
 from cardgen.words import Catalog, excerpt
 
 T = Catalog(__file__, "duplicates")
@@ -13,6 +14,15 @@ T = Catalog(__file__, "duplicates")
 def likeness_of(card: Card) -> Hashable:
     """The same for two cards exactly when a turn or a mirror lays one figure on the other, if they have a true size."""
     return card.likeness() if hasattr(card, "likeness") else card.index
+
+
+def gist_of(card: Card) -> Hashable:
+    """The same for two cards that differ only by their letters and how they are turned, if they have measures."""
+    facts = [each for each in card.model.facts if isinstance(each, Equation) and each.is_measure]
+    measures = sorted((each.is_angular, float(each.value)) for each in facts)
+    if not any(each.prompt for each in card.answers.values()) or {*measures} <= {(True, 90)}:
+        return likeness_of(card)
+    return *card.answers.items(), *measures, len(card.model.facts)
 
 
 def duplicates(deck: Deck, cards: Iterable[Card]) -> Iterator[Diagnostic]:

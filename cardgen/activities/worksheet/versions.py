@@ -1,6 +1,6 @@
 """The versions of a sheet: under each number, twins of one card, each turned another way."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence, Set
 from functools import cached_property
 from itertools import chain, islice
 from random import Random
@@ -11,6 +11,7 @@ from cardgen.activities.edition import Edition
 from cardgen.activities.worksheet.choice import MATCHING, Task
 from cardgen.activities.worksheet.exercises import Exercise, exercise_for, matching
 from cardgen.cards.card import is_construction
+from cardgen.cards.duplicates import gist_of
 
 _ORIENTATIONS = 8
 # With fewer twins, one that comes back is turned again, at the price of another layout.
@@ -27,13 +28,19 @@ class Version(NamedTuple):
 
 
 class Twins:
-    """One task on a card and on its twins. Unless they are all to be `fresh`, the first is the card itself."""
+    """One task on a card and on its twins. Unless they are all to be `fresh`, the first is the card itself.
 
-    def __init__(self, task: Task, slot: int, count: int, fresh: bool, edition: Edition, seed: int) -> None:
+    It adds their gists to those that are `taken` by the sheet's other questions.
+    """
+
+    def __init__(
+        self, task: Task, slot: int, count: int, fresh: bool, edition: Edition, seed: int, taken: set[Hashable]
+    ) -> None:
         self.task, self._slot, self._is_fresh = task, slot, fresh
         others = (task._replace(card=card) for card in edition.twins(task.card, Random(f"{seed}/{task.card.id}")))
-        able = chain([] if fresh else [task], (each for each in others if each.is_possible))
-        self.tasks = [*islice(able, count * (task.ask != MATCHING))] or [task]
+        able = _new_first((each for each in others if each.is_possible), taken - {gist_of(task.card)})
+        self.tasks = [*islice(chain([] if fresh else [task], able), count * (task.ask != MATCHING))] or [task]
+        taken |= {gist_of(each.card) for each in self.tasks}
         self._made: dict[tuple[int, int], Exercise] = {}
 
     @cached_property
@@ -57,6 +64,18 @@ class Twins:
         if (rank, turn) not in self._made:
             self._made[rank, turn] = exercise_for(self.tasks[rank], turn, self.task.card, (self._slot, rank, turn))
         return self._made[rank, turn]
+
+
+def _new_first(tasks: Iterable[Task], taken: Set[Hashable]) -> Iterator[Task]:
+    """The others serve only if neighbours would else have the same question."""
+    repeats, has_new = [], False
+    for task in tasks:
+        if gist_of(task.card) in taken:
+            repeats.append(task)
+        else:
+            has_new = True
+            yield task
+    yield from [] if has_new else repeats
 
 
 def versions_of(lots: Sequence[Twins], count: int, rng: Random) -> list[Version]:

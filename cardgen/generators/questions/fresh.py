@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from cardgen.cards.card import Card
-from cardgen.cards.duplicates import likeness_of
+from cardgen.cards.duplicates import gist_of
 from cardgen.cards.families import FAMILIES
 from cardgen.decks.copies import copies_field
 from cardgen.decks.model import Deck
@@ -20,12 +20,12 @@ T = Catalog(__file__)
 def generate_like(deck: Deck, cards: Sequence[Card], seed: int) -> Generated:
     random, fresh, kept = Random(seed), list[Mapping[str, object]](), 0
     # Any card of the model may have to be kept, so none of them is a fresh one either.
-    taken = {*map(likeness_of, cards)}
+    taken = {*map(gist_of, cards)}
     for card in track(cards, T("writing")):
         record = deck.cards[card.index]
         others = twins(FAMILIES["questions"], deck, card, random)
-        twin = next((each for each in others if likeness_of(each.card) not in taken), None)
-        taken |= {likeness_of(twin.card)} if twin else set()
+        twin = next((each for each in others if gist_of(each.card) not in taken), None)
+        taken |= {gist_of(twin.card)} if twin else set()
         own = twin and {**twin.fields, "id": card.id, **answer_field(twin.card, record.lang), **copies_field(record)}
         fresh.append(own or record.values)
         kept += twin is None
