@@ -29,5 +29,6 @@ def could_both_stand(one: Answer, other: Answer, lang: str) -> bool:
 
 def round_alike(one: Answer, other: Answer) -> bool:
     # Taking 3.14 for π and rounding to a tenth errs by less than this.
-    slack = 0.1 * max(each.unit_rank for each in (one, other)) + 0.001 * one.rank
+    # A value of less than one unit is given more decimals.
+    slack = 0.1 * max(min(each.unit_rank, each.rank) for each in (one, other)) + 0.001 * one.rank
     return bool(one.aside or other.aside) and abs(one.rank - other.rank) <= slack

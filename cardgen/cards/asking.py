@@ -12,7 +12,7 @@ from cardgen.cards.card import Answer, Card, View, is_construction, level_of
 from cardgen.cards.cramped import Cramped, shrinking
 from cardgen.cards.duplicates import likeness_of
 from cardgen.cards.exercise import digits_wanted, exercise_of, unread_question
-from cardgen.cards.quantities import POWERS, claims_in
+from cardgen.cards.quantities import POWERS, claims_in, units_given
 from cardgen.decks.diagnostics import Diagnostic
 from cardgen.decks.model import Record
 from cardgen.errors import CardgenError
@@ -46,7 +46,10 @@ _USUAL_WIDTH = 54
 
 @dataclass(frozen=True)
 class Asking:
-    """`inner` answers the question on the `topic`, unless it is at fault. `ask` is that question as it was typed."""
+    """`inner` answers the question on the `topic`, unless it is at fault. `ask` is that question as it was typed.
+
+    It `names_unit` where a pupil could not tell which one the answer is wanted in, or rounded in.
+    """
 
     id: str
     index: int
@@ -54,6 +57,7 @@ class Asking:
     topic: Topic | None
     ask: str = ""
     digits: int | None = None
+    names_unit: bool = False
 
     @cached_property
     def answers(self) -> Mapping[Topic, Answer]:
@@ -66,6 +70,9 @@ class Asking:
             answer = replace(
                 answer, aside=spell_about(value, answer.unit, AREA if answer.power == AREA else LENGTH, self.digits)
             )
+        if self.names_unit and answer.unit:
+            unit = answer.unit.symbol(AREA if answer.power == AREA else LENGTH)
+            prompt = T("sentences", sentences=[prompt, T("answer-in", unit=unit)])
         if answer.remark and self.digits is not None:
             prompt = T("sentences", sentences=[prompt, T(f"round-{min(self.digits, 3)}", digits=self.digits)])
         return {self.topic: replace(answer, prompt=prompt)}
@@ -173,7 +180,12 @@ def asking(record: Record, card: Card, problems: list[Diagnostic]) -> Card:
         problems += _wrong_answers(record, answer, any(each.question == "shown" for each in exercise.asked))
     digits = digits_wanted(record, answer.unit, AREA if answer.power == AREA else LENGTH) if answer else None
     typed = [each.text for each in exercise.sentences if each.is_question]
-    return Asking(card.id, card.index, card, topic, typed[-1] if typed else "", digits)
+    unit, manner = answer and answer.unit, exercise.manner
+    if unit and manner.digits is not None and digits is None:
+        problems.append(record.problem("bad-question", T("cannot-round", unit=unit), "ask"))
+    is_bound = bool(manner.unit) or digits is not None
+    names_unit = is_bound and bool(units_given(record) - {unit})
+    return Asking(card.id, card.index, card, topic, typed[-1] if typed else "", digits, names_unit)
 
 
 def _wrong_answers(record: Record, answer: Answer, is_shown: bool) -> Iterator[Diagnostic]:

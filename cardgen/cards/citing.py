@@ -30,7 +30,7 @@ def added_labels(cards: Sequence[Card]) -> Iterator[tuple[str, int]]:
 
 def cite(cards: Sequence[Card], most: int = MOST_CITED) -> Message:
     """Some cards by name, in a few words however many they are."""
-    labels = [excerpt(card.id, 16) for card in by_label(cards)[:most]]
+    labels = [excerpt(card.id) for card in by_label(cards)[:most]]
     key = "cited" if len(cards) <= most else "cited-among"
     return T(key, count=len(cards), labels=labels)
 

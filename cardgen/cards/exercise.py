@@ -116,7 +116,12 @@ def digits_wanted(record: Record, unit: Unit | None, power: Power = LENGTH) -> i
         if digits is None:
             declared = parse_quantity(record.text("answer"), lang=record.lang, decimal_point=True)
             digits, to = declared.digits, declared.unit
-        elif manner.to:
-            to = parse_unit(manner.to)
-    step = convert(Exact(10) ** -(digits or 0), to, unit, AREA if power == AREA else LENGTH)
-    return None if digits is None else next((count for count in range(7) if step == Exact(10) ** -count), None)
+        elif manner.to or manner.unit:
+            to = parse_unit(manner.to or manner.unit)
+    return None if digits is None else decimals_to(to, unit, digits, AREA if power == AREA else LENGTH)
+
+
+def decimals_to(to: Unit | None, unit: Unit | None, digits: int = 0, power: Power = LENGTH) -> int | None:
+    """How many decimals of `unit` are as fine as so many `digits` of the unit `to`, if some are."""
+    step = convert(Exact(10) ** -digits, to, unit, power)
+    return next((count for count in range(7) if step == Exact(10) ** -count), None)

@@ -66,11 +66,11 @@ def _typed_on(record: Record) -> list[Typed]:
 
 def _in_sentences(record: Record) -> list[Typed]:
     """The unit in which the answer is asked comes first. Among marks, `A = 90` is an angle."""
-    from cardgen.cards.exercise import exercise_of
+    from cardgen.cards.exercise import decimals_to, exercise_of
     from cardgen.notation.facts import Symbol, lengths_in
 
     exercise = exercise_of(record)
-    typed = [Typed(unit, "ask") for unit in [unit_named(exercise.manner.unit)] if unit]
+    typed = [Typed(unit, "ask", is_asked=True) for unit in [unit_named(exercise.manner.unit)] if unit]
     with suppress(CardgenError):
         answered = parse_quantity(record.text("answer").rpartition("=")[2], lang=record.lang, decimal_point=True).unit
         typed += [Typed(answered, "answer")] * bool(answered)
@@ -79,7 +79,16 @@ def _in_sentences(record: Record) -> list[Typed]:
             own = tuple(each for each in facts if field == "measures" or not isinstance(each, Symbol))
             lengths = (each for each in lengths_in(own) if each.quantity.unit or not ending_unit(each.text))
             typed += [Typed(value.quantity.unit, field, item, text) for value in lengths]
+    to, first = unit_named(exercise.manner.to), next((each.unit for each in typed if each.unit), None)
+    # Metres cannot be counted in decimals of centimetres, nor inches in those of feet.
+    if to and first and all(each.unit for each in typed) and decimals_to(to, first) is None:
+        typed.insert(0, Typed(to, "ask", is_asked=True))
     return typed
+
+
+def units_given(record: Record) -> set[Unit]:
+    """Those that its figure shows."""
+    return {each.unit for each in _in_sentences(record) if each.unit and each.item is not None}
 
 
 def rings_of(record: Record) -> list[list[Point]]:

@@ -19,10 +19,13 @@ class Typed(NamedTuple):
     field: str
     item: int | None = None
     text: str = ""
+    is_asked: bool = False
 
 
 class DeckUnits:
     """A card is in its own `unit`, or else the deck's, or else the first that it types, or else the deck's only one.
+
+    The unit that it asks its answer in comes before the deck's, unless it has a bare number.
 
     `typed_on` lists a card's readable values, those of its figure first.
     """
@@ -30,7 +33,10 @@ class DeckUnits:
     def __init__(self, settings: Record, records: Sequence[Record], typed_on: Callable[[Record], list[Typed]]) -> None:
         setting = unit_named(settings.text("unit"))
         self._records = records
-        self._typed = {} if setting else {record.index: typed_on(record) for record in records}
+        self._typed = {each.index: typed_on(each) for each in records if not setting or "ask" in each.values}
+        if setting:
+            whole = ((index, typed) for index, typed in self._typed.items() if all(each.unit for each in typed))
+            self._typed = {index: [each for each in typed if each.is_asked] for index, typed in whole}
         found = {*map(_own_unit, records), *(each.unit for typed in self._typed.values() for each in typed)}
         self._units = [unit for unit in Unit if unit in found]
         self.of_bare_numbers = setting or (self._units[0] if len(self._units) == 1 else None)

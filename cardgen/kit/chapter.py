@@ -121,6 +121,7 @@ def lay_out_chapter(report: Report, order: ChapterOrder, names_in: str = "en") -
             sheets_needed(game.document, two_sided=False),
         )
         notes += game.notes
+        warnings += [each.message for each in report.on_play if each.severity == "warning"][:1]
 
     binder = files["summary"].binder
     printed = {role: Printed(names[role], sum(len(each.pages) for each in file.parts)) for role, file in files.items()}

@@ -27,7 +27,8 @@ def rules(ring: Sequence[Link], edition: Edition) -> Rules:
         *(section(T("together"), turn) if len(ring) > PLAYERS[1] else []),
     ]
     rulings = [(T(f"if-{key}"), T(key)) for key in _rulings(cards)]
-    return Rules(T("players"), T("goal"), rows, rulings, section(T("reminders"), *edition.guide().legend), below)
+    players = T("players", most=min(PLAYERS[-1], len(ring) - 1)) if len(ring) > PLAYERS[1] else T("one-player")
+    return Rules(players, T("goal"), rows, rulings, section(T("reminders"), *edition.guide().legend), below)
 
 
 def _sought(cards: Sequence[Card]) -> Iterator[Message]:

@@ -28,7 +28,7 @@ _TALLEST_CELL = 52
 
 def key_pages(loops: Sequence[Sequence[Link]], edition: Edition) -> list[Page]:
     look, is_split = edition.look, len(loops) > 1
-    told = conventions(link.asks for loop in loops for link in loop)
+    told = conventions([link.asks for loop in loops for link in loop])
     how = [T("how-groups" if is_split else "how-class"), T("how-play"), T("how-end"), T("tell", told=told)]
     blocks: list[Block] = [Title(look.title, T("key-title")), Bullets(how, SMALL)]
     room = _BODY.height - height_of([*strips_of(blocks, Frame(_BODY.width, look, edition.fonts))])

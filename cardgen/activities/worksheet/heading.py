@@ -92,7 +92,7 @@ def heading_for(
 
     A teacher's own instruction replaces the usual one.
     """
-    told = [*map(look.say, conventions(exercise.card for exercise in exercises))]
+    told = [*map(look.say, conventions([exercise.card for exercise in exercises]))]
     is_drawn = all(is_construction(exercise.card) for exercise in exercises)
     usual = look.say(T("draw-them" if is_drawn else "fill-in" if has_gaps else _instruction(exercises)))
     text = " ".join([look.instructions or usual, *told])

@@ -11,6 +11,7 @@ from cardgen.geometry.exact import Exact
 from cardgen.geometry.figure import Truth
 from cardgen.geometry.spelling import spell_rounded
 from cardgen.geometry.surds import has_root
+from cardgen.geometry.units import AREA, LENGTH
 from cardgen.words import render
 
 
@@ -46,11 +47,13 @@ def tried(fields: Mapping[str, Value], settings: Record, lang: str) -> Tried | N
 def answer_field(card: Card, lang: str) -> dict[str, str]:
     """Empty unless it has one answer, and one that can be typed."""
     first, *others = card.answers.values()
-    return {} if others or first.true_size else {"answer": _typed(first, lang)}
+    return {} if others or first.true_size else {"answer": _typed(first, getattr(card, "digits", None), lang)}
 
 
-def _typed(answer: Answer, lang: str) -> str:
+def _typed(answer: Answer, digits: int | None, lang: str) -> str:
     if isinstance(answer.value, Exact) and has_root(answer.value):
-        return "≈ " + render(spell_rounded(answer.value, answer.unit, digits=1), lang).lstrip("≈ \u00a0")
+        value, power = answer.value.with_pi(answer.pi), AREA if answer.power == AREA else LENGTH
+        rounded = spell_rounded(value, answer.unit, power, 1 if digits is None else digits)
+        return "≈ " + render(rounded, lang).lstrip("≈ \u00a0")
     text = " ".join(render(answer.text, lang).split())
     return text.lower() if isinstance(answer.value, Truth) else text

@@ -1,0 +1,68 @@
+"""A pupil who does what the page says finds what the key says: in the same unit, as finely, with the same π."""
+
+import pytest
+from printed import texts
+from questions_asked import judged, outcome
+
+import cardgen
+
+KLM = "KLM est rectangle en K, KL = 5 cm et KM = 7 cm. Calcule LM"
+DISC = "Calcule l'aire d'un disque de rayon 5 cm."
+
+
+def sheet_and_key(*asks, **settings):
+    made = cardgen.make("worksheet", judged(*({"ask": ask} for ask in asks), **settings), None, cards=f"1-{len(asks)}")
+    return [" ".join(texts(made.files[name])) for name in ("worksheet.pdf", "worksheet-key.pdf")]
+
+
+@pytest.mark.parametrize("settings", [{}, {"unit": "cm"}])
+@pytest.mark.parametrize(
+    ("ask", "instruction", "result"),
+    [
+        (f"{KLM} en mm, arrondi à l'unité.", "Réponds en mm. Arrondis à l’unité.", "≈ 86 mm"),
+        (f"{KLM}, arrondi au millimètre.", "LM. Arrondis au dixième.", "≈ 8,6 cm"),
+        (f"{KLM.replace('7', '300')}, arrondi au mètre.", "Réponds en m. Arrondis à l’unité.", "≈ 3 m"),
+        (f"{KLM.replace('5 cm', '2 m')}, arrondi au centimètre.", "Réponds en", "≈ 2"),
+        ("Un carré a un côté de 3 m. Calcule son périmètre en cm.", "Réponds en cm.", "1 200 cm"),
+    ],
+)
+def test_the_unit_and_the_rounding_that_are_asked_are_printed(ask, instruction, result, settings):
+    sheet, key = sheet_and_key(ask, **settings)
+    assert instruction in sheet and result in key
+
+
+def test_a_rounding_that_cannot_be_obeyed_is_refused():
+    assert outcome({"ask": f"{KLM} en cm, arrondi au mètre.", "unit": "cm"}) == "bad-question"
+
+
+def test_one_cards_pi_is_no_instruction_for_another():
+    other = DISC.replace("5", "3")
+    assert "Prends π" in sheet_and_key(f"{DISC} Prends π = 3,14.", f"{other} Prends π = 3,14.")[0]
+    mixed, _ = sheet_and_key(f"{DISC} Prends π = 3,14.", other)
+    assert "Prends π" not in mixed and mixed.count("3,14") == 1
+
+
+@pytest.mark.parametrize(("settings", "said"), [({}, "Garde π"), ({"pi": "3.14"}, "la valeur de π que donne la carte")])
+def test_the_rules_say_what_the_cards_do_with_pi(settings, said):
+    deck = judged({"ask": DISC}, {"ask": DISC.replace("5", "2")}, **settings)
+    rules = " ".join(texts(cardgen.build(deck, None, only="rules").files["rules.pdf"]))
+    assert said in rules and ("Garde π" in rules) == (not settings)
+
+
+def test_values_far_apart_are_not_called_close_because_one_unit_is_large():
+    deck = judged({"ask": DISC.replace("5", "4")}, {"ask": DISC.replace("5 cm", "0,05 m")})
+    assert "proches" not in " ".join(texts(cardgen.build(deck, None, game="sorting", only="rules").files["rules.pdf"]))
+
+
+def test_a_deck_like_another_rounds_an_area_as_an_area():
+    marks = ["ABC est isocèle en A", "AB = 7 cm", "BC = 6 cm", "H milieu de [BC]"]
+    model = judged({"marks": marks, "ask": "aire de ABC"}, {"ask": f"{KLM}, arrondi à l'unité."})
+    fresh = cardgen.generate(like=model)
+    area, length = (card.text("answer") for card in fresh.cards)
+    assert cardgen.check(fresh).ok and area.endswith("cm²") and "," not in length
+
+
+def test_four_dominoes_are_not_offered_to_four_players():
+    deck = judged(*({"ask": KLM.replace("7", str(side))} for side in (6, 7, 8, 9)))
+    assert "de 1 à 3 joueurs" in texts(cardgen.build(deck, None, only="rules").files["rules.pdf"])[0]
+    assert any("4 dominoes" in note.render("en") for note in cardgen.chapter(deck, None).notes)
