@@ -12,7 +12,9 @@ kits: $(INSTALLED)
 	$(BIN)/cardgen build $(DECKS) -o output
 
 # One process a core. The tests of a file stay together, since they may share a browser.
+# Many start the program, which where Python is told to keep no bytecode would compile itself each time.
 test: $(INSTALLED)
+	$(BIN)/python -m compileall -q cardgen
 	$(BIN)/python -m pytest -n auto --dist loadfile
 
 # ESLint takes Node.js.
