@@ -26,7 +26,7 @@ from cardgen.proofs.proof import Proof
 from cardgen.proofs.rules import rules
 from cardgen.proofs.speller import Speller
 from cardgen.proofs.steps import Calculation, Step
-from cardgen.proofs.substitution import substitution
+from cardgen.proofs.systems import worked_system
 from cardgen.proofs.writing import set_out
 from cardgen.words import Catalog, Message, Text
 
@@ -140,7 +140,7 @@ class Wording:
         if own := self._own.get(move):
             return own._replace(taught=max(own.taught, move.level), leads=[*opening, *rule, *own.leads], gave=gave)
         step = Step(move.rule, move.level, [*opening, *rule], self.both_sides(move), [conclusion], gave)
-        if move.rule == COMBINATION and (worked := substitution(self._speller_for(move), move, gave)):
+        if move.rule == COMBINATION and (worked := worked_system(self._speller_for(move), move, gave)):
             step = step._replace(leads=[*step.leads, *worked.leads], calculations=worked.calculations)
         if move.law and isinstance(gave[0], Equation) and gave[0].is_measure:
             law, calculations = working(self._speller_for(move), move.law, move.premises).solved()

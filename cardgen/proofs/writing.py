@@ -139,7 +139,7 @@ def in_words(term: Term) -> Text:
     """With names in place of numbers: « base² + (côté oblique)² »."""
 
     def name(given: Term) -> tuple[Text, int]:
-        text = given.name or spell_number(given.value)
+        text = given.name or (in_degrees if given.power == DEGREES else spell_number)(given.value)
         return text, _ATOM if not any({" ", "-"} & {*render(text, lang)} for lang in LANGUAGES) else _PRODUCT
 
     return _spelt(term, name)

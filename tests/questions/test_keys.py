@@ -234,3 +234,27 @@ def test_a_triangle_that_may_be_right_is_drawn_with_its_sides_in_their_order(sid
         side: size_of(unwrapped(card).pose().places, Length(*name)) for name, side in zip(names, sides, strict=True)
     }
     assert sorted(drawn, key=drawn.get) == sorted(sides)
+
+
+@pytest.mark.parametrize(
+    ("marks", "ask", "line"),
+    [
+        (
+            [
+                "triangle ABC",
+                "angle A = 70°",
+                "[BI) est la bissectrice de l'angle ABC",
+                "[CI) est la bissectrice de l'angle ACB",
+            ],
+            "angle BIC",
+            "BIC = 70° ÷ 2 + 180° ÷ 2 = 125°",
+        ),
+        (
+            ["triangle ABC", "M est sur la médiatrice de [AB]", "M ∈ [BC]", "AC = 5 cm", "BC = 9 cm"],
+            "périmètre de AMC",
+            "AC + AM + CM = 5 cm + 9 cm = 14 cm",
+        ),
+    ],
+)
+def test_equalities_that_are_added_up_show_their_numbers(marks, ask, line):
+    assert line in key_of(card_of(marks, ask))
