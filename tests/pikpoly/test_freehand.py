@@ -6,7 +6,7 @@ import os
 import subprocess
 import sys
 from collections import Counter, defaultdict
-from functools import cache
+from functools import cache, partial
 
 import pytest
 from booklet_reader import read_part
@@ -23,6 +23,10 @@ from cardgen.decks import from_data
 from cardgen.games import SCHEMAS
 from cardgen.geometry.natures import Nature
 from cardgen.geometry.polygon.marks import Kind
+from cardgen.kit.options import look_for
+from cardgen.paper.fonts import standard_fonts
+from cardgen.paper.pen import Box, Page, Size
+from cardgen.paper.recording import record
 
 SHIPPED = "pikpoly-main-levee"
 PRECISIONS = (0.03, 0.06, 0.09)
@@ -221,3 +225,13 @@ def test_a_deck_made_like_a_freehand_one_has_other_sketches_and_answers():
     new = cardgen.check(cardgen.generate(like=old, seed=1))
     assert new.ok and not any(card.sketch == other.sketch for card in new.cards for other in old.cards)
     assert all(card.nature is not other.nature for card, other in zip(new.cards, old.cards, strict=True))
+
+
+def test_an_outline_which_has_no_marks_is_the_true_figure():
+    report = cardgen.check("pikpoly-main-levee")
+    look, box = look_for(report), Box(0, 0, 16, 16)
+    for card in (card for card in report.cards if card.nature is Nature.SQUARE):
+        page = Page(Size(16, 16), partial(card.draw, box=box, look=look, view=View.OUTLINE))
+        (outline,) = record(page, standard_fonts()).paths
+        a, b, c, d = (complex(*point) for point in outline.points[:4])
+        assert abs(a - b) == pytest.approx(abs(b - c)) and abs(a - c) == pytest.approx(abs(b - d))

@@ -201,7 +201,9 @@ class LetteredCard:
         return posed
 
     def scene(self, look: Look, view: View, witness: int = 0) -> Scene | None:
-        if (scene := self._posed(look.lang, witness, view is View.CORRECTION)) is None:
+        # Without its marks, a sketch of a nature would be a false figure.
+        to_scale = view is View.CORRECTION or (view is View.OUTLINE and Topic.NATURE in self.answers)
+        if (scene := self._posed(look.lang, witness, to_scale)) is None:
             return None
         if view is View.QUESTION:
             speller = self.speller._replace(lettering=self.speller.lettering._replace(hats=look.lang == "fr"))

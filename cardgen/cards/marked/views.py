@@ -39,7 +39,7 @@ def draw_view(card: MarkedPolygon, pen: Pen, box: Box, look: Look, view: View, k
     elif view is View.THUMBNAIL:
         _draw_thumbnail(card, card.points, pen, box, look)
     elif view is View.OUTLINE:
-        corners = card.sketch or card.points
+        corners = card.points  # Without its marks, a sketch would be a false figure.
         outline = polygon([complex(*point) for point in corners.values()])
         letters = [*map(card.lettering.outer, corners)] if look.lettered and _needs_every_letter(card) else []
         draw_outline(pen, [outline], box, Style(INK, 0.18, look.wash(0.15)), card.on_grid, letters)
