@@ -11,7 +11,7 @@ UNITS = {
     **{name: MM * 10**rank for rank, name in enumerate(["mm", "cm", "dm", "m", "dam", "hm", "km"])},
     **{"in": INCH, "ft": 12 * INCH, "yd": 36 * INCH, "mi": 63360 * INCH},
     **dict.fromkeys(["carreau", "carreaux", "square", "squares"], SQUARE),
-    **dict.fromkeys(["côté", "côtés", "side", "sides"], SIDE),
+    **dict.fromkeys(["côté", "côtés", "side", "sides", "unit", "units"], SIDE),
     **dict.fromkeys(["diagonale", "diagonales", "diagonal", "diagonals"], DIAGONAL),
 }
 PLACES = {"dixième": 1, "centième": 2, "millième": 3, "tenth": 1, "hundredth": 2, "thousandth": 3}
@@ -46,7 +46,7 @@ def equalities(text):
 
 def read(text):
     """None if it has words."""
-    tokens = _TOKEN.findall(text)
+    tokens = _TOKEN.findall(text.replace(" de carreau", ""))
     words = [at for at, token in enumerate(tokens) if token.isalpha() and token != "π"]
     if any(tokens[at] not in UNITS or not at or not re.match(r"[0-9π)]", tokens[at - 1]) for at in words):
         return None

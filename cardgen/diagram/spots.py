@@ -7,7 +7,7 @@ from itertools import chain, pairwise, product
 
 from cardgen.diagram.linework import Linework
 from cardgen.diagram.scene import Corner
-from cardgen.paper.lines import crosses, is_bare, sweep_of, way
+from cardgen.paper.lines import TOUCH, crosses, is_bare, sweep_of, way
 from cardgen.paper.obstacles import beside_line, beside_point, point_to_box
 from cardgen.paper.pen import Box, Size
 
@@ -105,5 +105,5 @@ def _is_by_point(work: Linework, own: complex, box: Box, share: float = _PLAINLY
     """Measured from the middle of the text and from its edge, since the eye may take either."""
     centre = _middle(box)
     from_centre, from_edge = abs(centre - own) / share, point_to_box(own, box) / share
-    others = (point for point in work.points if point != own)
+    others = (point for point in work.points if abs(point - own) > TOUCH)
     return all(abs(centre - point) >= from_centre and point_to_box(point, box) >= from_edge for point in others)

@@ -185,7 +185,11 @@ class Exact:
             return self * _rational(divisor._denominator, divisor._numerator)
         power = divisor._parts[-1][0]
         if any(part[0] < power for part in divisor._parts):
-            raise InexactError(f"({self})/({divisor})")
+            # A sum of several powers of π divides only its own multiples, as 2 + π does 10 + 5π.
+            quotient = self._leading() / divisor._leading()
+            if quotient * divisor != self:
+                raise InexactError(f"({self})/({divisor})")
+            return quotient
         dividend, divisor = self._over_pi(power), divisor._over_pi(power)
         while not divisor.is_rational:
             conjugate = divisor._conjugate()
@@ -261,6 +265,10 @@ class Exact:
 
     def _over_pi(self, power: int) -> "Exact":
         return _reduced([(own - power, root, times) for own, root, times in self._parts], self._denominator)
+
+    def _leading(self) -> "Exact":
+        """Its terms in the highest power of π."""
+        return _reduced([part for part in self._parts if part[0] == self._parts[-1][0]], self._denominator)
 
     def _conjugate(self) -> "Exact":
         """With √f negated, for a factor f that each radicand holds whole or not at all: the product has no √f."""

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from cardgen.activities.activity import SEED
 from cardgen.activities.edition import Edition, Part
 from cardgen.cards.card import Card, whole_solution
+from cardgen.decks.diagnostics import Diagnostic
 from cardgen.errors import CardgenError
 from cardgen.filenames import ascii_words
 from cardgen.kit.assembly import Kit, lay_out
@@ -22,7 +23,7 @@ from cardgen.kit.runs import sheets_needed
 from cardgen.parameters import Scalar, read_parameters
 from cardgen.registry import LESSONS
 from cardgen.verify import Report
-from cardgen.words import Catalog, Message
+from cardgen.words import Catalog, Message, excerpt
 
 T = Catalog(__file__, "chapter")
 
@@ -113,7 +114,7 @@ def lay_out_chapter(report: Report, order: ChapterOrder, names_in: str = "en") -
     try:
         game = lay_out(report, order.printing)
     except CardgenError as refusal:
-        faults = [each.message for each in report.on_play if each.severity == "error"]
+        faults = [_placed(each, report) for each in report.on_play if each.severity == "error"]
         warnings.append(T("no-game", why=faults[0] if faults else refusal.message))
     else:
         files["game"], sheets = (
@@ -129,6 +130,12 @@ def lay_out_chapter(report: Report, order: ChapterOrder, names_in: str = "en") -
     pages = week_pages(replace(binder.edition, groups=order.printing.groups), printed, sheets, is_short, warnings)
     files["week"] = _File(T("week"), binder, [LaidOut(Part(T("week"), lambda: pages), pages)])
     return Chapter({names[role]: files[role] for role in _ROLES if role in files}, [*warnings, *notes])
+
+
+def _placed(fault: Diagnostic, report: Report) -> Message:
+    if fault.index is None:
+        return fault.message
+    return T("of-card", id=excerpt(report.deck.cards[fault.index].id), fault=fault.message)
 
 
 def _questions_in_a_session(cards: Sequence[Card]) -> int:

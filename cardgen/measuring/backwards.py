@@ -140,6 +140,10 @@ class _Work:
             each if any(each.typed is quantity for quantity in printed) else each._replace(needed=False, typed=None)
             for each in figure.dimensions
         )
+        # A given that the figure has no line for, such as a sector's diameter, is printed in words.
+        shown = {each.value for each in dimensions if each.needed}
+        unseen = (each for each in lengths if each.name != "angle" and each.quantity.to(self._unit) not in shown)
+        told += [equal(WORDS(name), spell_quantity(given.number, given.unit or self._unit)) for name, given in unseen]
         before = [*{id(step): step for slot, steps in found.items() if slot != self._asked for step in steps}.values()]
         figure = replace(
             figure,
@@ -166,7 +170,7 @@ class _Work:
 
     def _stated(self, law: Law) -> Text:
         def spelt(term: Term) -> Term:
-            if term.operation is Operation.GIVEN and term.power:
+            if term.operation is Operation.GIVEN and term.power == LENGTH:
                 return term.named(spell_quantity(term.value, self._unit))
             return replace(term, operands=tuple(map(spelt, term.operands)))
 
@@ -175,7 +179,9 @@ class _Work:
     def _working(self, name: MeasureName, before: Sequence[Step], steps: Sequence[Step]) -> tuple[Step, ...]:
         if (name, 0) in self._values and not self._steps[name, 0]:
             return (calculating(WORDS(name), None, number(steps[-1].result, AREA if name == "area" else LENGTH)),)
-        return (*converted(before, self._given, self._unit), *steps) if steps else ()
+        first = converted(before, self._given, self._unit)
+        done = [step.term for step in first if step.term.typed]
+        return (*first, *(step for step in steps if step.term not in done)) if steps else ()
 
     def _answer(self, figure: MeasuredFigure) -> Sought:
         assert self._asked

@@ -11,7 +11,7 @@ from cardgen.measuring.edges import Spot
 from cardgen.measuring.formulas import numbered, sum_of_areas
 from cardgen.measuring.model import Portion, ShapeName
 from cardgen.proofs.steps import Step
-from cardgen.words import Catalog
+from cardgen.words import Catalog, Message
 
 T = Catalog(__file__, "steps")
 
@@ -70,8 +70,13 @@ def area_steps(portions: Sequence[WorkedPortion]) -> list[Step]:
 def _numbered_steps(worked: WorkedPortion, position: int) -> list[Step]:
     shape = worked.portion.shape
     name = T("numbered", shape=T(shape), number=position)
-    found = (step.seeking(T("measure-of", name=step.sought, shape=name)) for step in worked.found)
-    return [*found, numbered(worked.area, shape, position)]
+
+    def of_the_portion(step: Step) -> Step:
+        """A name that goes on to say how its length is found takes no more words."""
+        is_explained = isinstance(step.sought, Message) and step.sought.key.endswith("as-opposite")
+        return step if is_explained else step.seeking(T("measure-of", name=step.sought, shape=name))
+
+    return [*map(of_the_portion, worked.found), numbered(worked.area, shape, position)]
 
 
 def _fill_each_other(portions: Sequence[WorkedPortion]) -> bool:

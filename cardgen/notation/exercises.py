@@ -17,6 +17,8 @@ _SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\bsq\.)\s+(?=[(\[A-ZÀ-Ý])")
 _INVERSION = re.compile(r"\b(est|sont|a|ont|mesure|mesurent)-(?:t-)?(?:il|elle)s?\b")
 _ENGLISH_QUESTION = re.compile(r"^(?:is|are|does|do|can)\s+", re.IGNORECASE)
 _BARE_NAME = re.compile(r"(?:angle )?[A-Z'’]+")
+# Without its verb, "ABCD a rectangle" would be French.
+_IS_IT_A = re.compile(r"^[Ii]s ((?:\w+ ){0,2}[A-Z'’]{3,}) (?=a )")
 _BLANK = re.compile(r"\s*=?\s*\?\s*$")
 
 
@@ -129,7 +131,7 @@ def _read(text: str, lang: str) -> Facts:
 
 def _question(text: str, lang: str) -> Facts:
     """The grammar knows « → » for "find" and « ¿ » for "is it true that", which are of no language."""
-    stated = _ENGLISH_QUESTION.sub("", _INVERSION.sub(r"\1", text))
+    stated = _ENGLISH_QUESTION.sub("", _IS_IT_A.sub(r"\1 is ", _INVERSION.sub(r"\1", text)))
     for attempt in (f"→ {_BLANK.sub('', text)}", stated, f"¿ {stated}"):
         with suppress(NotationError):
             if _is_question(facts := read(attempt, lang)):

@@ -80,8 +80,9 @@ def _in_words(fact: f.Fact) -> Message:
             known = [T("of-centre", point=centre)] * bool(centre) + [T("of-diameter", name=_name(d)) for d in diameters]
             circle = T("circle", known=known) if known else T("the-circle")
             return T("on-circle", points=points, count=len(points), circle=circle) if points else circle
-        case f.Centre(point, symmetry):
-            return T("symmetry-centre" if symmetry else "centre", point=point)
+        case f.Centre(point, symmetry, of):
+            is_quadrilateral = of is None or max(of.sides, len(of.vertices)) <= 4
+            return T("symmetry-centre" if symmetry else "centre" if is_quadrilateral else "its-centre", point=point)
         case f.Axis(line) | f.Diagonal(line):
             return T("axis" if isinstance(fact, f.Axis) else "diagonal", name=_name(line))
         case f.Congruent(figures):

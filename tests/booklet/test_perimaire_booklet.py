@@ -108,7 +108,7 @@ def test_every_ruling_is_taught(name):
         "Announce the value",
         "If you can play, you must",
         "You pass, without drawing",
-        "draw one card, if any, and pass",
+        "draw one card and pass",
         "the rest is the draw pile",
         "the round is blocked: score it",
         "wins the round if it was their last",

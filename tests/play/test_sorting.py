@@ -82,10 +82,10 @@ def test_the_table_is_perimaires_own():
     places = kit("perimaire-3x3", lang="en").to_json("en")
     piles = {place["text"]: "".join(sorted(place["cards"])) for place in places["places"]}
     assert places["mat"] == "table" and len(piles) == 10
-    assert piles["Area: 5 squares\nPerimeter: 12 sides"] == "BGHNPU"
-    assert piles["Area: 7 squares\nPerimeter: 16 sides"] == "FJM"
+    assert piles["Area: 5 squares\nPerimeter: 12 units"] == "BGHNPU"
+    assert piles["Area: 7 squares\nPerimeter: 16 units"] == "FJM"
     key = text_of(kit("perimaire-3x3", lang="en").files["answers.pdf"])
-    assert "Area: 7 squares Perimeter: 16 sides 3 F J M" in key
+    assert "Area: 7 squares Perimeter: 16 units 3 F J M" in key
 
 
 def test_the_tree_has_an_arrow_from_each_nature_to_its_special_cases():

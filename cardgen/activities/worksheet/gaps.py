@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from cardgen.cards.card import Answer
 from cardgen.geometry.figure import Truth
-from cardgen.geometry.natures import Nature
+from cardgen.geometry.natures import PLAIN_NATURES, Nature
 from cardgen.words import Catalog, Text, render
 
 T = Catalog(__file__, "gaps")
@@ -20,6 +20,8 @@ _IS_CONSTANT = re.compile(r"(?:90|180|360|540|720|900|1\u202f080)°|[24] ×|(?<=
 _NAMES_A_PORTION = re.compile(r"[^\W\d]{3}[ \u00a0]$")
 _RELATED = re.compile(r"(?<=[=⊥/] )(?:angle )?[(\[]?(?:[A-Z]\u0302?’?){1,3}[)\]]?(?![\w²])")
 _VERDICT = re.compile(r"[=≠<>]")
+_WHAT_FOLLOWS = re.compile(r"\s?: .*")
+_NEUTRAL = ("known", "found")
 
 
 def gapped(steps: Sequence[Text], answer: Answer, printed: Collection[str], lang: str) -> Iterator[str]:
@@ -27,6 +29,9 @@ def gapped(steps: Sequence[Text], answer: Answer, printed: Collection[str], lang
     lines = [line for step in steps for line in render(step, lang).split("\n")]
     if isinstance(answer.value, Truth):
         lines = [*_before_the_verdict(lines, len(render(steps[-1], lang).split("\n")) if steps else 0, lang)]
+    elif answer.value in PLAIN_NATURES:
+        # Its sentences rule out every other name.
+        lines = [each for each in lines if is_calculation(each) or any(_opens(each, key, lang) for key in _NEUTRAL)]
     given = {number for text in printed for number in _NUMBER.findall(text)}
     is_word, is_nature = isinstance(answer.value, Nature | Truth), isinstance(answer.value, Nature)
     for position, line in enumerate(lines, 1):
@@ -37,7 +42,7 @@ def gapped(steps: Sequence[Text], answer: Answer, printed: Collection[str], lang
         if (is_known and is_nature) or ((is_known or concludes) and not has_number and not is_nature):
             line = _RELATED.sub(SHORT, line)
         if is_word and _opens(line, "found", lang):
-            line = _VERDICT.sub(SHORT, line)
+            line = _VERDICT.sub(SHORT, _WHAT_FOLLOWS.sub(".", line))
         yield _without_names(line, answer, lang)
 
 

@@ -12,6 +12,7 @@ from cardgen.activities.worksheet.choice import MATCHING, Task
 from cardgen.activities.worksheet.exercises import Exercise, exercise_for, matching
 from cardgen.cards.card import is_construction
 from cardgen.cards.duplicates import gist_of
+from cardgen.geometry.exact import Exact
 
 _ORIENTATIONS = 8
 # With fewer twins, one that comes back is turned again, at the price of another layout.
@@ -38,7 +39,7 @@ class Twins:
     ) -> None:
         self.task, self._slot, self._is_fresh = task, slot, fresh
         others = (task._replace(card=card) for card in edition.twins(task.card, Random(f"{seed}/{task.card.id}")))
-        able = _new_first((each for each in others if each.is_possible), taken - {gist_of(task.card)})
+        able = _new_first(task, (each for each in others if each.is_possible), taken - {gist_of(task.card)})
         self.tasks = [*islice(chain([] if fresh else [task], able), count * (task.ask != MATCHING))] or [task]
         taken |= {gist_of(each.card) for each in self.tasks}
         self._made: dict[tuple[int, int], Exercise] = {}
@@ -66,16 +67,16 @@ class Twins:
         return self._made[rank, turn]
 
 
-def _new_first(tasks: Iterable[Task], taken: Set[Hashable]) -> Iterator[Task]:
-    """The others serve only if neighbours would else have the same question."""
-    repeats, has_new = [], False
-    for task in tasks:
-        if gist_of(task.card) in taken:
-            repeats.append(task)
+def _new_first(model: Task, twins: Iterable[Task], taken: Set[Hashable]) -> Iterator[Task]:
+    """Those that are `taken` serve only if there is no other. Skipping one must not bring two equal values together."""
+    last, skipped = model, list[Task]()
+    for twin in twins:
+        values = (each for each in twin.card.answers.items() if isinstance(each[1].value, Exact))
+        if gist_of(twin.card) in taken or (skipped and any(each in last.card.answers.items() for each in values)):
+            skipped.append(twin)
         else:
-            has_new = True
-            yield task
-    yield from [] if has_new else repeats
+            yield (last := twin)
+    yield from skipped if last is model else ()
 
 
 def versions_of(lots: Sequence[Twins], count: int, rng: Random) -> list[Version]:

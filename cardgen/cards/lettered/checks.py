@@ -189,7 +189,8 @@ def _faults(record: Record, solution: Solution, unit: Unit | None) -> Iterator[D
         yield record.problem("undetermined-value", T(key, first=first, second=second), asked, figures=figures)
     elif isinstance(verdict, Undecided):
         if verdict.is_open or verdict.witness is None:
-            message = T("undecided/open" if verdict.is_open else "undecided/no-figure")
+            key = "undecided/sketched" if solution.sketch else "undecided/open"
+            message = T(key if verdict.is_open else "undecided/no-figure")
         elif question.topic is Topic.CONSTRUCTION:
             message = T("no-construction")
         else:

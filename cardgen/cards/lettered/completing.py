@@ -105,12 +105,14 @@ def _placed(polygon: f.Polygon, measures: Sequence[f.Parts]) -> Iterator[f.Fact 
 
 
 def _with_points_on_circles(exercise: Exercise) -> Exercise:
-    """A circle that has none gets one, on a measured segment from its centre if there is any."""
+    """A circle that has none gets one, on a measured segment from its centre if there is any, or a diameter."""
     facts = exercise.facts
     used = {point for fact in facts for name in f.names_in(fact) for point in name}
     spare = (each for each in "MNKL" + ascii_uppercase if each not in used)
     circles = [each for each in facts if isinstance(each, f.Circle)]
     fixed = {each.centre for each in circles if each.points or each.diameters}
+    sizes = [_named(each, _SYMBOLS_OF_CIRCLES) for each in facts]
+    has_diameter = len(circles) == 1 and any(isinstance(each, f.Parts) and each.noun == "diameter" for each in sizes)
 
     def with_point(fact: f.Fact, sentence: f.Facts) -> Iterator[f.Fact]:
         if not isinstance(fact, f.Circle) or fact.centre in fixed or (fixed and not fact.centre):
@@ -122,7 +124,10 @@ def _with_points_on_circles(exercise: Exercise) -> Exercise:
         spoke = min(spokes, key=lambda each: each.value.quantity not in radii, default=None)
         end = spoke and spoke.segment[spoke.segment[0] == centre]
         point = end if end and spoke and spoke.value.quantity in radii else next(spare)
-        yield replace(fact, centre=centre, points=(point,))
+        if has_diameter and not spokes:
+            yield replace(fact, centre=centre, diameters=((point, next(spare)),))
+        else:
+            yield replace(fact, centre=centre, points=(point,))
         yield from [f.On(point, (centre, end), "ray")] if end and end != point else []
         fixed.add(centre)
 

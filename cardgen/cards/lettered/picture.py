@@ -27,13 +27,13 @@ from cardgen.geometry.figure import Figure, Topic
 from cardgen.geometry.residuals import Places
 from cardgen.geometry.sides import Side, polygon
 from cardgen.geometry.spelling import spell_quantity
-from cardgen.geometry.terms import Operation
+from cardgen.geometry.terms import DEGREES, Operation
 from cardgen.geometry.units import Unit
 from cardgen.paper.lines import bounds_of, way
 from cardgen.paper.obstacles import Segment
 from cardgen.proofs.equations import expression
 from cardgen.proofs.speller import Speller
-from cardgen.proofs.writing import equal, in_degrees, in_words
+from cardgen.proofs.writing import equal, in_words
 from cardgen.solving.retelling import NATURES
 from cardgen.words import Catalog, Text
 
@@ -139,7 +139,7 @@ def _expressed(fact: Expressed, unit: Unit | None) -> Text:
     """An unknown angle is in degrees, as in x + 20°. With a `unit`, the unknown is a number, as in (2x + 1) cm."""
     term = expression(fact)
     if isinstance(fact.magnitude, Angle) and term.operation is Operation.SUM:
-        addends = (each.named(in_degrees(each.value)) if each.is_known else each for each in term.operands)
+        addends = (replace(each, power=DEGREES) if each.is_known else each for each in term.operands)
         term = replace(term, operands=(*addends,))
     return T("in-unit" if fact.plus else "with-unit", text=in_words(term), unit=unit) if unit else in_words(term)
 

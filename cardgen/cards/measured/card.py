@@ -36,7 +36,7 @@ class MeasuredCard:
     """Its values are in `unit`, which is the deck's. `turn` is in degrees; without one, the drawing chooses.
 
     Pupils may be told to take a number for `pi`, and to round to so many `digits`. One that `hides` the measure that it
-    asks is drawn out of scale.
+    asks is drawn out of scale. It may ask `only` its area or its perimeter.
     """
 
     id: str
@@ -47,6 +47,7 @@ class MeasuredCard:
     pi: Exact | None = None
     digits: int | None = None
     hides: bool = False
+    only: Topic | None = None
 
     @property
     def texts(self) -> Sequence[str]:
@@ -80,6 +81,10 @@ class MeasuredCard:
             for question, value in self.values.items()
             if value
         }
+
+    @property
+    def asked(self) -> list[Topic]:
+        return [topic for topic in self.answers if self.figure.sought or self.only in (None, topic)]
 
     def _sought(self, sought: Sought) -> Answer:
         value, topic = sought.steps[-1].result, Topic.ANGLE if sought.measure == "angle" else Topic.LENGTH
@@ -132,9 +137,11 @@ class MeasuredCard:
         return Grade(Level.QUATRIEME, T("prints-root")) if prints_root and grade.level < Level.QUATRIEME else grade
 
     def steps(self, question: Topic) -> Sequence[Step]:
+        return [step.with_pi(self.pi) for step in self._exact_steps(question)]
+
+    def _exact_steps(self, question: Topic) -> Sequence[Step]:
         steps = {Topic.AREA: self.figure.area_steps, Topic.PERIMETER: self.figure.perimeter_steps}
-        own = steps.get(question, self.figure.sought.steps if self.figure.sought else ())
-        return [step.with_pi(self.pi) for step in own]
+        return steps.get(question, self.figure.sought.steps if self.figure.sought else ())
 
     @property
     def _angle(self) -> int:
@@ -142,17 +149,25 @@ class MeasuredCard:
 
     @cached_property
     def _drawing(self) -> MeasuredDrawing:
-        return MeasuredDrawing(self.figure, self.unit, self._angle, self.pi, self.hides)
+        return MeasuredDrawing(self._as_asked, self.unit, self._angle, self.pi, self.hides)
+
+    @property
+    def _as_asked(self) -> MeasuredFigure:
+        """A card with one question shows no length that its working does not find."""
+        figure = self.figure
+        if not figure.sought and not self.only:
+            return figure
+        steps = [step for topic in self.asked for step in self._exact_steps(topic)]
+        used = {part.number for step in steps for part in step.term.parts()} | {step.result for step in steps}
+        dimensions = tuple(each for each in figure.dimensions if each.needed or each.value in used)
+        return replace(figure, dimensions=dimensions, cut=figure.cut * (self.only is Topic.AREA))
 
     @cached_property
     def _uncut(self) -> MeasuredDrawing:
         """With the lengths that a pupil finds on the way round, and none of those that serve only the area."""
-        dimensions = tuple(
-            each for each in self.figure.dimensions if each.needed or each.role is Role.SIDE or self.figure.sought
-        )
-        return MeasuredDrawing(
-            replace(self.figure, cut=(), dimensions=dimensions), self.unit, self._angle, self.pi, self.hides
-        )
+        figure = self._as_asked
+        dimensions = tuple(each for each in figure.dimensions if each.needed or each.role is Role.SIDE or figure.sought)
+        return replace(self._drawing, figure=replace(figure, cut=(), dimensions=dimensions))
 
     def _shown(self, view: View) -> tuple[MeasuredDrawing, View]:
         return (self._uncut, View.SOLUTION) if view is View.ANSWERED else (self._drawing, view)

@@ -45,8 +45,10 @@ def judge(deck: Deck, records: Sequence[Record]) -> Judged:
             figure = _read_figure(record, unit, pi, problems)
         card = MeasuredCard(record.id, record.index or 0, figure, unit, pi=pi) if figure else None
         if card and record.values.keys() & {"ask", "answer", "marks"}:
-            is_area = {each.question for each in exercise_of(record).asked} == {"area"}
-            card = replace(card, digits=digits_wanted(record, unit, AREA if is_area else LENGTH), hides=hides)
+            asked = {each.question for each in exercise_of(record).asked}
+            only = next((topic for topic in POWERS if asked == {topic}), None)
+            digits = digits_wanted(record, unit, AREA if only is Topic.AREA else LENGTH)
+            card = replace(card, digits=digits, hides=hides, only=only)
         problems += wrong_values(record, card.values if card else {}, unit, partial(_slip, card), pi)
         cards += [card] if card else []
     if cards and read_drawing(deck.settings.text("drawing")) is Presentation.GRID:

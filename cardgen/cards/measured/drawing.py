@@ -14,17 +14,20 @@ from cardgen.diagram.ink import arrange, draw, draw_outline
 from cardgen.diagram.labels import TYPE_SIZE
 from cardgen.diagram.layout import NOT_TO_SCALE, lay_out
 from cardgen.diagram.portions import MOST_PORTIONS
-from cardgen.diagram.scene import Form, Scene
+from cardgen.diagram.scene import Form, Scene, Sign
 from cardgen.geometry.exact import Exact
+from cardgen.geometry.sides import Side
 from cardgen.geometry.spelling import spell_number, spell_result
 from cardgen.geometry.units import AREA, LENGTH, Unit
+from cardgen.measuring.measures import WORDS
 from cardgen.measuring.model import REGULAR_SIDES, ROUND, MeasuredFigure, ShapeName
 from cardgen.paper.colours import INK
 from cardgen.paper.fonts import Fonts, standard_fonts
 from cardgen.paper.lines import bounds_of
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Pen, Size, Style
-from cardgen.words import Catalog, Text, excerpt
+from cardgen.proofs.writing import equal
+from cardgen.words import Catalog, Text, excerpt, render
 
 T = Catalog(__file__, "drawing")
 
@@ -34,6 +37,7 @@ _LEAST_ROOM = 40
 _LEAST_OUTLINE = Size(8, 8)
 _LEAST_TYPE = {View.THUMBNAIL: 6.0}
 _LEAST_TYPE_TO_WORK_FROM = 7.0
+_BEND = 12
 _TURNS = (0, 0, 20, 90, 0, -15, 180, 30, 0, -90, -25, 165, 10)
 
 
@@ -61,7 +65,7 @@ class MeasuredDrawing:
     turn: int
     pi: Exact | None = None
     hides: bool = False
-    _scenes: dict[tuple[str, bool], Scene] = field(default_factory=dict)
+    _scenes: dict[tuple[str, bool], Scene] = field(default_factory=dict, init=False)
 
     def least_size(self, view: View, look: Look, fonts: Fonts) -> Size:
         if view is View.OUTLINE:
@@ -119,11 +123,17 @@ class MeasuredDrawing:
         is_worked = view is View.SOLUTION and len(self.figure.cut) <= MOST_PORTIONS
         if (lang, is_worked) not in self._scenes:
             scene = scene_of(self.figure, self.unit, lang, worked=is_worked)
-            notes = [NOT_TO_SCALE] * (self._stretch != 1)
+            is_bent = self.hides and self._asks_angle
+            scene = _with_angle_asked(scene, is_bent) if self._asks_angle else scene
+            notes = [NOT_TO_SCALE] * (self._stretch != 1 or is_bent)
             notes += [T("pi", pi=spell_number(self.pi))] if self.pi and any(side.sweep for side in scene.sides) else []
             scene = scene._replace(notes=tuple(each.render(lang) for each in notes))
             self._scenes[lang, is_worked] = scene.moved(self.stretched) if self._stretch != 1 else scene
         return self._scenes[lang, is_worked]
+
+    @property
+    def _asks_angle(self) -> bool:
+        return self.figure.sought is not None and self.figure.sought.measure == "angle"
 
     def stretched(self, point: complex) -> complex:
         """Along the base, which keeps every height upright."""
@@ -139,6 +149,20 @@ class MeasuredDrawing:
             return 1
         box = bounds_of([side.start for side in figure.borders[0]])
         return 0.75 if box.width > 1.9 * box.height or box.height > box.width > 0.7 * box.height else 1.3
+
+
+def _with_angle_asked(sector: Scene, is_bent: bool) -> Scene:
+    """A bent one is opened or closed a little, and stays acute or obtuse."""
+    ((radius, arc, _),) = sector.borders
+    sweep = arc.sweep + is_bent * (_BEND if arc.sweep % 90 < 45 else -_BEND)
+    centre, tip = radius.start, radius.start + (radius.end - radius.start) * cmath.rect(1, math.radians(sweep))
+    ticks = Sign(Form.TICKS, (radius[:2], (tip, centre)))
+    asked = Sign(Form.ANGLE, ((centre, radius.end, tip),), render(equal(WORDS("angle"), "?"), sector.lang), text="?")
+    return sector._replace(
+        borders=((radius, Side(radius.end, tip, sweep), Side(tip, centre)),),
+        guides=(),
+        signs=(ticks, asked, *(each for each in sector.signs if each.form is Form.WORDS)),
+    )
 
 
 def _zoom(box: Box, view: View) -> float:
