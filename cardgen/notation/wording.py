@@ -101,6 +101,8 @@ def _in_words(fact: f.Fact) -> Message:
             return T("astride" if is_astride else "same-side", points=points, line=_name(line))
         case f.AnglePair(kind, angles):
             return T(f"pair-{kind}", angles=[*map(_angle, angles)])
+        case f.Asked(claims=[f.Polygon(vertices=(), nature=nature) as polygon]) if nature:
+            return T("asked-whether-it-is", nature=nature.named("".join(polygon.at)))
         case f.Asked(claims=claims) if claims:
             return T("asked-whether", claims=worded(claims))
         case f.Asked(question, _, subject) if subject:

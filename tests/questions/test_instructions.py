@@ -5,6 +5,7 @@ from printed import texts
 from questions_asked import judged, outcome
 
 import cardgen
+from cardgen.words import render
 
 KLM = "KLM est rectangle en K, KL = 5 cm et KM = 7 cm. Calcule LM"
 DISC = "Calcule l'aire d'un disque de rayon 5 cm."
@@ -66,3 +67,11 @@ def test_four_dominoes_are_not_offered_to_four_players():
     deck = judged(*({"ask": KLM.replace("7", str(side))} for side in (6, 7, 8, 9)))
     assert "de 1 à 3 joueurs" in texts(cardgen.build(deck, None, only="rules").files["rules.pdf"])[0]
     assert any("4 dominoes" in note.render("en") for note in cardgen.chapter(deck, None).notes)
+
+
+@pytest.mark.parametrize("ask", ["Est-il rectangle ?", "Is it right-angled?"])
+def test_a_question_may_speak_of_its_triangle_as_it(ask):
+    report = judged({"ask": f"RST est un triangle tel que RS = 5 cm, ST = 12 cm et RT = 13 cm. {ask}"})
+    (card,) = report.cards
+    assert card.to_json("fr")["answer"] == "yes"
+    assert render(report.understood(card)[-1], "en") == "is it a right triangle?"
