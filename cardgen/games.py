@@ -41,7 +41,7 @@ def game_for(deck: Deck, family: Family, name: str | None) -> Game:
     game, fitting = game_named(name or deck.game or ""), games_for(family)
     if game not in fitting:
         needs, names = [T(f"needs-{topic}") for topic in game.needs], [each.name for each in fitting]
-        raise UsageError(T("game-does-not-fit", name=deck.name, game=game.title, needs=needs, names=names))
+        raise UsageError(T("game-does-not-fit", name=deck.name, game=game.label, needs=needs, names=names))
     return game
 
 

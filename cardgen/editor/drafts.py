@@ -142,7 +142,7 @@ def _upgraded(stored: dict[str, Any]) -> dict[str, Any]:
     return {**kept, "sightings": [unknown, latest] if kept["stamp"] else [latest]}
 
 
-def title_of(settings: Mapping[str, object]) -> str:
-    """In the deck's own language."""
-    english = settings.get("english-title") if settings.get("language") == "en" else None
+def title_of(settings: Mapping[str, object], lang: str = "") -> str:
+    """In the deck's own language, unless another is asked."""
+    english = settings.get("english-title") if (lang or settings.get("language")) == "en" else None
     return str(english or settings.get("title") or "")

@@ -55,7 +55,7 @@ def setup() -> Json:
         "games": {
             game: {
                 "id": game,
-                "title": GAMES[game].title,
+                "title": GAMES[game].label,
                 "blank": panel.BLANK_CARD,
                 "panel": panel.setup(),
                 "generate": [option(each, lang) for each in offers.generate_parameters(game)],

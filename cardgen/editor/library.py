@@ -77,4 +77,4 @@ def _file_entry(place: str, storage: Storage) -> dict[str, object] | None:
 def _entry(game: str, settings: Mapping[str, object], count: int, filename: str | None) -> dict[str, object]:
     cards = T("cards", count=count)
     summary = T("file-summary", cards=cards, name=filename) if filename else cards
-    return {"title": title_of(settings) or GAMES[game].title, "summary": summary}
+    return {"title": title_of(settings) or GAMES[game].label, "summary": summary}

@@ -68,7 +68,7 @@ def _options(draft: Draft, offered: list[Parameter]) -> Json:
 def _named(file: printing.Download, draft: Draft) -> Response:
     titles = [game_named(game).label] if (game := given_game()) else []
     holds = ascii_words(" ".join(render(each, language()) for each in (*titles, file.title)).lower(), 80)
-    return attachment(file.content(), f"{saving.file_stem(draft)}-{holds}.{file.suffix}")
+    return attachment(file.content(), f"{saving.file_stem(draft, language())}-{holds}.{file.suffix}")
 
 
 def attachment(content: bytes, name: str) -> Response:

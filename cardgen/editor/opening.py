@@ -82,7 +82,7 @@ def reread(text: str, draft: Draft) -> EditedDeck:
     content = ("\r\n" if "\r\n" in (draft.text or "") else "\n").join(lines).encode(errors="replace")
     new = open_upload(content, f"{draft.game}.yaml")
     if new.game != draft.game:
-        raise CardgenError(T("other-game", game=GAMES[draft.game].title))
+        raise CardgenError(T("other-game", game=GAMES[draft.game].label))
     if len(new.deck["cards"]) == len(draft.deck["cards"]):
         for card, old in zip(new.deck["cards"], draft.deck["cards"], strict=True):
             card["key"] = old["key"]

@@ -53,9 +53,9 @@ def file_content(draft: Draft) -> bytes:
     return update_yaml(draft.text, edited, _origins(draft), SCHEMAS).encode()
 
 
-def file_stem(draft: Draft) -> str:
+def file_stem(draft: Draft, lang: str = "") -> str:
     """A name after the deck's title, made only of what every system allows."""
-    return safe_stem((title_of(draft.deck["settings"]) or draft.name).lower(), 50) or draft.game
+    return safe_stem((title_of(draft.deck["settings"], lang) or draft.name).lower(), 50) or draft.game
 
 
 def _edited(draft: Draft) -> Deck:

@@ -75,6 +75,11 @@ def test_the_play_test_is_of_any_game_that_has_turns(page, editor):
     expect(page.locator(".results")).to_contain_text(played.verdict.render("en"))
 
 
+def test_a_ready_deck_is_downloaded_under_its_english_title(page, editor):
+    open_ready(page, editor, "Angle facts")
+    assert main_file(page)[0] == "angle-facts-kit.pdf"
+
+
 def test_an_own_deck_is_as_near_and_an_unplayable_one_gives_what_it_can(page, editor):
     open_deck(page, editor, RHOMBUSES.replace("Ours", "Two alike"))
     page.goto(editor.url)
