@@ -65,5 +65,7 @@ def test_other_letters_do_not_make_another_card(seed, tmp_path):
 
 def test_a_test_asks_no_question_twice_under_other_letters(tmp_path):
     deck = triangles(tmp_path, (3, 4), (6, 8), (9, 12), (5, 12), (12, 16))
-    for version in cardgen.make("worksheet", deck, None, versions=2, fresh=True).to_json("en")["versions"]:
-        assert len({legs_of(question["figure"]) for question in version["questions"]}) == 5
+    versions = cardgen.make("worksheet", deck, None, versions=2, fresh=True).to_json("en")["versions"]
+    first, second = ([legs_of(question["figure"]) for question in version["questions"]] for version in versions)
+    assert len({*first}) == len({*second}) == 5
+    assert all(mine != theirs for mine, theirs in zip(first, second, strict=True))

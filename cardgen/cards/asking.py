@@ -38,6 +38,7 @@ _TRUTHS = {
     **dict.fromkeys(("yes", "oui", "true", "vrai"), Truth.YES),
     **dict.fromkeys(("no", "non", "false", "faux"), Truth.NO),
 }
+_LAND = {"ha": "answer-in-hectares", "hectare": "answer-in-hectares", "are": "answer-in-ares"}
 _NAMED = re.compile(r"^[^=≈~0-9√]{1,20}?(?:= ?|(?=[≈~]))(?=.)")
 _QUESTION = Type(10, bold=True, align="centre")
 # The width of a box in which the question has that size, in millimetres.
@@ -48,7 +49,7 @@ _USUAL_WIDTH = 54
 class Asking:
     """`inner` answers the question on the `topic`, unless it is at fault. `ask` is that question as it was typed.
 
-    It `names_unit` where a pupil could not tell which one the answer is wanted in, or rounded in.
+    Its `unit_wanted` follows the question where a pupil could not tell which the answer is in, or is rounded in.
     """
 
     id: str
@@ -57,7 +58,7 @@ class Asking:
     topic: Topic | None
     ask: str = ""
     digits: int | None = None
-    names_unit: bool = False
+    unit_wanted: Message | None = None
 
     @cached_property
     def answers(self) -> Mapping[Topic, Answer]:
@@ -70,9 +71,8 @@ class Asking:
             answer = replace(
                 answer, aside=spell_about(value, answer.unit, AREA if answer.power == AREA else LENGTH, self.digits)
             )
-        if self.names_unit and answer.unit:
-            unit = answer.unit.symbol(AREA if answer.power == AREA else LENGTH)
-            prompt = T("sentences", sentences=[prompt, T("answer-in", unit=unit)])
+        if self.unit_wanted:
+            prompt = T("sentences", sentences=[prompt, self.unit_wanted])
         if answer.remark and self.digits is not None:
             prompt = T("sentences", sentences=[prompt, T(f"round-{min(self.digits, 3)}", digits=self.digits)])
         return {self.topic: replace(answer, prompt=prompt)}
@@ -178,14 +178,23 @@ def asking(record: Record, card: Card, problems: list[Diagnostic]) -> Card:
             problems.append(record.problem("undetermined-value", T(f"open-{topic}"), "ask"))
     if answer:
         problems += _wrong_answers(record, answer, any(each.question == "shown" for each in exercise.asked))
-    digits = digits_wanted(record, answer.unit, AREA if answer.power == AREA else LENGTH) if answer else None
     typed = [each.text for each in exercise.sentences if each.is_question]
-    unit, manner = answer and answer.unit, exercise.manner
-    if unit and manner.digits is not None and digits is None:
-        problems.append(record.problem("bad-question", T("cannot-round", unit=unit), "ask"))
-    is_bound = bool(manner.unit) or digits is not None
-    names_unit = is_bound and bool(units_given(record) - {unit})
-    return Asking(card.id, card.index, card, topic, typed[-1] if typed else "", digits, names_unit)
+    asked = Asking(card.id, card.index, card, topic, typed[-1] if typed else "")
+    return _in_its_manner(asked, answer, record, problems) if answer else asked
+
+
+def _in_its_manner(card: Asking, answer: Answer, record: Record, problems: list[Diagnostic]) -> Asking:
+    """With the rounding and the unit that it asks for. An unknown that is a bare number counts the card's unit."""
+    manner, power = exercise_of(record).manner, AREA if answer.power == AREA else LENGTH
+    is_bare = answer.question.topic is Topic.UNKNOWN and answer.power != DEGREES
+    digits = digits_wanted(record, getattr(card.inner, "unit", None) if is_bare else answer.unit, power)
+    if answer.unit is None:
+        return replace(card, digits=digits)
+    if manner.digits is not None and digits is None:
+        problems.append(record.problem("bad-question", T("cannot-round", unit=answer.unit), "ask"))
+    is_unclear = (manner.unit or digits is not None) and units_given(record) - {answer.unit}
+    wanted = T(_LAND.get(fold(manner.unit).removesuffix("s"), "answer-in"), unit=answer.unit.symbol(power))
+    return replace(card, digits=digits, unit_wanted=wanted if is_unclear else None)
 
 
 def _wrong_answers(record: Record, answer: Answer, is_shown: bool) -> Iterator[Diagnostic]:

@@ -81,7 +81,13 @@ def _in_sentences(record: Record) -> list[Typed]:
             typed += [Typed(value.quantity.unit, field, item, text) for value in lengths]
     to, first = unit_named(exercise.manner.to), next((each.unit for each in typed if each.unit), None)
     # Metres cannot be counted in decimals of centimetres, nor inches in those of feet.
-    if to and first and all(each.unit for each in typed) and decimals_to(to, first) is None:
+    if (
+        to
+        and first
+        and not exercise.manner.unit
+        and all(each.unit for each in typed)
+        and decimals_to(to, first) is None
+    ):
         typed.insert(0, Typed(to, "ask", is_asked=True))
     return typed
 

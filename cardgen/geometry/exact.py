@@ -185,7 +185,7 @@ class Exact:
             return self * _rational(divisor._denominator, divisor._numerator)
         power = divisor._parts[-1][0]
         if any(part[0] < power for part in divisor._parts):
-            # A sum of several powers of π divides only its own multiples, as 2 + π does 10 + 5π.
+            # By a sum of several powers of π, only a quotient of one power is sought: (10 + 5π)/(2 + π).
             quotient = self._leading() / divisor._leading()
             if quotient * divisor != self:
                 raise InexactError(f"({self})/({divisor})")

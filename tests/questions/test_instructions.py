@@ -33,7 +33,20 @@ def test_the_unit_and_the_rounding_that_are_asked_are_printed(ask, instruction, 
 
 
 def test_a_rounding_that_cannot_be_obeyed_is_refused():
-    assert outcome({"ask": f"{KLM} en cm, arrondi au mètre.", "unit": "cm"}) == "bad-question"
+    assert outcome({"ask": f"{KLM} en cm, arrondi au mètre."}) == "bad-question"
+
+
+def test_hectares_are_asked_as_hectares():
+    sheet, key = sheet_and_key(
+        "Un rectangle a pour longueur 300 m et pour largeur 200 m. Calcule son aire en hectares."
+    )
+    assert "en hectares (1 ha = 1 hm²)" in sheet and "6 hm²" in key
+
+
+def test_an_unknown_is_rounded_once():
+    marks = ["ABC est équilatéral", "AB = 3x + 1 cm", "BC = 8 cm"]
+    made = cardgen.make("worksheet", judged({"marks": marks, "ask": "Calcule x, arrondi au millimètre."}), None)
+    assert "unité" not in " ".join(text for file in made.files.values() for text in texts(file))
 
 
 def test_one_cards_pi_is_no_instruction_for_another():

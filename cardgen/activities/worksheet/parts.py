@@ -19,7 +19,6 @@ from cardgen.activities.worksheet.rows import Rows
 from cardgen.activities.worksheet.true_size import NOT_TO_BE_RESIZED, Room
 from cardgen.activities.worksheet.versions import Twins, Version, versions_of
 from cardgen.activities.worksheet.years import without_years
-from cardgen.cards.duplicates import gist_of
 from cardgen.paper.colours import Colour
 from cardgen.paper.flow import DESIGN_SIZE, Frame
 from cardgen.paper.look import Look
@@ -43,9 +42,8 @@ def make(edition: Edition, arguments: Arguments) -> Made:
         tasks = listed(sorted([*edition.cards, *edition.duplicates], key=lambda card: card.index), names, ask)
     else:
         tasks = chosen(edition.cards, arguments.whole("questions"), ask, rng)
-    taken = {gist_of(task.card) for task in tasks}
     lots = [
-        Twins(task, slot, count, arguments.switch("fresh"), edition, seed, taken)
+        Twins(task, slot, count, arguments.switch("fresh"), edition, seed)
         for slot, task in track([*enumerate(tasks)], T("making-twins"))
     ]
     versions = versions_of(lots, count, rng)

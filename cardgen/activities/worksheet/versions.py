@@ -1,6 +1,6 @@
 """The versions of a sheet: under each number, twins of one card, each turned another way."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence, Set
+from collections.abc import Hashable, Iterator, Sequence, Set
 from functools import cached_property
 from itertools import chain, islice
 from random import Random
@@ -31,17 +31,17 @@ class Version(NamedTuple):
 class Twins:
     """One task on a card and on its twins. Unless they are all to be `fresh`, the first is the card itself.
 
-    It adds their gists to those that are `taken` by the sheet's other questions.
+    `ranks` says which of its `tasks` each version has been dealt.
     """
 
-    def __init__(
-        self, task: Task, slot: int, count: int, fresh: bool, edition: Edition, seed: int, taken: set[Hashable]
-    ) -> None:
+    def __init__(self, task: Task, slot: int, count: int, fresh: bool, edition: Edition, seed: int) -> None:
         self.task, self._slot, self._is_fresh = task, slot, fresh
         others = (task._replace(card=card) for card in edition.twins(task.card, Random(f"{seed}/{task.card.id}")))
-        able = _new_first(task, (each for each in others if each.is_possible), taken - {gist_of(task.card)})
-        self.tasks = [*islice(chain([] if fresh else [task], able), count * (task.ask != MATCHING))] or [task]
-        taken |= {gist_of(each.card) for each in self.tasks}
+        able = chain([] if fresh else [task], (each for each in others if each.is_possible))
+        self._spare = iter(()) if task.ask == MATCHING else able
+        self.tasks = [*islice(self._spare, count)] or [task]
+        self._lap = len(self.tasks)
+        self.ranks: list[int] = []
         self._made: dict[tuple[int, int], Exercise] = {}
 
     @cached_property
@@ -54,40 +54,47 @@ class Twins:
             and all({each.card.answers[topic].value for topic in each.topics} == answers for each in self.tasks)
         )
 
-    def rank(self, seat: int) -> int:
-        """Each question starts its next lap elsewhere, so that no two versions are wholly alike."""
-        count = len(self.tasks)
-        return (seat + seat // count * (self._slot % max(1, count - 1))) % count
+    def deal(self, asked: set[Hashable]) -> None:
+        """To the next version, which has `asked` questions of these gists. Each slot starts its next lap elsewhere."""
+        seat, lap = len(self.ranks), self._lap
+        usual = (seat + seat // lap * (self._slot % max(1, lap - 1))) % lap
+        fitting = (rank for rank in self._ranks_from(usual) if self._fits(rank, asked))
+        self.ranks.append(next(fitting, usual) if seat or self._is_fresh else usual)
+        asked.add(gist_of(self.tasks[self.ranks[-1]].card))
+
+    def _ranks_from(self, first: int) -> Iterator[int]:
+        yield from chain(range(first, len(self.tasks)), range(first))
+        for task in self._spare:
+            self.tasks.append(task)
+            yield len(self.tasks) - 1
+
+    def _fits(self, rank: int, asked: Set[Hashable]) -> bool:
+        """Whether it is new to its version, and has no value of its neighbour's."""
+        card, beside = self.tasks[rank].card, [self.tasks[each].card for each in self.ranks[-1:]]
+        values = [each for each in card.answers.items() if isinstance(each[1].value, Exact)]
+        is_copyable = any(other is card or any(each in other.answers.items() for each in values) for other in beside)
+        return not is_copyable and gist_of(card) not in asked
 
     def exercise(self, seat: int) -> Exercise:
-        rank = self.rank(seat)
+        rank = self.ranks[seat]
         turn = ((rank if len(self.tasks) >= _ENOUGH_TWINS else seat) + self._is_fresh) % _ORIENTATIONS
         if (rank, turn) not in self._made:
             self._made[rank, turn] = exercise_for(self.tasks[rank], turn, self.task.card, (self._slot, rank, turn))
         return self._made[rank, turn]
 
 
-def _new_first(model: Task, twins: Iterable[Task], taken: Set[Hashable]) -> Iterator[Task]:
-    """Those that are `taken` serve only if there is no other. Skipping one must not bring two equal values together."""
-    last, skipped = model, list[Task]()
-    for twin in twins:
-        values = (each for each in twin.card.answers.items() if isinstance(each[1].value, Exact))
-        if gist_of(twin.card) in taken or (skipped and any(each in last.card.answers.items() for each in values)):
-            skipped.append(twin)
-        else:
-            yield (last := twin)
-    yield from skipped if last is model else ()
-
-
 def versions_of(lots: Sequence[Twins], count: int, rng: Random) -> list[Version]:
     orders: list[list[int]] = []
     for _ in range(count):
+        asked: set[Hashable] = set()
+        for lot in lots:
+            lot.deal(asked)
         orders.append(_order(lots, orders, rng))
     return [Version(_name(seat), _exercises(lots, order, seat), order) for seat, order in enumerate(orders)]
 
 
 def _exercises(lots: Sequence[Twins], order: Sequence[int], seat: int) -> list[Exercise]:
-    tasks = [lots[slot].tasks[lots[slot].rank(seat)] for slot in order]
+    tasks = [lots[slot].tasks[lots[slot].ranks[seat]] for slot in order]
     return [
         matching(tasks[:position], seat, lots[slot].task.card) if task.ask == MATCHING else lots[slot].exercise(seat)
         for position, (slot, task) in enumerate(zip(order, tasks, strict=True))

@@ -33,7 +33,7 @@ _TURNS_OF_A_SHAPE, _TURNS_OF_AN_OUTLINE = (0, 110, 200, 290, 45, 155, 245, 335),
 
 @dataclass(frozen=True)
 class MeasuredCard:
-    """Its values are in `unit`, which is the deck's. `turn` is in degrees; without one, the drawing chooses.
+    """Its values are in `unit`. `turn` is in degrees; without one, the drawing chooses.
 
     Pupils may be told to take a number for `pi`, and to round to so many `digits`. One that `hides` the measure that it
     asks is drawn out of scale. It may ask `only` its area or its perimeter.

@@ -133,7 +133,8 @@ class MeasuredDrawing:
 
     @property
     def _asks_angle(self) -> bool:
-        return self.figure.sought is not None and self.figure.sought.measure == "angle"
+        sought = self.figure.sought
+        return sought is not None and sought.measure == "angle" and not self.figure.angles
 
     def stretched(self, point: complex) -> complex:
         """Along the base, which keeps every height upright."""
@@ -152,7 +153,7 @@ class MeasuredDrawing:
 
 
 def _with_angle_asked(sector: Scene, is_bent: bool) -> Scene:
-    """A bent one is opened or closed a little, and stays acute or obtuse."""
+    """A bent one is opened or closed a little. An acute angle stays acute, and an obtuse one obtuse."""
     ((radius, arc, _),) = sector.borders
     sweep = arc.sweep + is_bent * (_BEND if arc.sweep % 90 < 45 else -_BEND)
     centre, tip = radius.start, radius.start + (radius.end - radius.start) * cmath.rect(1, math.radians(sweep))

@@ -1,6 +1,6 @@
 """The same exercises with other numbers and letters."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
 from random import Random
 
 from cardgen.cards.card import Card
@@ -10,7 +10,7 @@ from cardgen.decks.copies import copies_field
 from cardgen.decks.model import Deck
 from cardgen.generators.order import Generated
 from cardgen.generators.questions.trial import answer_field
-from cardgen.generators.twins import twins
+from cardgen.generators.twins import Twin, twins
 from cardgen.progress import track
 from cardgen.words import Catalog
 
@@ -24,9 +24,19 @@ def generate_like(deck: Deck, cards: Sequence[Card], seed: int) -> Generated:
     for card in track(cards, T("writing")):
         record = deck.cards[card.index]
         others = twins(FAMILIES["questions"], deck, card, random)
-        twin = next((each for each in others if gist_of(each.card) not in taken), None)
+        twin = _newest(others, card, taken)
         taken |= {gist_of(twin.card)} if twin else set()
         own = twin and {**twin.fields, "id": card.id, **answer_field(twin.card, record.lang), **copies_field(record)}
         fresh.append(own or record.values)
         kept += twin is None
     return Generated(deck.settings.values, fresh, [T("some-kept", count=kept)] * bool(kept))
+
+
+def _newest(others: Iterable[Twin], model: Card, taken: Set[Hashable]) -> Twin | None:
+    """With numbers that no card has; or else the model under other letters."""
+    relettered = None
+    for twin in others:
+        if gist_of(twin.card) not in taken:
+            return twin
+        relettered = relettered or (twin if gist_of(twin.card) == gist_of(model) else None)
+    return relettered
