@@ -66,5 +66,5 @@ class CellReader:
         fault = Fault(key, self._lost_signs[0][1].place, count=len(cells), cells=shown_cells)
         damaged = [node for known, node in self._lost_signs if known.shape is not Shape.TEXT]
         for node in damaged:
-            node.fault = ReportedFault("lost-signs", node.place)
+            node.fault = ReportedFault("lost-signs", node.place, cells=[node.place.cell])
         self._diagnostics.append(fault.diagnostic(Severity.ERROR if damaged else Severity.WARNING))
