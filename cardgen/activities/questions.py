@@ -37,8 +37,8 @@ def own_prompt(card: Card) -> Message | None:
     return None
 
 
-def heading(question: Topic) -> Message:
-    return T(question.value)
+def heading(question: Topic, name: Message | None = None) -> Message:
+    return T("named", name=name) if name else T(question.value)
 
 
 def conventions(cards: Sequence[Card]) -> list[Message]:
@@ -60,14 +60,14 @@ def stated(answer: Answer) -> Text:
     return T("with-aside", text=answer.spoken, other=answer.remark) if answer.remark else answer.spoken
 
 
-def headed(question: Topic, answer: Text) -> Message:
-    return T(f"answered-{question}", answer=answer)
+def headed(question: Topic, answer: Text, name: Message | None = None) -> Message:
+    return T("answered-named", name=name, answer=answer) if name else T(f"answered-{question}", answer=answer)
 
 
 def answered(card: Card, questions: Sequence[Topic]) -> list[Answered]:
     """The steps speak of the figure as `answered_view` shows it."""
     return [
-        Answered(headed(question, stated(card.answers[question])), steps)
+        Answered(headed(question, stated(card.answers[question]), card.answers[question].name), steps)
         for question, steps in working_of(card, questions).items()
     ]
 

@@ -19,7 +19,7 @@ from cardgen.errors import CardgenError
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.figure import Figure, Topic, Truth
 from cardgen.geometry.natures import Nature, parse_nature
-from cardgen.geometry.spelling import decimals_of, spell_about, spell_rounded
+from cardgen.geometry.spelling import decimals_of, spell_about, spell_rounded, usual_decimals
 from cardgen.geometry.terms import DEGREES
 from cardgen.geometry.units import AREA, LENGTH, UnitError, parse_quantity
 from cardgen.notation.facts import Polygon
@@ -30,6 +30,7 @@ from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Pen, Size
 from cardgen.paper.text import Type, fit, wrap
 from cardgen.proofs.steps import Step
+from cardgen.proofs.writing import in_degrees
 from cardgen.words import Catalog, Message, Text, excerpt, fold
 
 T = Catalog(__file__, "asking")
@@ -66,16 +67,30 @@ class Asking:
             return {}
         is_round = self.topic is Topic.PERIMETER and self.model.is_circle
         prompt = answer.prompt or T("ask-circumference" if is_round else f"ask-{self.topic}")
-        if isinstance(answer.value, Exact) and answer.power != DEGREES and self.digits is not None:
-            value = answer.value.with_pi(answer.pi)
-            answer = replace(
-                answer, aside=spell_about(value, answer.unit, AREA if answer.power == AREA else LENGTH, self.digits)
-            )
+        answer, digits = self._rounded(answer)
         if self.unit_wanted:
             prompt = T("sentences", sentences=[prompt, self.unit_wanted])
-        if answer.remark and self.digits is not None:
-            prompt = T("sentences", sentences=[prompt, T(f"round-{min(self.digits, 3)}", digits=self.digits)])
+        if digits is not None:
+            prompt = T("sentences", sentences=[prompt, T(f"round-{min(digits, 3)}", digits=digits)])
         return {self.topic: replace(answer, prompt=prompt)}
+
+    def _rounded(self, answer: Answer) -> tuple[Answer, int | None]:
+        """With the decimals that a pupil is told to round it to, if that changes it."""
+        if not isinstance(answer.value, Exact):
+            return answer, None
+        value, power = answer.value.with_pi(answer.pi), AREA if answer.power == AREA else LENGTH
+        takes_pi = answer.pi and any(curve.sweep for border in self.model.borders for curve in border)
+        if takes_pi and decimals_of(value) is None:
+            # A fraction or a root that comes from 3.14 is the exact value of nothing.
+            digits = usual_decimals(value) if self.digits is None else self.digits
+            return replace(answer, text=_about(answer, value, digits), aside=None), digits
+        if self.digits is None:
+            return answer, None
+        aside = spell_about(value, answer.unit, power, self.digits)
+        if aside and answer.power == DEGREES:
+            aside = _about(answer, value, self.digits)
+        answer = replace(answer, aside=aside)
+        return answer, self.digits if answer.remark else None
 
     @property
     def model(self) -> Figure:
@@ -137,6 +152,12 @@ class Asking:
             "level": level and level.code,
             "points": own.get("points", corners),
         }
+
+
+def _about(answer: Answer, value: Exact, digits: int) -> Message:
+    if answer.power == DEGREES:
+        return T("about", rounded=in_degrees(value.rounded(digits)))
+    return T("about", rounded=spell_rounded(value, answer.unit, AREA if answer.power == AREA else LENGTH, digits))
 
 
 def _draw_question(pen: Pen, text: str, box: Box, keep_out: Box | None) -> Box:

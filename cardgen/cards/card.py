@@ -71,6 +71,8 @@ class Answer:
     """Whether a pupil finds it on a grid, with nothing to write down."""
     prompt: Message | None = field(default=None, compare=False)
     """The question, if its card has one of its own."""
+    name: Message | None = field(default=None, compare=False)
+    """What it is, where its topic would mislead: a width is not to be headed "Length"."""
     givens: Sequence[Text] = field(default=(), compare=False)
     """What goes with that question in words, since no sign can show it."""
     true_size: TrueSize | None = field(default=None, compare=False)

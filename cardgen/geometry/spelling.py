@@ -42,7 +42,7 @@ def spell_quantity(value: Exact | Surd, unit: Unit | None, power: Power = LENGTH
 
 def spell_rounded(value: Exact, unit: Unit | None, power: Power = LENGTH, digits: int | None = None) -> Text:
     """A positive value to so many decimals: by default one, or enough for three significant digits."""
-    digits = _usual_decimals(value) if digits is None else digits
+    digits = usual_decimals(value) if digits is None else digits
     return _with_unit(_spell_decimal(value.rounded(digits).fraction, digits), unit, power)
 
 
@@ -51,7 +51,7 @@ def spell_about(value: Exact, unit: Unit | None, power: Power = LENGTH, digits: 
     """« ≈ 19,6 cm² au dixième près ». None for a decimal, unless it has more than the `digits` that are wanted."""
     if (own := decimals_of(value)) is not None and (digits is None or own <= digits):
         return None
-    digits = _usual_decimals(value) if digits is None else digits
+    digits = usual_decimals(value) if digits is None else digits
     key = f"about-{digits}" if digits <= _NAMED_DECIMALS else "about"
     return T(key, rounded=spell_rounded(value, unit, power, digits), digits=digits)
 
@@ -64,7 +64,7 @@ def spell_result(value: Exact, unit: Unit | None, power: Power = LENGTH) -> Text
     return T("exact-and-rounded", exact=exact, rounded=spell_rounded(value, unit, power))
 
 
-def _usual_decimals(value: Exact) -> int:
+def usual_decimals(value: Exact) -> int:
     digits = 1
     while value and value * 10**digits < 10 ** (SIGNIFICANT_DIGITS - 1):
         digits += 1

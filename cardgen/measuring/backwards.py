@@ -13,9 +13,10 @@ from cardgen.geometry.spelling import decimals_of, spell_quantity, spell_result
 from cardgen.geometry.terms import DEGREES, Operation, Term, number, total
 from cardgen.geometry.units import AREA, LENGTH, Quantity, Unit
 from cardgen.measuring.laws import Law, Lookup, Slot, laws
-from cardgen.measuring.measures import WORDS, GivenMeasure, MeasureError, MeasureName
-from cardgen.measuring.model import MeasuredFigure, ShapeName, Sought
+from cardgen.measuring.measures import WORDS, GivenMeasure, Givens, MeasureError, MeasureName
+from cardgen.measuring.model import ARC, MeasuredFigure, ShapeName, Sought
 from cardgen.measuring.shapes import converted, named_figure, own_measures
+from cardgen.measuring.special import to_equal_sides
 from cardgen.proofs.equations import occurrences, solve, undone, unknown
 from cardgen.proofs.steps import Calculation, Step, calculating
 from cardgen.proofs.writing import equal, in_words, set_out
@@ -52,6 +53,15 @@ def worked_figure(
         return _Work(shape, measures, unit, nature, relations, asked, pi).figure()
     except InexactError:
         raise MeasureError("bad-number", T("needs-pi" if not pi and "disc" in shape else "inexact")) from None
+
+
+def asking_its_arc(figure: MeasuredFigure) -> MeasuredFigure:
+    """The length of a circle or of a part of one, without the radii that close it."""
+    name = WORDS(f"{figure.shape}-arc")
+    for count, step in enumerate(figure.perimeter_steps, 1):
+        if isinstance(step.sought, Message) and step.sought.key == name.key:
+            return replace(figure, sought=Sought(ARC, name, figure.perimeter_steps[:count]))
+    raise MeasureError("undecided", T("no-formula", name=name))
 
 
 class _Work:
@@ -144,14 +154,15 @@ class _Work:
         shown = {each.value for each in dimensions if each.needed}
         unseen = (each for each in lengths if each.name != "angle" and each.quantity.to(self._unit) not in shown)
         told += [equal(WORDS(name), spell_quantity(given.number, given.unit or self._unit)) for name, given in unseen]
-        before = [*{id(step): step for slot, steps in found.items() if slot != self._asked for step in steps}.values()]
+        before = [steps for slot, steps in found.items() if slot != self._asked]
+        to_sides = to_equal_sides(self._nature, Givens([*lengths, *derived], self._unit))
         figure = replace(
             figure,
             dimensions=dimensions,
             told=(*figure.told, *told),
             angles=figure.angles * any(each.name is MeasureName.ANGLE for each in lengths),
             area_steps=self._working(MeasureName.AREA, before, figure.area_steps),
-            perimeter_steps=self._working(MeasureName.PERIMETER, before, figure.perimeter_steps),
+            perimeter_steps=self._working(MeasureName.PERIMETER, before, [*to_sides, *figure.perimeter_steps]),
         )
         figure = replace(figure, sought=self._answer(figure)) if self._asked else figure
         is_reflex = self._asked == (MeasureName.ANGLE, 0) and self._values[self._asked] >= 180
@@ -176,10 +187,13 @@ class _Work:
 
         return equal(*(in_words(spelt(side)) for side in law.sides(lambda name: unknown(_name(_slot(name))))))
 
-    def _working(self, name: MeasureName, before: Sequence[Step], steps: Sequence[Step]) -> tuple[Step, ...]:
+    def _working(self, name: MeasureName, before: Sequence[Sequence[Step]], steps: Sequence[Step]) -> tuple[Step, ...]:
+        """`before` has the steps to each measure that was found. Only those that it uses are written."""
         if (name, 0) in self._values and not self._steps[name, 0]:
             return (calculating(WORDS(name), None, number(steps[-1].result, AREA if name == "area" else LENGTH)),)
-        first = converted(before, self._given, self._unit)
+        used = {part.number for step in steps for part in step.term.parts()}
+        needed = {id(step): step for each in before if each[-1].result in used for step in each}
+        first = converted([*needed.values()], self._given, self._unit)
         done = [step.term for step in first if step.term.typed]
         return (*first, *(step for step in steps if step.term not in done)) if steps else ()
 
@@ -259,7 +273,7 @@ class _Work:
             is_restated = sides[1].operation is Operation.UNKNOWN and formula
             steps = [calculating(name, formula, term, law.level)._replace(leads=[] if is_restated else [stated])]
         elif root is not term:
-            half = T("half", name=name)
+            half = T("other-half" if slot[1] else "half", name=WORDS(slot[0]))
             steps = [Step("pythagoras", law.level, [stated], [Calculation(half, root, is_set_out=True)])]
             steps.append(calculating(name, None, number(2) * number(root.value, LENGTH)))
         elif law.by_pythagoras or decimals_of(term.value) is None:

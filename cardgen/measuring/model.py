@@ -43,6 +43,8 @@ class ShapeName(StrEnum):
 
 REGULAR_SIDES = {ShapeName.PENTAGON: 5, ShapeName.HEXAGON: 6, ShapeName.HEPTAGON: 7, ShapeName.OCTAGON: 8}
 ROUND = (ShapeName.DISC, ShapeName.HALF_DISC, ShapeName.QUARTER_DISC, ShapeName.SECTOR, ShapeName.RING)
+ARC = "arc"
+"""What may be sought besides a measure."""
 
 
 class Dimension(NamedTuple):
@@ -120,7 +122,7 @@ class MeasuredFigure:
     @property
     def asked(self) -> Dimension | None:
         """The length that is sought, if it is one that the figure draws."""
-        if self.sought is None:
+        if self.sought is None or self.sought.measure == ARC:
             return None
         name, value = self.sought.measure, self.sought.steps[-1].result
         role = name if name in [*Role] and self.shape is not ShapeName.SECTOR else "side"
@@ -129,7 +131,9 @@ class MeasuredFigure:
 
     @property
     def sought_points(self) -> Points:
-        """Those of the length or the angle that is sought, in its `model`."""
+        """Those of the length or the angle that is sought, in its `model`. An arc is not named."""
+        if self.sought and self.sought.measure == ARC:
+            return ()
         ends = (self.asked.start, self.asked.end) if self.asked else (self.borders[0][at].start for at in (1, 0, -1))
         return tuple(map(self._names.__getitem__, ends)) if self.model else ()
 

@@ -4,7 +4,7 @@ from cardgen.geometry.exact import sqrt
 from cardgen.geometry.levels import Level
 from cardgen.geometry.sides import Role
 from cardgen.geometry.terms import Term, area, length, number
-from cardgen.measuring.formulas import FOUR, TWO, area_of, half_of, hypotenuse, leg, perimeter_of
+from cardgen.measuring.formulas import FOUR, area_of, half_of, hypotenuse, leg, perimeter_of
 from cardgen.measuring.measures import Givens, Length, MeasureName
 from cardgen.measuring.model import ShapeName
 from cardgen.measuring.sketch import Sketch, first_two, other_leg, outline, term_of
@@ -116,12 +116,11 @@ def rhombus(givens: Givens) -> Sketch:
             raise givens.impossible("diagonal-too-long", diagonal=diagonals[0].value, side=side.value)
         known = halves[0].sought, halves[0].result
         halves.append(leg(T("in-one-triangle"), T("other-half-diagonal"), (T("side"), side.value), known))
-        steps = [calculating(T("other-diagonal"), None, TWO * length(halves[1].result))]
-        diagonals.append(Length(steps[0].result))
+        diagonals.append(Length(2 * halves[1].result))
     if side and diagonals:
         quarter = area_of(ShapeName.RIGHT_TRIANGLE, halves[0].result, halves[1].result)
         whole = calculating(_RHOMBUS_AREA, T("four-triangles"), FOUR * area(quarter.result))
-        steps = [*halves, *steps, quarter.seeking(T("one-triangle")), whole]
+        steps = [*halves, quarter.seeking(T("one-triangle")), whole]
         if height:
             givens.confirm(MeasureName.HEIGHT, whole.result / side.value)
     if side and height and not (diagonals and diagonals[1].typed):

@@ -3,11 +3,14 @@
 import re
 from collections.abc import Callable, Sequence
 
-from cardgen.geometry.exact import Exact, sqrt
+from cardgen.geometry.exact import sqrt
 from cardgen.geometry.natures import Nature, parse_nature
+from cardgen.geometry.terms import length
 from cardgen.geometry.units import Quantity, Unit
-from cardgen.measuring.measures import GivenMeasure, Givens, Length, MeasureError, MeasureName
+from cardgen.measuring.formulas import TWO, half_of, hypotenuse
+from cardgen.measuring.measures import WORDS, GivenMeasure, Givens, Length, MeasureError, MeasureName
 from cardgen.measuring.model import ShapeName
+from cardgen.proofs.steps import Step, calculating
 from cardgen.words import Catalog
 
 T = Catalog(__file__, "measures")
@@ -47,7 +50,7 @@ def _isosceles(givens: Givens, nature: Nature) -> list[Length]:
     base, sides = givens.one(MeasureName.BASE), givens.all(MeasureName.SIDE)
     values = [each.value for each in (*sides, base) if each]
     if len(sides) < 2:
-        return sides or _slanted(givens, base.value if base else None)
+        return sides or _slanted(givens, nature)
     if len(set(values)) == len(values) == 2:
         raise MeasureError("bad-figure", T("which-base"))
     _require(len(set(values)) < len(values), nature)
@@ -61,11 +64,11 @@ def _right_isosceles(givens: Givens, nature: Nature) -> list[Length]:
 
 
 def _isosceles_trapezoid(givens: Givens, nature: Nature) -> list[Length]:
-    bases, sides = givens.all(MeasureName.BASE, 2), givens.all(MeasureName.SIDE, 2)
+    sides = givens.all(MeasureName.SIDE, 2)
     _require(len({side.value for side in sides}) < 2, nature)
     if sides:
         return sides * (2 - len(sides))
-    return _slanted(givens, bases[0].value - bases[1].value if len(bases) == 2 else None)
+    return _slanted(givens, nature)
 
 
 def _right_trapezoid(givens: Givens, nature: Nature) -> list[Length]:
@@ -77,10 +80,24 @@ def _right_trapezoid(givens: Givens, nature: Nature) -> list[Length]:
     return [] if is_given else [height]
 
 
-def _slanted(givens: Givens, gap: Exact | None) -> list[Length]:
-    """Two equal sides that rise by the height, and together cover this gap."""
-    height = givens.one(MeasureName.HEIGHT)
-    return [Length(sqrt(height.value**2 + gap**2 / 4))] * 2 if height and gap is not None else []
+def _slanted(givens: Givens, nature: Nature) -> list[Length]:
+    return [Length(step.result) for step in to_equal_sides(nature, givens)[-1:]] * 2
+
+
+def to_equal_sides(nature: Nature | None, givens: Givens) -> list[Step]:
+    """The steps from an isosceles shape's height and bases to its two equal sides, unless those are given."""
+    if nature not in (Nature.ISOSCELES_TRIANGLE, Nature.ISOSCELES_TRAPEZOID) or MeasureName.SIDE in givens:
+        return []
+    height, bases = givens.one(MeasureName.HEIGHT), sorted(each.value for each in givens.all(MeasureName.BASE))
+    if not height or len(bases) < nature.sides - 2:
+        return []
+    if nature is Nature.ISOSCELES_TRIANGLE:
+        run = half_of(WORDS("half-base"), bases[0]).after(WORDS("cut-by-height"))
+    else:
+        overhang = (length(bases[-1]) - length(bases[0])) / TWO
+        run = calculating(WORDS("triangle-base"), None, overhang).after(WORDS("two-heights"))
+    legs = (run.sought, run.result), (WORDS("height"), height.value)
+    return [run, hypotenuse(WORDS("in-one-triangle"), WORDS("side"), *legs)]
 
 
 def _require(holds: bool, nature: Nature) -> None:

@@ -46,6 +46,8 @@ _SPECIAL = {
     ("trapezoid", "isosceles"): Nature.ISOSCELES_TRAPEZOID,
 }
 
+CIRCLE_PARTS = ("half-disc", "quarter-disc", "sector", "ring")
+
 
 def polygons(phrase: Phrase, meaning: Meaning) -> Facts:
     require(not phrase.owner and phrase.number in (0, max(len(phrase.names), 1)), phrase.at)
@@ -170,7 +172,7 @@ def circle_of(phrase: Phrase, meaning: Meaning) -> tuple[Circle, Facts]:
     is_named = any(len(each.points) != 1 for each in phrase.names)
     require(phrase.noun == "circle" and not is_named and not phrase.owner and phrase.number < 2, phrase.at)
     said, measures = Said(phrase), list[Phrase]()
-    found = Circle(part="".join(each.sense for each in said.take("half-disc", "quarter-disc", "sector", "ring")))
+    found = Circle(part="".join(each.sense for each in said.take(*CIRCLE_PARTS)))
     said.take("same")
     for had in said.take_phrases("has"):
         if had.noun == "centre" and not found.centre:

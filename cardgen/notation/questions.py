@@ -8,6 +8,7 @@ from cardgen.notation.gathering import Word
 from cardgen.notation.meanings import meanings, measured_thing
 from cardgen.notation.parts import MEASURE_NOUNS
 from cardgen.notation.phrases import SEGMENT_NOUNS, Phrase, Said, SenselessError, owner_facts, require
+from cardgen.notation.polygons import CIRCLE_PARTS
 from cardgen.notation.statements import Statement, figure_named
 
 _LENGTH_NOUNS = SEGMENT_NOUNS | MEASURE_NOUNS - {"angle"} | {"", "median"}
@@ -43,7 +44,8 @@ def sought(phrase: Phrase, *figures: Phrase) -> list[Statement]:
         phrase = phrase.owner
     owners = [*filter(None, [phrase.owner]), *figures]
     if phrase.noun == "length" and not phrase.names and [each.noun for each in owners] == ["circle"]:
-        return asked((Asked("perimeter"),), owners[0].having(*phrase.qualities))
+        is_part = any(each.sense in CIRCLE_PARTS for each in owners[0].qualities)
+        return asked((Asked("length" if is_part else "perimeter"),), owners[0].having(*phrase.qualities))
     phrase = measured_thing(phrase)
     said, noun = Said(phrase), phrase.noun
     said.take("other", *["longer", "shorter", "leg", "upright"] * (not phrase.names))

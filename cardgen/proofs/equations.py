@@ -10,7 +10,7 @@ from cardgen.geometry.levels import Level
 from cardgen.geometry.terms import Operation, Term, number, total
 from cardgen.proofs.steps import Calculation, Step
 from cardgen.proofs.writing import equal, in_words, set_out
-from cardgen.words import Catalog, Text
+from cardgen.words import Catalog, Text, render
 
 T = Catalog(__file__)
 
@@ -102,11 +102,11 @@ def _written(left: Term, right: Term, letter: Text, sides: list[list[Exact]], ro
     if squares and times:
         return Step(EQUATION, Level.BEYOND, [*_distinct(lines), T("only-root")], [closing])
     lines.append(_line(_reduced(letter, [ZERO, times, squares]), number(-plus)))
-    if (factor := squares or times) != 1 or squares:
-        share = number(-plus) / number(factor) if factor != 1 else number(-plus)
-        closing = closing._replace(term=share.root() if squares else share)
-    else:
-        lines.pop()
+    share = number(-plus) if (factor := squares or times) == 1 else number(-plus) / number(factor)
+    closing = closing._replace(term=share.root() if squares else share)
+    if factor == 1:
+        # The closing calculation starts with that line.
+        lines = [each for each in lines if render(each, "en") != render(lines[-1], "en")]
     # In 5e, an equation is ax = c or x + b = c.
     if not squares and min(map(occurrences, (left, right))) == 0:
         own = max(sides, key=lambda side: bool(side[1]))
@@ -128,4 +128,4 @@ def _line(left: Term, right: Term) -> Text:
 
 
 def _distinct(lines: list[Text]) -> Iterator[Text]:
-    yield from {str(line if isinstance(line, str) else line.render("en")): line for line in lines}.values()
+    yield from {render(line, "en"): line for line in lines}.values()

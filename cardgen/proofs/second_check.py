@@ -137,6 +137,8 @@ class _Measured:
             return self._unknown(self._expressed[0])
         if topic is Topic.PERIMETER:
             return self._perimeter(curves)
+        if topic is Topic.LENGTH and not subject:
+            return self._perimeter([each for each in curves if each.sweep])
         if topic is Topic.AREA:
             return abs(self._area(curves)) if subject else self._area(curves)
         return self._size(Angle(subject[1], *subject[::2]) if topic is Topic.ANGLE else Length(subject[0], subject[1]))

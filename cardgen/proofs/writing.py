@@ -64,12 +64,13 @@ class Writer:
     def sentence(self, calculation: Calculation, *, rounded: bool = False) -> Message:
         """« Aire du rectangle = longueur × largeur = 6 cm × 4,5 cm = 27 cm² »."""
         sought, term, formula, _ = calculation
-        sides = self.in_numbers(term)
+        is_near = _takes_pi(term)
         is_measure = rounded and term.power != DEGREES
         about = is_measure and spell_about(term.value, self.unit, AREA if term.power == AREA else LENGTH, self.digits)
+        is_endless = about and is_near and decimals_of(term.value) is None
+        sides = _spelt(term, self._given) if is_endless else self.in_numbers(term)
         numbers = T("row", items=[sides, about]) if about else sides
         if formula:
-            is_near = any(each.name == "π" for each in term.parts())
             return T("by-formula/near" if is_near else "by-formula", sought=sought, formula=formula, numbers=numbers)
         return T("step", sought=sought, numbers=numbers)
 
@@ -87,10 +88,10 @@ class Writer:
         root = T("root", number=radicand if binding == _ATOM else T("bracketed", inside=radicand))
         found = T("with-unit", number=root, unit=self.unit) if self.unit and term.power else root
         squared = in_words(number(0).named(sought).squared())
-        return [
-            equal(squared, in_words(square), *self._stages(square), _spelt(_worked_out(square), self._given)),
-            equal(sought, found, self._result(term)),
-        ]
+        words, numbers = (squared, in_words(square)), (*self._stages(square), _spelt(_worked_out(square), self._given))
+        if _takes_pi(term):
+            return [_near(equal(*words), equal(*numbers)), _near(sought, equal(found, self._result(term)))]
+        return [equal(*words, *numbers), equal(sought, found, self._result(term))]
 
     def _stages(self, term: Term) -> list[Text]:
         """With its values put in, then with its squares worked out."""
@@ -122,6 +123,15 @@ class Writer:
 
     def _result(self, term: Term) -> Text:
         return _quantity(self.result(term), self.unit, term.power)
+
+
+def _takes_pi(term: Term) -> bool:
+    """Whether a number stands for π in it."""
+    return any(each.name == "π" for each in term.parts())
+
+
+def _near(left: Text, right: Text) -> Message:
+    return T("near", left=left, right=right)
 
 
 def _quantity(value: Exact | Surd, unit: Unit | None, power: int) -> Text:

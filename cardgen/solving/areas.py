@@ -23,7 +23,7 @@ from cardgen.proofs.search import Search
 from cardgen.proofs.speller import Speller
 from cardgen.proofs.steps import Calculation, Step, calculating
 from cardgen.proofs.writing import in_words
-from cardgen.solving.regions import Formula, cuts, formulas
+from cardgen.solving.regions import Formula, corners_left, cuts, formulas
 from cardgen.words import Catalog
 
 T = Catalog(__file__)
@@ -92,18 +92,19 @@ class Areas:
     def _by_cutting(self, polygon: Points, cuts_left: int) -> Iterator[Area]:
         name = T("area-of", figure=self._speller.name(polygon))
 
-        def joined(one: Area, sign: int, other: Area) -> Area:
-            first, second = (area(each.steps[-1].result).named(each.steps[-1].sought) for each in (one, other))
-            term = total([(1, first), (sign, second)])
-            step = Step("area", Level.SIXIEME, calculations=[Calculation(name, term, in_words(term))])
-            return Area((*one.facts, *other.facts), (*one.steps, *other.steps, step))
+        def joined(one: Area, sign: int, *others: Area) -> Area:
+            first, *rest = (area(each.steps[-1].result).named(each.steps[-1].sought) for each in (one, *others))
+            term = total([(1, first), *((sign, each) for each in rest)])
+            last = Step("area", Level.SIXIEME, calculations=[Calculation(name, term, in_words(term))])
+            facts = tuple(fact for each in (one, *others) for fact in each.facts)
+            return Area(facts, (*(step for each in (one, *others) for step in each.steps), last))
 
         yield from self._by_a_median(polygon, cuts_left) if cuts_left and len(polygon) == 3 else ()
         for left, right in cuts(self._configuration, polygon) if cuts_left else ():
             if (one := self.of(left, cuts_left - 1)) and (other := self.of(right, cuts_left - 1)):
                 yield joined(one, 1, other)
         for whole in (each for each in self._configuration.polygons if cuts_left == _MOST_CUTS and each != polygon):
-            for parts in cuts(self._configuration, whole):
-                rest = [other for own, other in (parts, parts[::-1]) if {*own} == {*polygon}]
-                if rest and (one := self.of(whole, 0)) and (other := self.of(rest[0], 0)):
-                    yield joined(one, -1, other)
+            pieces = corners_left(self._configuration, whole, polygon)
+            if pieces and (one := self.of(whole, 0)):
+                others = [*filter(None, (self.of(piece, 0) for piece in pieces))]
+                yield from [joined(one, -1, *others)] if len(others) == len(pieces) else ()

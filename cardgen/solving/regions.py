@@ -1,10 +1,10 @@
 """The formulas that could give the area of a polygon, from the lines that its figure has."""
 
 from collections.abc import Callable, Iterator
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
-from cardgen.geometry.configuration import Configuration
+from cardgen.geometry.configuration import Configuration, letterings
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.facts import Fact, HasNature, Length, Parallel, Perpendicular, Points, measure, sides_of
 from cardgen.geometry.levels import Level
@@ -52,12 +52,29 @@ def formulas(configuration: Configuration, polygon: Points) -> Iterator[Formula]
     yield Formula("diagonals", year, polygon, (Perpendicular(*diagonals),), halves, _half_product)
 
 
-def cuts(configuration: Configuration, polygon: Points) -> Iterator[tuple[Points, Points]]:
-    """Each way in which a line that is drawn parts it in two."""
+def _rim(configuration: Configuration, polygon: Points) -> list[str]:
+    """Its vertices, and the points of its sides between them."""
     rim: list[str] = []
     for start, end in sides_of(polygon):
         inner = [point for first, point, last in configuration.between if (first, last) == (start, end)]
         rim += [start, *sorted(inner, key=lambda at: sum((start, e, at) in configuration.between for e in inner))]
+    return rim
+
+
+def corners_left(configuration: Configuration, whole: Points, polygon: Points) -> list[Points]:
+    """The pieces that remain of the whole without a polygon whose vertices are on its sides; none if they are not."""
+    rim = _rim(configuration, whole)
+    stops = [at for at, point in enumerate(rim) if point in polygon]
+    if tuple(rim[at] for at in stops) not in letterings(polygon):
+        return []
+    runs = ((rim * 2)[start : end + 1] for start, end in pairwise([*stops, stops[0] + len(rim)]))
+    pieces = ((first, *(each for each in inner if each in whole), last) for first, *inner, last in runs)
+    return [piece for piece in pieces if len(piece) > 2]
+
+
+def cuts(configuration: Configuration, polygon: Points) -> Iterator[tuple[Points, Points]]:
+    """Each way in which a line that is drawn parts it in two."""
+    rim = _rim(configuration, polygon)
     for (first, one), (last, other) in combinations(enumerate(rim), 2):
         line = configuration.on_line(one, other)
         if line and not any(line >= {*side} for side in sides_of(polygon)):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from fractions import Fraction
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
@@ -212,3 +213,24 @@ def test_the_sheet_and_the_key_print_the_scheme():
     assert [
         skill["text"] for skill in version["skills"] if skill["text"] not in sheet or skill["text"] not in key
     ] == []
+
+
+@pytest.mark.parametrize(
+    "card",
+    [
+        {"outline": [[0, 0], [9, 0], [9, 3], [4, 3], [4, 7], [0, 7]], "ask": "périmètre"},
+        {"shape": "triangle rectangle", "measures": ["hypoténuse = 6.5", "côté = 2.5"], "ask": "aire"},
+        {"shape": "carré", "measures": ["côté = 7"], "ask": "aire"},
+    ],
+)
+def test_a_large_outline_and_a_bare_side_have_twins(card):
+    ((first, second),) = twins_in(versions_of(checked(card, unit="cm"), versions=2, cards="1"))
+    assert answers(first) != answers(second)
+
+
+def test_a_trapezoid_that_is_worked_back_does_not_become_a_sliver():
+    card = {"shape": "trapezoid", "measures": ["base = 6 m", "height = 4 m", "area = 32 m²"], "ask": "base"}
+    (questions,) = twins_in(versions_of(checked(card), versions=8, cards="1"))
+    lengths = [[float(each["value"]) for each in question["figure"]["dimensions"]] for question in questions]
+    bases = [float(Fraction(question["answer"])) for question in questions]
+    assert len({*bases}) > 3 and all(base < 7.5 * min(own) for base, own in zip(bases, lengths, strict=True))

@@ -95,7 +95,7 @@
 - {lang: "fr", text: "Un disque a une aire de 100 cm². Déterminer son rayon, arrondi au dixième de centimètre.", answer: "≈ 5,6 cm", refused: "bad-number"}
 - {lang: "fr", text: "Un hexagone régulier est inscrit dans un cercle de 9 cm de diamètre. Quel est son périmètre ?", answer: "27 cm", refused: "bad-question"}
 - {lang: "en", text: "In triangle PQR, S lies on PQ and T lies on PR so that ST is parallel to QR. PS = 6 cm, SQ = 4 cm and PT = 9 cm. Work out the length of TR.", answer: "6 cm"}
-- {lang: "en", text: "A sector of a circle has radius 9 cm and angle 80°. Find the length of its arc, leaving your answer in terms of π.", answer: "4π cm", refused: "bad-question"}
+- {lang: "en", text: "A sector of a circle has radius 9 cm and angle 80°. Find the length of its arc, leaving your answer in terms of π.", answer: "4π cm"}
 - {lang: "en", text: "Each exterior angle of a regular polygon is 40° and each side is 5 cm long. Find the perimeter of the polygon.", answer: "45 cm", refused: "bad-question"}
 - {lang: "en", text: "A rectangle is 1 ft 8 in. long and 1 ft 3 in. wide. Find the length of its diagonal in inches.", answer: "25 in"}
 - {lang: "en", text: "A and B are points on a circle, centre O. Angle OAB = 28°. Work out the size of angle AOB. Give reasons for your answer.", answer: "124°"}

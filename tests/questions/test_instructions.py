@@ -88,3 +88,21 @@ def test_a_question_may_speak_of_its_triangle_as_it(ask):
     (card,) = report.cards
     assert card.to_json("fr")["answer"] == "yes"
     assert render(report.understood(card)[-1], "en") == "is it a right triangle?"
+
+
+@pytest.mark.parametrize(
+    ("ask", "instruction", "result"),
+    [
+        ("Un disque a une aire de 200 cm². Calcule son rayon, arrondi au dixième.", "dixième", "Rayon : ≈ 8,0 cm"),
+        ("Calcule l'aire d'un secteur de rayon 5 m et d'angle 100°.", "dixième", "Aire : ≈ 21,8 m²"),
+    ],
+)
+def test_what_comes_from_a_number_for_pi_is_not_given_as_exact(ask, instruction, result):
+    sheet, key = sheet_and_key(ask, pi="3.14")
+    assert f"Arrondis au {instruction}" in sheet and "valeur exacte" not in sheet
+    assert result in key and "÷ π =" not in key and "785/36" not in key
+
+
+def test_an_angle_is_rounded_as_asked():
+    sheet, key = sheet_and_key("ABC est isocèle en A et l'angle A mesure 45°. Calcule l'angle B, arrondi au degré.")
+    assert "Arrondis à l’unité" in sheet and "67,5° (≈ 68°)" in key

@@ -1,5 +1,7 @@
 """A key as a teacher marks it: it starts from the card's own words, and gives one reason for each step."""
 
+from itertools import pairwise
+
 import pytest
 from printed import checked
 from questions_asked import judged
@@ -258,3 +260,37 @@ def test_a_triangle_that_may_be_right_is_drawn_with_its_sides_in_their_order(sid
 )
 def test_equalities_that_are_added_up_show_their_numbers(marks, ask, line):
     assert line in key_of(card_of(marks, ask))
+
+
+@pytest.mark.parametrize(
+    ("marks", "ask", "order"),
+    [
+        (["parallelogram ABCD", "perimeter = 30 cm", "AB = 2 × BC"], "AB", ["BC", "AB"]),
+        (["triangle ABC", "AB = 3 cm", "BC = 4 cm", "AC = 7 cm"], "Ce triangle existe-t-il ?", ["AB", "BC", "AC"]),
+        (["triangle ABC", "AB = 12 cm", "BC = 5 cm", "AC = 6,5 cm"], "Ce triangle existe-t-il ?", ["BC", "AB"]),
+    ],
+)
+@pytest.mark.parametrize("id", range(1, 5))
+def test_lengths_keep_their_order_in_a_ratio_and_in_a_triangle_that_does_not_close(marks, ask, order, id):
+    places = unwrapped(judged({"id": id, "marks": marks, "ask": ask}).cards[0]).pose().places
+    drawn = [size_of(places, Length(*name)) for name in order]
+    assert all(shorter < 1.06 * longer for shorter, longer in pairwise(drawn))
+
+
+def test_a_triangle_in_a_square_is_the_square_less_its_corners():
+    card = card_of(["square ABCD", "AB = 8 cm", "M midpoint of [AB]", "N midpoint of [BC]"], "area of DMN")
+    last = " ".join(card.solution(*card.answers)[-1].render("en").split())
+    assert last.endswith("= 64 cm² − 8 cm² − 16 cm² − 16 cm² = 24 cm²")
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        "Un triangle a une aire de 36 cm². Sa base est le double de sa hauteur. Calcule sa base.",
+        "ABC est un triangle isocèle en A. AB = 6 cm et AC = x. Calcule x.",
+    ],
+)
+def test_no_line_of_an_equation_is_written_twice(ask):
+    card = judged({"ask": ask}).cards[0]
+    lines = [line.strip() for step in card.solution(*card.answers) for line in step.render("fr").split("\n")]
+    assert len(lines) == len({*lines})

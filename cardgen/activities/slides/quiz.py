@@ -57,7 +57,8 @@ class Quiz:
     def _draw_answer(self, working: Sequence[Strip], is_continued: bool, pen: Pen) -> None:
         look = self.look
         self._draw_frame(pen, "answer-continued" if is_continued else "answer", solved=True)
-        answer = headed(self.question, self.card.answers[self.question].spoken)
+        found = self.card.answers[self.question]
+        answer = headed(self.question, found.spoken, found.name)
         pen.path([rectangle(_ANSWER, 3)], Style(look.accent, 0.6, look.wash(0.12)))
         fit(pen, _ANSWER.inset(2), look.say(answer), Type(28, look.accent, bold=True, align="centre"))
         draw_strips(pen, working, _WORKING.x, _WORKING.top)

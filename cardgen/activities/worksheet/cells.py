@@ -135,7 +135,7 @@ def _figure_size(least: Size, width: float, side: float) -> Size:
 
 def draw_cell(pen: Pen, cell: Cell, exercise: Exercise, number: int, height: float, look: Look) -> None:
     box, blanks = _arranged(cell, exercise.blanks, height)
-    shape = (cell.width, height, box, *cell.foot, *((blank.label.key, *rules) for blank, rules in blanks))
+    shape = (cell.width, height, box, *cell.foot, *((look.say(blank.label), *rules) for blank, rules in blanks))
     pen.stamp(("cell", shape), partial(_draw_form, cell, height, blanks, look))
     draw_number(pen, number, cell.scheme, cell.width, look)
     for row, text in enumerate(cell.prompt_of(exercise, look, pen.fonts), 1):

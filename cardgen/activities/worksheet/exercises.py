@@ -118,7 +118,7 @@ def _blanks(answer: Answer, steps: Sequence[Text]) -> list[Blank]:
     topic = answer.question.topic
     if topic in (Topic.AREA, Topic.PERIMETER):
         return [Blank(heading(topic), steps[-1:] if answer.is_counted else steps)]
-    return [Blank(heading(topic), grows=False), Blank(T("because"), steps)]
+    return [Blank(heading(topic, answer.name), grows=False), Blank(T("because"), steps)]
 
 
 def matching(above: Sequence[Task], seat: int, model: Card) -> Exercise:

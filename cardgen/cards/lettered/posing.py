@@ -22,6 +22,7 @@ from cardgen.geometry.facts import (
     Length,
     Magnitude,
     Parallel,
+    magnitudes_in,
     unfolded,
 )
 from cardgen.geometry.figure import Figure, Question, Topic
@@ -57,6 +58,9 @@ def pose(witness: Witness, question: Question, sketch: Places, seed: int, *, to_
     random, figure = Random(seed), witness.as_it_lies() if witness.places else witness.figure
     near = sketch if sketch.keys() >= {*figure.configuration.points} else None
     measured = [*_measured(figure), *_sought(figure, question)]
+    # AB = 2 × BC says which is the longer, as two measures would.
+    related = (each for each in figure.givens if isinstance(each, Equation) and len(each.terms) == 2 and each.is_sum)
+    compared = [*dict.fromkeys([*measured, *(each for fact in related for each in magnitudes_in(fact))])]
     shown = unfolded(_kept(figure.givens, is_rough=False))
 
     def looks(places: Places) -> float:
@@ -66,7 +70,10 @@ def pose(witness: Witness, question: Question, sketch: Places, seed: int, *, to_
         return _hiding(witness, question, places) if witness.places else 1
 
     def score(places: Places) -> float:
-        drift = _drift(measured, witness.places, places) + 1.5 * miss(places, shown) if witness.places else 0
+        if witness.places:
+            drift = _drift(compared, witness.places, places) + 1.5 * miss(places, shown)
+        else:
+            drift = _misleading([(each, size, size_of(places, each)) for each, size in _measured(figure).items()])
         return 1.5 * min(1, hiding(places)) + 2 * looks(places) - drift
 
     true = [*_found(figure, seed, 6, 2, near), *_found(figure, seed, 6, 3, None), witness.places] * bool(witness.places)
@@ -164,8 +171,9 @@ def _sought(figure: Figure, question: Question) -> list[Magnitude]:
     return [Length.of(*subject)] if topic is Topic.LENGTH else []
 
 
-def _measured(figure: Figure) -> list[Magnitude]:
-    return [each.magnitudes[0] for each in figure.givens if isinstance(each, Equation) and each.is_measure]
+def _measured(figure: Figure) -> dict[Magnitude, float]:
+    measures = (each for each in figure.givens if isinstance(each, Equation) and each.is_measure)
+    return {each.magnitudes[0]: float(each.value) for each in measures}
 
 
 def _misleading(sizes: Sequence[tuple[Magnitude, float, float]]) -> float:

@@ -16,7 +16,8 @@ from cardgen.geometry.sides import Role
 from cardgen.geometry.spelling import spell_number
 from cardgen.geometry.surds import has_root
 from cardgen.geometry.units import Unit
-from cardgen.measuring.model import MeasuredFigure, Sought
+from cardgen.measuring.measures import WORDS
+from cardgen.measuring.model import ARC, MeasuredFigure, Sought
 from cardgen.measuring.roots import printed_roots
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.look import Look
@@ -88,12 +89,14 @@ class MeasuredCard:
 
     def _sought(self, sought: Sought) -> Answer:
         value, topic = sought.steps[-1].result, Topic.ANGLE if sought.measure == "angle" else Topic.LENGTH
-        question, prompt = Question(topic, self.figure.sought_points), T(f"ask-{sought.measure}")
+        question, is_arc = Question(topic, self.figure.sought_points), sought.measure == ARC
+        prompt = T(f"ask-{self.figure.shape}-arc" if is_arc else f"ask-{sought.measure}")
         if topic is Topic.ANGLE:
             answer = angle_answer(question, value)
         else:
             answer = worked_answer(Topic.PERIMETER, value, self.steps(topic), self._writer(), self.pi)
-        return replace(answer, question=question, prompt=prompt, grade=cache(partial(self._grade, topic)))
+        name, grade = None if is_arc else WORDS(sought.measure), cache(partial(self._grade, topic))
+        return replace(answer, question=question, prompt=prompt, name=name, grade=grade)
 
     @property
     def effort(self) -> int:

@@ -12,9 +12,9 @@ from cardgen.geometry.exact import Exact, InexactError, sqrt
 from cardgen.geometry.natures import Nature
 from cardgen.geometry.spelling import spell_quantity, spell_result
 from cardgen.geometry.units import Quantity, Unit
-from cardgen.measuring.backwards import worked_figure
+from cardgen.measuring.backwards import asking_its_arc, worked_figure
 from cardgen.measuring.measures import WORDS, GivenMeasure, MeasureError, MeasureName
-from cardgen.measuring.model import REGULAR_SIDES, MeasuredFigure, ShapeName
+from cardgen.measuring.model import REGULAR_SIDES, ROUND, MeasuredFigure, ShapeName
 from cardgen.measuring.shapes import read_shape
 from cardgen.measuring.special import special_nature
 from cardgen.notation import facts as f
@@ -50,7 +50,11 @@ def read_named(
         return None
     try:
         givens = [*(measure.given for measure in measures), *_other_base(measures, nature, unit)]
-        figure = worked_figure(shape, givens, unit, nature, relations, _asked(exercise), pi)
+        asked = _asked(exercise)
+        is_arc = asked is MeasureName.LENGTH and shape in ROUND and shape is not ShapeName.RING
+        figure = worked_figure(shape, givens, unit, nature, relations, None if is_arc else asked, pi)
+        figure = asking_its_arc(figure) if is_arc else figure
+        _check_rank_asked(exercise, givens, figure, unit)
         _check_qualities(measures, givens, figure, unit, [each.text for each in sentences])
     except MeasureError as error:
         report(error, measures[error.item].item if error.item is not None and error.item < len(measures) else None)
@@ -143,6 +147,22 @@ def _check_qualities(
             if other is not None and (other > value if quality == "longer" else other < value):
                 message = T(f"not-{quality}", text=text, other=spell_result(other, unit))
                 raise MeasureError("impossible-measures", message, rank)
+
+
+def _check_rank_asked(
+    exercise: Exercise, givens: Sequence[GivenMeasure], figure: MeasuredFigure, unit: Unit | None
+) -> None:
+    """« Calcule sa petite diagonale » is not to be answered with the longer one."""
+    if figure.sought is None or figure.asked is None:
+        return
+    found, name = figure.asked.value, MeasureName(figure.sought.measure)
+    others = _lengths(givens, name, unit)
+    if name is MeasureName.SIDE and figure.shape is not ShapeName.TRAPEZOID:
+        others += _lengths(givens, MeasureName.BASE, unit)
+    for rank in RANKS & {*exercise.asked[0].question.split()}:
+        for other in (each for each in others if (each > found if rank == "longer" else each < found)):
+            message = T(f"asked-not-{rank}", found=spell_result(found, unit), other=spell_result(other, unit))
+            raise MeasureError("impossible-measures", message)
 
 
 def _implied(name: MeasureName, value: Exact, figure: MeasuredFigure, heights: Sequence[Exact]) -> Exact | None:

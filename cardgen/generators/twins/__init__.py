@@ -111,7 +111,8 @@ class _Maker:
         inner, rng = self._inner, self._rng
         if isinstance(inner, GridCard) and inner.sides_and_diagonals:
             yield (({"figure": rows}, 0) for rows in squares.others(inner.rings, rng))
-        elif self._fields.keys() & {"outline", "figure"} or (isinstance(inner, MarkedCard) and inner.on_grid):
+        # A large figure with few corners gains corners with any square, so its sides are moved instead.
+        if self._fields.keys() & {"outline", "figure"} or (isinstance(inner, MarkedCard) and inner.on_grid):
             yield from outlines.ways(self._record, isinstance(inner, GridCard | MarkedCard), rng)
         else:
             yield from sentences.ways(self._fields, self._model, self._record.lang, rng)

@@ -55,6 +55,9 @@ class Rehearsal:
         known = self._fixed | {_key(*each): float(value) for each, value in values}
         for term, (key, digits) in zip(self._terms, self._results, strict=True):
             result = _worked(term, known, is_bare=not any(each.power for each in term.parts()))
+            # A length that is found must not outgrow those that are given, or the figure becomes a sliver.
+            if growths and term.power == LENGTH and result > _MOST_STRETCH**2 * min(growths) * key[1]:
+                return False
             is_round = digits is None or math.isclose(result, round(result, digits))
             if not (result > 0.4 * key[1] and is_round and math.isclose(known.setdefault(key, result), result)):
                 return False

@@ -28,7 +28,8 @@ _NUMBER = re.compile(
 _NO_MEASURE_BEFORE = re.compile(r"(?:(?:π|\b[Pp]i) ?[=≈:]?|nearest|[÷/]) ?$")
 _NO_MEASURE_AFTER = re.compile(r"\s?pr[eè]s")
 _COEFFICIENT = re.compile(r"(?!(?:et|and|by|sur|par|x [0-9])\b)(?:[^\W\d]|[×*] ?[^\W\d])")
-_OF_AN_ANGLE = re.compile(r"(?i:angle|\u0302|∠)[^0-9]*$|^[A-Z] ?= ?$")
+# Not the hat of « côté », nor « côté de l'angle droit ».
+_OF_AN_ANGLE = re.compile(r"(?:(?i:\bangles?\b(?! droit))|[A-Z]\u0302(?![A-Z]{2})|∠)[^0-9]*$|^[A-Z] ?= ?$")
 _OF_AN_AREA = re.compile(r"(?i)(?:aire|area|surface)[^0-9]*$")
 _POOL = 40
 _FIXED = (90, 180, 360)
