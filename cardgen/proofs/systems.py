@@ -57,23 +57,39 @@ def _multiple(times: Fraction, term: Term) -> tuple[int, Term]:
 
 
 def _by_substitution(speller: Speller, facts: Sequence[Equation], found: Equation) -> Step | None:
-    """Of two equations, one gives a magnitude from the other, and goes into the second."""
+    """Of two equations, one gives a magnitude from the other, and goes into the second.
+
+    Further ones may say that something else equals one of those magnitudes, as the opposite sides of a rectangle do.
+    """
     values = {each.magnitudes[0]: each.value for each in facts if each.is_measure}
-    laws = [each for each in facts if not each.is_measure]
-    unknowns = [*dict.fromkeys(each for law in laws for each in law.magnitudes if each not in values)]
-    if len(laws) != 2 or len(unknowns) != 2 or not found.is_measure or found.magnitudes[0] not in unknowns:
+    laws, same = _without_equalities([each for each in facts if not each.is_measure])
+    unknowns = [*dict.fromkeys(each for law in laws for each in law.magnitudes if each not in (*values, *same))]
+    sought = found.magnitudes[0]
+    if len(laws) != 2 or len(unknowns) != 2 or not found.is_measure or same.get(sought, sought) not in unknowns:
         return None
     for (first, second), (given, kept) in product(permutations(laws), permutations(unknowns)):
-        if abs(dict(first.terms).get(given, 0)) == 1 and {given, kept} <= {*first.magnitudes} & {*second.magnitudes}:
+        is_in_both = {given, kept} <= {*first.magnitudes} & {same.get(each, each) for each in second.magnitudes}
+        if is_in_both and abs(dict(first.terms)[given]) == 1 and same.keys().isdisjoint(first.magnitudes):
             name = speller.magnitude(kept)
             terms = {each: number(value) for each, value in values.items()} | {kept: unknown(name)}
             terms[given] = _isolated(first, given, kept, values, speller)
+            terms |= {each: terms[other] for each, other in same.items()}
             step = solve(*sides_of_equation(second, terms, speller.order), name, lambda value: value > 0)
-            if step and found.magnitudes == [given]:
-                last = Calculation(speller.magnitude(given), terms[given].at(step.result), is_set_out=True)
+            if step and same.get(sought, sought) == given:
+                last = Calculation(speller.magnitude(sought), terms[given].at(step.result), is_set_out=True)
                 return step._replace(calculations=[*step.calculations, last])
             return step
     return None
+
+
+def _without_equalities(laws: Sequence[Equation]) -> tuple[Sequence[Equation], dict[Magnitude, Magnitude]]:
+    """If two laws then remain, with what each magnitude of the equalities is called in the shorter one."""
+    sums = [each for each in laws if each.is_sum]
+    if len(sums) != 2:
+        return laws, {}
+    own = min(sums, key=lambda law: len(law.terms)).magnitudes
+    pairs = (pair for law in laws if law.is_equality for pair in permutations(law.magnitudes))
+    return sums, {each: other for each, other in pairs if other in own and each not in own}
 
 
 def _isolated(

@@ -233,4 +233,4 @@ def test_a_trapezoid_that_is_worked_back_does_not_become_a_sliver():
     (questions,) = twins_in(versions_of(checked(card), versions=8, cards="1"))
     lengths = [[float(each["value"]) for each in question["figure"]["dimensions"]] for question in questions]
     bases = [float(Fraction(question["answer"])) for question in questions]
-    assert len({*bases}) > 3 and all(base < 7.5 * min(own) for base, own in zip(bases, lengths, strict=True))
+    assert len({*bases}) > 3 and all(base <= 5 * min(own) for base, own in zip(bases, lengths, strict=True))

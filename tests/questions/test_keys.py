@@ -294,3 +294,9 @@ def test_no_line_of_an_equation_is_written_twice(ask):
     card = judged({"ask": ask}).cards[0]
     lines = [line.strip() for step in card.solution(*card.answers) for line in step.render("fr").split("\n")]
     assert len(lines) == len({*lines})
+
+
+def test_equal_sides_go_into_a_perimeter_before_it_is_divided():
+    card = card_of(["parallelogram ABCD", "perimeter = 30 cm", "AB = 2 × BC"], "AB")
+    last = " ".join(card.solution(*card.answers)[-1].render("en").split())
+    assert "6 × BC = 30 BC = 30 ÷ 6 = 5 AB = 2 × 5 = 10" in last

@@ -13,7 +13,7 @@ from cardgen.geometry.spelling import decimals_of
 from cardgen.geometry.terms import DEGREES, Operation, Term
 from cardgen.geometry.units import LENGTH
 
-_NEAR, _MOST_STRETCH, _MOST_GROWTH_ON_PAPER = 0.05, 1.7, 1.4
+_NEAR, _MOST_STRETCH, _MOST_STRETCH_FOUND, _MOST_GROWTH_ON_PAPER = 0.05, 1.7, 2, 1.4
 _Key = tuple[int, float]
 
 
@@ -56,7 +56,7 @@ class Rehearsal:
         for term, (key, digits) in zip(self._terms, self._results, strict=True):
             result = _worked(term, known, is_bare=not any(each.power for each in term.parts()))
             # A length that is found must not outgrow those that are given, or the figure becomes a sliver.
-            if growths and term.power == LENGTH and result > _MOST_STRETCH**2 * min(growths) * key[1]:
+            if growths and term.power == LENGTH and result > _MOST_STRETCH_FOUND * min(growths) * key[1]:
                 return False
             is_round = digits is None or math.isclose(result, round(result, digits))
             if not (result > 0.4 * key[1] and is_round and math.isclose(known.setdefault(key, result), result)):
