@@ -29,7 +29,8 @@ def adapted(source, **options):
 def sheet_of(card, lang="fr", **settings):
     text = json.dumps({**settings, "cards": [card]}, ensure_ascii=False)
     deck = decks.parse_deck(text.encode(), "mine.yaml", SCHEMAS)
-    return cardgen.make("worksheet", deck, None, adapted="card-size" not in settings, lang=lang).files["worksheet.pdf"]
+    sheet, _ = cardgen.make("worksheet", deck, None, adapted="card-size" not in settings, lang=lang).files.values()
+    return sheet
 
 
 def words_of(pdf):
@@ -43,10 +44,18 @@ def test_it_is_the_same_test():
     assert large.to_json("fr") == ordinary.to_json("fr")
 
 
+def test_it_goes_beside_the_sheet_of_the_class(tmp_path):
+    ordinary = cardgen.make("worksheet", "perimaire-3x3", tmp_path, versions=2)
+    cardgen.make("worksheet", "perimaire-3x3", tmp_path, adapted=True)
+    written = {path.name: path.read_bytes() for path in (tmp_path / "perimaire-3x3").iterdir()}
+    assert written.items() > ordinary.files.items()
+    assert written.keys() - ordinary.files.keys() == {"adapted-worksheet.pdf", "adapted-worksheet-key.pdf"}
+
+
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("source", SHEETS, ids=lambda source: Path(source).stem)
 def test_all_its_print_is_level_and_of_14_points_and_stays_on_the_page(source, paper):
-    pages = printed.pages(adapted(source, points=20, paper=paper).files["worksheet.pdf"])
+    pages = printed.pages(adapted(source, points=20, paper=paper).files["adapted-worksheet.pdf"])
     assert len(pages) >= len(SHEETS[source].split(",")) / 3
     for page in pages:
         assert {char["text"] for char in page.chars if abs(char["matrix"][1]) > 1e-6 or char["size"] < 13.95} == set()
@@ -81,7 +90,7 @@ def test_the_cut_is_drawn_and_numbered_but_what_it_takes_to_find_is_left_to_find
 @pytest.mark.parametrize("source", SHEETS, ids=lambda source: Path(source).stem)
 def test_no_result_is_left_in_a_working(source, lang):
     made = adapted(source, lang=lang)
-    pages = [" ".join(text.split()) for text in printed.texts(made.files["worksheet.pdf"])]
+    pages = [" ".join(text.split()) for text in printed.texts(made.files["adapted-worksheet.pdf"])]
     (version,) = made.to_json(lang)["versions"]
     for part in (part for question in version["questions"] for part in (question, *question["also"])):
         ending = " ".join(part["reasons"][-1].split("\n")[-1].split())

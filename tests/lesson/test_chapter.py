@@ -49,7 +49,7 @@ def test_the_adapted_test_is_version_a_of_the_test(chapter):
     adapted = cardgen.make("worksheet", "perimaire-3x3", None, adapted=True, **options)
     assert plain.to_json("en")["versions"][:1] == adapted.to_json("en")["versions"]
     assert texts(chapter.files["6-test.pdf"]) == texts(plain.files["worksheet.pdf"])
-    assert texts(chapter.files["8-adapted-test.pdf"]) == texts(adapted.files["worksheet.pdf"])
+    assert texts(chapter.files["8-adapted-test.pdf"]) == texts(adapted.files["adapted-worksheet.pdf"])
 
 
 def test_a_deck_that_cannot_be_played_gets_the_rest_and_loses_its_old_game(tmp_path, monkeypatch):

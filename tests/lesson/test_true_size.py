@@ -42,7 +42,7 @@ def natures():
 def made(report, **options):
     sheet = cardgen.make("worksheet", report, None, **options)
     questions = [each for version in sheet.to_json("en")["versions"] for each in version["questions"]]
-    return sheet.files["worksheet.pdf"], sheet.files["worksheet-key.pdf"], questions
+    return *sheet.files.values(), questions
 
 
 def strokes(page):

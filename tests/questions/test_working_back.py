@@ -25,7 +25,8 @@ def printed(name, *cards, **settings):
 
 
 def adapted(card):
-    return texts(cardgen.make("worksheet", judged(card), None, adapted=True, lang="en").files["worksheet.pdf"])[0]
+    made = cardgen.make("worksheet", judged(card), None, adapted=True, lang="en")
+    return texts(made.files["adapted-worksheet.pdf"])[0]
 
 
 def test_a_full_turn_is_in_degrees():

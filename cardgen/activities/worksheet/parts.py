@@ -52,10 +52,11 @@ def make(edition: Edition, arguments: Arguments) -> Made:
         edition = replace(edition, look=without_years(edition.look))
     look = _look_of(edition, is_adapted)
     pages = _pages(versions, schemes, edition, look, is_adapted)
-    kind = "test" if total else "worksheet"
+    # One pupil's adapted sheet goes beside the class's, which it must not replace.
+    kind, prefix = "test" if total else "worksheet", "adapted-" * is_adapted
     parts = {
-        "worksheet": Part(T(f"adapted-{kind}" if is_adapted else kind), lambda: [*chain(*pages)]),
-        "worksheet-key": Part(T(f"{kind}-key"), partial(key_pages, versions, schemes, edition, look)),
+        f"{prefix}worksheet": Part(T(prefix + kind), lambda: [*chain(*pages)]),
+        f"{prefix}worksheet-key": Part(T(f"{kind}-key"), partial(key_pages, versions, schemes, edition, look)),
     }
     is_short = not names and len(tasks) < arguments.whole("questions")
     return Made(
