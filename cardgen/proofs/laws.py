@@ -6,7 +6,7 @@ from dataclasses import replace
 from cardgen.geometry.exact import ZERO, Exact
 from cardgen.geometry.facts import Equation, Fact, Magnitude, Proportion, Rational, is_squared, unsquared
 from cardgen.geometry.spelling import decimals_of, spell_number
-from cardgen.geometry.terms import Term, number, total
+from cardgen.geometry.terms import DEGREES, Term, number, total
 from cardgen.proofs import pythagoras
 from cardgen.proofs.speller import Speller, joined
 from cardgen.proofs.steps import Calculation
@@ -18,6 +18,15 @@ T = Catalog(__file__)
 
 def working(speller: Speller, law: Equation | Proportion, premises: Sequence[Fact]) -> "Working | CrossProduct":
     return Working(speller, law, premises) if isinstance(law, Equation) else CrossProduct(speller, law, premises)
+
+
+def angles_at_the_centre(speller: Speller, facts: Sequence[Fact]) -> list[Calculation]:
+    """Each angle that these facts measure, as its share of a full turn."""
+    measures = [fact for fact in facts if isinstance(fact, Equation) and fact.is_measure]
+    if not measures:
+        return []
+    names = T("spaced", pieces=joined("=", [speller.magnitude(each.magnitudes[0]) for each in measures]))
+    return [Calculation(names, number(360, DEGREES) / number(360 / measures[0].value), is_set_out=True)]
 
 
 class CrossProduct:

@@ -22,13 +22,19 @@ def halves_in(configuration: Configuration) -> dict[Fact, Points]:
     }
 
 
-def listed(facts: Sequence[Fact], speller: Speller, *, as_midpoints: bool, in_degrees: bool = True) -> list[Text]:
+def grouped(facts: Sequence[Fact]) -> list[list[Fact]]:
+    """Those of a group are said in one breath."""
     groups: list[list[Fact]] = []
     for fact in dict.fromkeys(facts):
         met = [group for group in groups if any(_are_linked(fact, other) for other in group)]
         place = groups.index(met[0]) if met else len(groups)
         groups = [group for group in groups if group not in met]
         groups.insert(place, [*(other for group in met for other in group), fact])
+    return groups
+
+
+def listed(facts: Sequence[Fact], speller: Speller, *, as_midpoints: bool, in_degrees: bool = True) -> list[Text]:
+    groups = grouped(facts)
     halves = halves_in(speller.configuration) if as_midpoints else {}
     halved = [group[0] for group in groups if len(group) == 1 and group[0] in halves]
     texts: list[Text] = []

@@ -7,8 +7,8 @@ from cardgen.geometry.exact import Exact
 from cardgen.geometry.facts import Equation, Fact, HasNature, Magnitude, Points, is_squared
 from cardgen.geometry.levels import Level
 from cardgen.geometry.natures import Nature
-from cardgen.proofs.laws import working
-from cardgen.proofs.listing import after_that, halves_in, listed, midpoints
+from cardgen.proofs.laws import angles_at_the_centre, working
+from cardgen.proofs.listing import after_that, grouped, halves_in, listed, midpoints
 from cardgen.proofs.moves import (
     CHAIN,
     CHECK,
@@ -33,6 +33,7 @@ from cardgen.words import Catalog, Message, Text
 T = Catalog(__file__)
 
 _CONVERSES = ("pythagoras-converse", "right-by-pythagoras")
+_CENTRE = "centre-of-a-regular-polygon"
 
 
 def steps_of(proofs: Sequence[Proof], speller: Speller) -> list[Step]:
@@ -113,7 +114,18 @@ class Wording:
         lead = self.rule(move, "/lead" if self.speller.lettering.has_lone_polygon else "/seen") or self.rule(
             move, "/lead"
         )
-        return [*filter(None, [lead]), *self._listed([*self._sources(move.premises)], move)]
+        premises = self._listed([*self._sources(move.premises)], move)
+        return [*filter(None, [lead]), *premises, *(self._halving(move, fact) for fact in self._halved(move))]
+
+    def _halved(self, move: Move) -> list[Fact]:
+        """The equalities that it gives as midpoints, if its usual rule speaks only of distances."""
+        gave = self.path.get(move, ()) if self.rule(move, "/midpoint") else ()
+        return [each for each, *linked in grouped(gave) if not linked and each in self._halves]
+
+    def _halving(self, move: Move, fact: Fact) -> Message:
+        point, *ends = (self.speller.name([each]) for each in self._halves[fact])
+        segment = self.speller.shape(self._halves[fact][1:])
+        return rules()[move.rule].book(f"{move.rule}/halved", point=point, ends=ends, segment=segment)
 
     def both_sides(self, move: Move) -> list[Calculation]:
         return working(self._speller_for(move), move.law, move.premises).both_sides() if move.law else []
@@ -126,7 +138,8 @@ class Wording:
 
     def _step(self, move: Move, gave: Sequence[Fact]) -> Step:
         opening, said = self._opening(move), self._listed(gave, move)
-        reasons = [*filter(None, [*self._axioms(move), self.rule(move)])]
+        variants = dict.fromkeys("/midpoint" * (fact in self._halved(move)) for fact in gave)
+        reasons = [*filter(None, [*self._axioms(move), *(self.rule(move, each) for each in variants)])]
         rule = [T("rule" if opening else "sentence", rule=T("listed", facts=reasons))] if reasons else []
         rule = [*map(set_out, filter(None, (self.rule(move, f"/line-{count}") for count in (1, 2))))] or rule
         conclusion = T("so", facts=said)
@@ -142,6 +155,8 @@ class Wording:
         step = Step(move.rule, move.level, [*opening, *rule], self.both_sides(move), [conclusion], gave)
         if move.rule == COMBINATION and (worked := worked_system(self._speller_for(move), move, gave)):
             step = step._replace(leads=[*step.leads, *worked.leads], calculations=worked.calculations)
+        if move.rule == _CENTRE:
+            step = step._replace(calculations=angles_at_the_centre(self.speller, gave))
         if move.law and isinstance(gave[0], Equation) and gave[0].is_measure:
             law, calculations = working(self._speller_for(move), move.law, move.premises).solved()
             step = step._replace(leads=[*step.leads, *law], calculations=calculations)
