@@ -7,7 +7,7 @@ from operator import add
 from typing import TypeGuard
 
 from cardgen.geometry.exact import PI, Exact
-from cardgen.geometry.spelling import decimals_of, spell_about, spell_number, spell_quantity
+from cardgen.geometry.spelling import decimals_of, spell_about, spell_number, spell_quantity, usual_decimals
 from cardgen.geometry.surds import Surd, has_root
 from cardgen.geometry.terms import DEGREES, Operation, Term, number
 from cardgen.geometry.units import AREA, LENGTH, Unit
@@ -29,11 +29,15 @@ class Writer:
     def __init__(self, unit: Unit | None, roots: Mapping[Exact, Surd] | None = None, digits: int | None = None) -> None:
         self.unit, self.digits = unit, digits
         self._forms = {(value, int(LENGTH)): form for value, form in (roots or {}).items()}
+        # A fraction or a root that comes from 3.14 is the exact value of nothing, so its calculation stands for it.
+        self._endless: dict[tuple[Exact, int], Term] = {}
 
     def lengths(self) -> dict[Exact, Surd]:
         return {value: form for (value, power), form in self._forms.items() if power == LENGTH}
 
     def result(self, term: Term) -> Exact | Surd:
+        if self._is_endless(term):
+            self._endless.setdefault((term.value, term.power), term)
         if not has_root(term.value):
             return term.value
         form = self._forms[term.value, term.power] = self._form(term)
@@ -64,12 +68,15 @@ class Writer:
     def sentence(self, calculation: Calculation, *, rounded: bool = False) -> Message:
         """« Aire du rectangle = longueur × largeur = 6 cm × 4,5 cm = 27 cm² »."""
         sought, term, formula, _ = calculation
-        is_near = _takes_pi(term)
-        is_measure = rounded and term.power != DEGREES
-        about = is_measure and spell_about(term.value, self.unit, AREA if term.power == AREA else LENGTH, self.digits)
-        is_endless = about and is_near and decimals_of(term.value) is None
-        sides = _spelt(term, self._given) if is_endless else self.in_numbers(term)
-        numbers = T("row", items=[sides, about]) if about else sides
+        is_near, is_endless, digits = self._is_near(term), self._is_endless(term), self.digits if rounded else None
+        numbers = _spelt(term, self._given) if is_endless else self.in_numbers(term)
+        self.result(term)
+        if is_endless and term.power == DEGREES:
+            decimals = usual_decimals(term.value) if digits is None else digits
+            numbers = _near(numbers, in_degrees(term.value.rounded(decimals)))
+        elif (rounded or is_endless) and term.power != DEGREES:
+            about = spell_about(term.value, self.unit, AREA if term.power == AREA else LENGTH, digits)
+            numbers = T("row", items=[numbers, about]) if about else numbers
         if formula:
             return T("by-formula/near" if is_near else "by-formula", sought=sought, formula=formula, numbers=numbers)
         return T("step", sought=sought, numbers=numbers)
@@ -89,9 +96,19 @@ class Writer:
         found = T("with-unit", number=root, unit=self.unit) if self.unit and term.power else root
         squared = in_words(number(0).named(sought).squared())
         words, numbers = (squared, in_words(square)), (*self._stages(square), _spelt(_worked_out(square), self._given))
-        if _takes_pi(term):
+        if self._is_endless(square):
+            self.result(term)
+            return [_near(equal(*words), numbers[0]), _near(sought, self._given(term)[0])]
+        if self._is_near(term):
             return [_near(equal(*words), equal(*numbers)), _near(sought, equal(found, self._result(term)))]
         return [equal(*words, *numbers), equal(sought, found, self._result(term))]
+
+    def _is_near(self, term: Term) -> bool:
+        """Whether a number stands for π in it, or in a result that it takes."""
+        return any(each.name == "π" or (each.number, each.power) in self._endless for each in term.parts())
+
+    def _is_endless(self, term: Term) -> bool:
+        return bool(term.operands) and self._is_near(term) and decimals_of(term.value) is None
 
     def _stages(self, term: Term) -> list[Text]:
         """With its values put in, then with its squares worked out."""
@@ -114,6 +131,10 @@ class Writer:
 
     def _given(self, term: Term) -> tuple[Text, int]:
         """Its spelling, and how tightly that binds."""
+        if source := self._endless.get((term.value, term.power)):
+            if source.operation is Operation.ROOT:
+                return T("root", number=_spelt(source.operands[0], self._given, _ATOM)), _PRODUCT
+            return _spelt(source, self._given), _SUM
         value, unit = (term.typed.number, term.typed.unit) if term.typed else (term.value, self.unit)
         form = self._form(replace(term, number=value)) if has_root(value) else value
         if term.power == DEGREES or (unit and term.power):
@@ -123,11 +144,6 @@ class Writer:
 
     def _result(self, term: Term) -> Text:
         return _quantity(self.result(term), self.unit, term.power)
-
-
-def _takes_pi(term: Term) -> bool:
-    """Whether a number stands for π in it."""
-    return any(each.name == "π" for each in term.parts())
 
 
 def _near(left: Text, right: Text) -> Message:

@@ -92,7 +92,7 @@ class MeasuredCard:
         question, is_arc = Question(topic, self.figure.sought_points), sought.measure == ARC
         prompt = T(f"ask-{self.figure.shape}-arc" if is_arc else f"ask-{sought.measure}")
         if topic is Topic.ANGLE:
-            answer = angle_answer(question, value)
+            answer = replace(angle_answer(question, value), pi=self.pi)
         else:
             answer = worked_answer(Topic.PERIMETER, value, self.steps(topic), self._writer(), self.pi)
         name, grade = None if is_arc else WORDS(sought.measure), cache(partial(self._grade, topic))

@@ -122,7 +122,9 @@ class MeasuredDrawing:
     def _scene(self, view: View, lang: str) -> Scene:
         is_worked = view is View.SOLUTION and len(self.figure.cut) <= MOST_PORTIONS
         if (lang, is_worked) not in self._scenes:
-            scene = scene_of(self.figure, self.unit, lang, worked=is_worked)
+            # A radius that is found with 3.14 for π has no exact value.
+            rounds = self.pi is not None and self.figure.shape in ROUND
+            scene = scene_of(self.figure, self.unit, lang, worked=is_worked, rounds=rounds)
             is_bent = self.hides and self._asks_angle
             scene = _with_angle_asked(scene, is_bent) if self._asks_angle else scene
             notes = [NOT_TO_SCALE] * (self._stretch != 1 or is_bent)

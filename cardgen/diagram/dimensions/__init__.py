@@ -8,7 +8,7 @@ from cardgen.diagram.scene import Callout, Form, Scene, Sign
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.sides import Role as Role
 from cardgen.geometry.sides import points_of
-from cardgen.geometry.spelling import spell_number, spell_quantity
+from cardgen.geometry.spelling import decimals_of, spell_number, spell_quantity, spell_rounded
 from cardgen.geometry.surds import Surd
 from cardgen.geometry.units import Unit
 from cardgen.measuring.measures import WORDS
@@ -25,8 +25,10 @@ _SIZE = 1e9
 _SIGN_SIZE = 0.79
 
 
-def scene_of(figure: MeasuredFigure, unit: Unit | None, lang: str, *, worked: bool = False) -> Scene:
-    """A `worked` figure also has its cut, and the lengths that a pupil finds.
+def scene_of(
+    figure: MeasuredFigure, unit: Unit | None, lang: str, *, worked: bool = False, rounds: bool = False
+) -> Scene:
+    """A `worked` figure also has its cut, and the lengths that a pupil finds. It `rounds` those that never end.
 
     Its signs are found once, on the true figure, so that no drawing of it can add one by chance.
     """
@@ -48,7 +50,7 @@ def scene_of(figure: MeasuredFigure, unit: Unit | None, lang: str, *, worked: bo
             if each is asked and not worked and not each.needed
             else callout
             for each in shown
-            for callout in [_callout(each, unit, lang, outline, roots)]
+            for callout in [_callout(each, unit, lang, outline, roots, rounds)]
         ),
         unit=units.pop() if len(units) == 1 else None,
         may_stretch=True,
@@ -94,14 +96,22 @@ def _chevrons(lines: Sequence[Segment]) -> Iterator[Sign]:
 
 
 def _callout(
-    dimension: Dimension, unit: Unit | None, lang: str, outline: Sequence[complex], roots: Mapping[Exact, Surd]
+    dimension: Dimension,
+    unit: Unit | None,
+    lang: str,
+    outline: Sequence[complex],
+    roots: Mapping[Exact, Surd],
+    rounds: bool,
 ) -> Callout:
     role, value, start, end, needed, typed, *_ = dimension
     if typed:
         value, unit = typed.number, typed.unit or unit
     is_square_on = min(abs((end - start).real), abs((end - start).imag)) < 1e-9 * abs(end - start)
     is_outermost = is_square_on and all(((point - start) / (end - start)).imag > -1e-9 for point in outline)
-    return Callout(role, start, end, *_spelt(roots.get(value, value), unit, lang), needed, is_outermost)
+    text, number = _spelt(roots.get(value, value), unit, lang)
+    if rounds and not needed and decimals_of(value) is None:
+        text, number = (f"≈\u00a0{render(spell_rounded(value, each), lang)}" for each in (unit, None))
+    return Callout(role, start, end, text, number, needed, is_outermost)
 
 
 @lru_cache(maxsize=1024)
