@@ -4,9 +4,11 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from cardgen.cards.card import Card, level_of, working_of
 from cardgen.cards.families import unwrapped
+from cardgen.cards.measured.card import MeasuredCard
 from cardgen.generators.twins.numbers import decimals
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.surds import has_root
+from cardgen.measuring.model import ShapeName
 from cardgen.proofs.steps import Calculation
 from cardgen.words import LANGUAGES, Message, render
 
@@ -37,6 +39,7 @@ def _method_of(card: Card) -> tuple[object, ...]:
     return (
         type(unwrapped(card)),
         level_of(card),
+        _is_wider_than_long(unwrapped(card)),
         [(topic, len(steps)) for topic, steps in working_of(card, card.answers).items()],
         [step.rule for topic in card.answers for step in card.steps(topic)],
         [*map(_form_of, calculations_of(card))],
@@ -46,6 +49,13 @@ def _method_of(card: Card) -> tuple[object, ...]:
             if not each.true_size
         ],
     )
+
+
+def _is_wider_than_long(card: Card) -> bool:
+    if not isinstance(card, MeasuredCard) or card.figure.shape is not ShapeName.RECTANGLE:
+        return False
+    length, width, *_ = (abs(side.end - side.start) for side in card.figure.borders[0])
+    return width > length
 
 
 def _room(card: Card) -> list[float]:
