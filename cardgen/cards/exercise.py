@@ -24,7 +24,7 @@ def exercise_of(record: Record) -> Exercise:
     sentences, manner = [], Manner()
     for name in WORDED:
         texts = record.texts(name) if name != "ask" else [*filter(None, [record.text(name)])]
-        own = read_exercise(tuple(texts), record.lang, asks=name == "ask")
+        own = read_exercise(tuple(texts), record.lang, asks=name == "ask", shape=record.text("shape").lower())
         sentences += [each._replace(field=name) for each in own.sentences]
         manner = Manner(*(new if new not in (None, "") else old for old, new in zip(manner, own.manner, strict=True)))  # type: ignore[arg-type]
     exercise = Exercise(tuple(sentences), manner)

@@ -12,6 +12,9 @@ from cardgen.kit.binding import Binder, LaidOut
 from cardgen.kit.options import PRINT_PARAMETERS, PrintOptions, read_options
 from cardgen.parameters import Arguments, Parameter, read_parameters
 from cardgen.verify import Report
+from cardgen.words import Catalog
+
+T = Catalog(__file__)
 
 
 class Handout(Kit):
@@ -44,6 +47,10 @@ def lay_out_handout(
 ) -> tuple[Binder, Made]:
     """Nothing is drawn yet. Raises `DeckError` if a figure is wrong."""
     edition = adjusted(order.printing.edition(printable(report.of_figures(), order.printing)))
+    if not report.deck.wording("title", edition.look.lang) and report.game and not report.game.needs:
+        # The name of a game that any deck can play says nothing of a lesson.
+        title = edition.chapter or edition.look.say(T("untitled-lesson"))
+        edition = replace(edition, look=replace(edition.look, title=title))
     made = order.activity.make(_without_duplicates(edition, report), order.arguments)
     look = replace(edition.look, title=made.title or edition.look.title)
     return Binder(replace(edition, look=look), report.deck.name), made

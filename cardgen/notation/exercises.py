@@ -49,10 +49,10 @@ class Exercise(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def read_exercise(texts: tuple[str, ...], lang: str, *, asks: bool = False) -> Exercise:
+def read_exercise(texts: tuple[str, ...], lang: str, *, asks: bool = False, shape: str = "") -> Exercise:
     """If it surely `asks`, its last sentence may be no more than the name of what is sought: `BC`.
 
-    If it then asks nothing else, an order to draw is its question.
+    If it then asks nothing else, an order to draw is its question. Its words may speak of a `shape` named elsewhere.
     """
     manner, pieces = Manner(), list[tuple[int, str]]()
     order = None
@@ -63,14 +63,14 @@ def read_exercise(texts: tuple[str, ...], lang: str, *, asks: bool = False) -> E
                 order, sentence = order or Sentence(item, typed, (Asked("construction"),)), figure_to_draw(sentence)
             sentence, manner = without_manner(sentence, manner)
             if any(map(str.isalnum, sentence)):
-                before = " ".join(each for _, each in pieces)
+                before = " ".join([shape, *(each for _, each in pieces)])
                 pieces.append((item, _readable(sentence, before, " ".join(texts), lang)))
     found = [*_sentences(pieces, lang)]
     if asks and not any(each.is_question for each in found):
         for last in found[-1:]:
             with suppress(CardgenError):
                 if not order or (isinstance(last.facts, CardgenError) and not orders_a_drawing(last.text)):
-                    found[-1] = last._replace(facts=_question(last.text, lang))
+                    found[-1] = last._replace(facts=_named(last.text, shape, lang))
         found += [order] if order and not any(each.is_question for each in found) else []
     return Exercise(tuple(found), manner)
 
@@ -127,6 +127,16 @@ def _read(text: str, lang: str) -> Facts:
         with suppress(NotationError):
             return _question(text, lang)
         raise
+
+
+def _named(text: str, shape: str, lang: str) -> Facts:
+    """The question of a text that may only name what is sought."""
+    try:
+        return _question(text, lang)
+    except NotationError:
+        if not shape:
+            raise
+        return _question(reworded(text, shape, text), lang)
 
 
 def _question(text: str, lang: str) -> Facts:

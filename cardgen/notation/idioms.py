@@ -20,7 +20,7 @@ _RECALLED = {
     "partner": r"[Aa]ngles AOB (?:et|and) ([A-Z]{3})",
     "noun": r"\b(côté|angle|side)s\b",
     "figure": r"\b(triangle|quadrilatère|quadrilateral)\b",
-    "round": r"\b(secteur|sector|demi-cercle|demi-disque|quart de|semicircle|quarter)\b",
+    "round": r"\b(secteur|sector|demi-cercle|demi-disque|quart de|semicircle|half-disc|quarter)\b",
 }
 _RIGHT_TRIANGLE = re.compile(r"\b([A-Z]{3})\b[a-z ,-]*(?:rectangle en|right-angled at|right angle at) ([A-Z])\b")
 _NAMED_LINE = re.compile(r"\((?:[dΔδ∆]|delta)[0-9₁₂₃]?['’′]*\)")

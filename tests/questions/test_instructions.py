@@ -1,5 +1,7 @@
 """A pupil who does what the page says finds what the key says: in the same unit, as finely, with the same π."""
 
+from fractions import Fraction
+
 import pytest
 from printed import texts
 from questions_asked import judged, outcome
@@ -106,3 +108,63 @@ def test_what_comes_from_a_number_for_pi_is_not_given_as_exact(ask, instruction,
 def test_an_angle_is_rounded_as_asked():
     sheet, key = sheet_and_key("ABC est isocèle en A et l'angle A mesure 45°. Calcule l'angle B, arrondi au degré.")
     assert "Arrondis à l’unité" in sheet and "67,5° (≈ 68°)" in key
+
+
+@pytest.mark.parametrize(
+    ("shape", "measures", "ask", "working"),
+    [
+        ("disque", ["aire = 200 cm²"], "rayon", "rayon ≈ 7,98 cm"),
+        ("disque", ["aire = 200 cm²"], "périmètre", "≈ 50,1 cm"),
+        ("disque", ["périmètre = 20 cm"], "aire", "3,14 × (20 cm ÷ (2 × 3,14))² ≈ 31,8 cm²"),
+        ("secteur", ["rayon = 5 cm", "aire = 20 cm²"], "angle", "≈ 91,7°"),
+        ("secteur", ["rayon = 5 cm", "angle = 100°"], "périmètre", "≈ 18,7 cm"),
+    ],
+)
+def test_no_fraction_of_3_14_is_left_in_a_working_or_on_its_figure(shape, measures, ask, working):
+    deck = judged({"shape": shape, "measures": measures, "ask": ask}, pi="3.14")
+    key = " ".join(" ".join(texts(cardgen.make("worksheet", deck, None).files["worksheet-key.pdf"])).split())
+    assert working in key and "157" not in key
+
+
+@pytest.mark.parametrize(("shape", "ask"), [("Demi-cercle", "longueur de l'arc"), ("half-disc", "arc length")])
+def test_the_arc_of_a_named_shape_can_be_asked(shape, ask):
+    (card,) = judged({"shape": shape, "measures": ["rayon = 5 cm"], "ask": ask}).cards
+    assert card.to_json("en")["answer"] == "5π"
+    assert outcome({"shape": "rectangle", "measures": ["aire = 6 cm²", "largeur = 2 cm"], "ask": ask}) == "bad-question"
+
+
+@pytest.mark.parametrize(
+    ("marks", "ask", "line"),
+    [
+        (["[AB] est un diamètre du cercle de centre O", "AB = 6 cm"], "OA", "[AB] en est un diamètre"),
+        (["M est sur la médiatrice de [AB]", "M est sur [AB]", "AB = 6 cm"], "AM", "et que M est sur [AB]"),
+        (["ABCDEF est un hexagone régulier de centre O", "OA = 4 cm"], "AD", "A et D en sont deux sommets opposés"),
+        (["ABCDE est un pentagone régulier de centre O"], "angle OAB", "360° ÷ 5 = 72°"),
+    ],
+)
+def test_a_word_gives_no_midpoint_and_no_angle_without_its_reason(marks, ask, line):
+    (card,) = judged({"marks": marks, "ask": ask}).cards
+    (topic,) = card.answers
+    assert line in " ".join(card.solution(topic)[0].render("fr").split())
+
+
+@pytest.mark.parametrize(
+    ("measures", "ask"),
+    [
+        (["longueur = 7 cm", "aire = 42 cm²"], "largeur"),
+        (["largeur = 5 cm", "périmètre = 22 cm"], "longueur"),
+        (["largeur = 5 cm", "aire = 30 cm²"], "périmètre"),
+    ],
+)
+def test_no_twin_of_a_rectangle_is_wider_than_long(measures, ask):
+    made = cardgen.make("worksheet", judged({"shape": "rectangle", "measures": measures, "ask": ask}), None, versions=9)
+    figures = [version["questions"][0]["figure"] for version in made.to_json("fr")["versions"]]
+    sizes = {(Fraction(each["area"]), Fraction(each["dimensions"][0]["value"])) for each in figures}
+    assert len(sizes) > 5
+    assert all((side**2 > area) == measures[0].startswith("longueur") for area, side in sizes)
+
+
+@pytest.mark.parametrize(("settings", "title"), [({}, "Géométrie"), ({"chapter": "Disques"}, "Disques")])
+def test_the_sheet_of_an_untitled_deck_is_not_named_after_a_game_that_any_deck_plays(settings, title):
+    sheet, key = sheet_and_key(DISC, **settings)
+    assert sheet.startswith(title) and "Dominos" not in sheet + key
