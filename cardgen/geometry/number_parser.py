@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 from functools import lru_cache
+from unicodedata import normalize
 
 from cardgen.errors import CardgenError
 from cardgen.geometry.exact import PI, ZERO, Exact, InexactError
@@ -16,6 +17,7 @@ MAX_DIGITS = 20
 MAX_RADICAND = 10**9
 MAX_TERMS = 8
 MAX_BRACKETS = 10
+FRACTIONS = "½⅓⅔¼¾⅛⅜⅝⅞"
 
 _ROOT_WORDS = re.compile(r"sqrt|racine\s+carr[ée]e\s+de|racine\s+de|racine|rac")
 _TOKEN = re.compile(r"[0-9]+(?:\.[0-9]+)?|\.[0-9]+|\S")
@@ -23,6 +25,9 @@ _SPELLINGS = str.maketrans({",": ".", "−": "-", "–": "-", "×": "*", "x": "*
 _SPACED_THOUSANDS = re.compile(r"(?<![0-9.,·])[0-9]{1,3}(?:\s[0-9]{3})+(?![0-9])")
 # `1 125/1000` may be a whole number and a fraction.
 _MIXED_NUMBER = re.compile(r"[0-9]\s([0-9]{3})/([0-9]{3,20})")
+_SIGNED_FRACTION = re.compile(rf"([0-9]*)\s*([{FRACTIONS}])")
+# Only as the whole of a text: beside a root or another sign, it would not be clear what the fraction is added to.
+_WHOLE_AND_FRACTION = re.compile(r"\s*([0-9]+)(\s+|-)([1-9][0-9]?)/([1-9][0-9]?)\s*")
 _LONE_ROOT = re.compile(r"√ ?\(?[0-9][0-9.,]*\)?")
 _COMMA_THOUSANDS = re.compile(r"(?<![0-9.,·])[1-9][0-9]{0,2}(?:,[0-9]{3})+(?![0-9,])")
 _DOTTED_THOUSAND = re.compile(r"(?<![0-9.,])([1-9][0-9]{0,2})\.([0-9]{3})(?![0-9.,])")
@@ -41,7 +46,7 @@ class DottedThousandError(NumberError):
 
 @lru_cache(maxsize=4096)
 def parse_number(text: str, *, lang: str = "fr", pi: bool = False, decimal_point: bool = False) -> Exact:
-    """Read `4,5`, `9/2`, `6 + 3√2` or `3*sqrt(2)`, and with `pi` also `10 + 5π` or `25*pi/4`.
+    """Read `4,5`, `9/2`, `4 1/2`, `6 + 3√2` or `3*sqrt(2)`, and with `pi` also `10 + 5π` or `25*pi/4`.
 
     `lang` is the deck's language. `decimal_point` is for where nobody parts thousands with a dot, as in an angle.
     The text is never run as code, and the work is bounded.
@@ -81,8 +86,14 @@ class _NumberParser:
             whole, rest = doubt.groups()
             decimal = f"{whole},{rest}".rstrip("0").rstrip(",")
             raise DottedThousandError(UNITS("decimal-or-thousand", text=doubt[0], decimal=decimal, whole=whole + rest))
-        plain = _ROOT_WORDS.sub("√", plain).replace("pi", "π").translate(_SPELLINGS)
-        plain = re.sub(r"([0-9]*)\s*½", lambda half: f"({half[1] or 0}+1/2)", plain)
+        plain = _ROOT_WORDS.sub("√", plain).replace("pi", "π")
+        plain = _SIGNED_FRACTION.sub(lambda found: f"({found[1] or 0}+{normalize('NFKD', found[2])})", plain)
+        plain = plain.translate(_SPELLINGS)
+        if (mixed := _WHOLE_AND_FRACTION.fullmatch(plain)) and int(mixed[3]) < int(mixed[4]):
+            # `2-1/2` is a difference, but also an American way to write 2½.
+            if mixed[2] == "-":
+                raise self.error("not-a-number")
+            plain = f"{mixed[1]}+{mixed[3]}/{mixed[4]}"
         self.tokens = [*reversed(_TOKEN.findall(plain))]
 
     def error(self, key: str) -> NumberError:
