@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from cardgen.geometry.number_parser import FRACTIONS
 from cardgen.geometry.units import UNIT_PATTERN
 from cardgen.notation.vocabulary import Word, folded, languages_of, look_up
 
@@ -34,7 +35,7 @@ _SIGNS = {
 }
 
 _DECIMAL = r"(?:[0-9]+(?:[.,·][0-9]+)*|\.[0-9]+)"
-_TERM = rf"\(* ?(?:{_DECIMAL}|[√½π]|pi\b|sqrt|racine(?: carr[eé]e)?(?: de)?|rac\b)(?: ?\))*"
+_TERM = rf"\(* ?(?:{_DECIMAL}|[√{FRACTIONS}π]|pi\b|sqrt|racine(?: carr[eé]e)?(?: de)?|rac\b)(?: ?\))*"
 # In « 6 x 4 », the grammar decides whether the sign multiplies.
 _NUMBER = rf"{_DECIMAL}(?= ?[x×*] ?{_DECIMAL})|{_TERM}(?: ?[-+−–*×x/÷⁄·]? ?{_TERM})*"
 _NO_UNIT = r"(?!are\b|in (?:length|width|breadth|height|diameter|radius|the|an?|triangle)\b)"
@@ -43,12 +44,13 @@ _NO_POWER = rf"(?!(?<=[23])(?: ?(?:{UNIT_PATTERN})|[.,][0-9]))"
 _UNIT = rf" ?{_NO_UNIT}(?:{UNIT_PATTERN}){_NO_POWER}(?:(?<=in|ft|yd|mi)\.(?-i:(?=[,?]| [a-z0-9])))?"
 _VALUE = re.compile(
     r"(?:[≈≃~]=? ?|(?:environ|about|approx\.?) |(?<![\w)\]²°] )(?<![\w)\]²°])[-−] ?)?"
-    r"(?-i:(?=\(* ?(?:[0-9√½π]|\.[0-9]|pi\b|rac|Racine|RACINE|[Ss]qrt|SQRT)))"
-    rf"(?:{_NUMBER})(?: ?{DEGREES}|{_UNIT}(?: ?{_DECIMAL}(?: ?½)?(?:{_UNIT})?)*)?",
+    rf"(?-i:(?=\(* ?(?:[0-9√{FRACTIONS}π]|\.[0-9]|pi\b|rac|Racine|RACINE|[Ss]qrt|SQRT)))"
+    rf"(?:{_NUMBER})(?: ?{DEGREES}|{_UNIT}(?: ?{_DECIMAL}(?: ?[{FRACTIONS}])?(?:{_UNIT})?)*)?",
     re.IGNORECASE,
 )
 _ADDEND = (
-    rf"(?:(?:{_DECIMAL} ?[×*]? ?)?[xy](?: ?/ ?[0-9]+)?(?![^\W\d_]| ?[0-9A-Z(√])|{_DECIMAL})(?: ?{DEGREES}|{_UNIT})?"
+    rf"(?:(?:{_DECIMAL} ?[×*]? ?)?[xy](?: ?/ ?[0-9]+)?(?![^\W\d_]|['’′]+[A-Z]| ?[0-9A-Z(√])|{_DECIMAL})"
+    rf"(?: ?{DEGREES}|{_UNIT})?"
 )
 _ADDENDS = rf"{_ADDEND}(?: ?[-+−–] ?{_ADDEND})*"
 # « 2x + 20° », where a measure is due.
@@ -58,13 +60,15 @@ _BEFORE_A_MEASURE = re.compile(
 )
 UNKNOWN = re.compile(r"(?<![^\W\d_])[xy](?![^\W\d_]| ?[0-9(√])")
 _HATS = "ˆ^\u0302\u0311\u1dcd\u0361"
-_LETTER = r"[^\W\d_²½πºˆΔ]"
+_LETTER = rf"[^\W\d_²{FRACTIONS}πºˆΔ]"
 _ELISION = re.compile(rf"(?:qu|[cdjlsn]|what|isn|aren)['’]|(?i:qu|[cdjls]|what)['’](?={_LETTER}{{2}}(?!['’]))")
 _LETTERS = re.compile(
     rf"(?P<open>[(\[|] ?)?(?P<letters>(?<![A-Z] )[A-Za-z] [A-Z](?= ?[)\]=/⊥]|$)(?-i:(?<=[A-Z] [A-Z]))"
     rf"|[\^ˆ]?(?:{_LETTER}[{_HATS}]*['’′]*)+)(?P<close> ?[)\]|])?"
 )
 _POINT = re.compile(r"[A-Z]'*")
+# « xOy » names an angle by its vertex and two rays.
+_BETWEEN_RAYS = re.compile(r"[s-z]['’′]*[A-Z][s-z]['’′]*")
 _SIGN = re.compile(r"//|\S")
 _WORD_BREAK = re.compile(rf"\s+|(?<={_LETTER})-(?={_LETTER})")
 _OPERATORS = frozenset(("=", "//", "⊥", "perp", "+", "²", "∠", "≅"))
@@ -174,6 +178,7 @@ def _name(match: re.Match[str]) -> Name | None:
     points, hat = _POINT.findall(letters.upper()), not set(typed).isdisjoint(_HATS)
     if "".join(points) != letters.upper() or len(points) > MOST_POINTS or (hat and len(points) not in (1, 3)):
         return None
+    hat = hat or bool(_BETWEEN_RAYS.fullmatch(letters))
     brackets = f"{match['open'] or ''}{match['close'] or ''}".replace(" ", "")
     return Name(tuple(points), brackets, hat, letters)
 
@@ -217,6 +222,8 @@ def _may_name(pieces: Sequence[_Piece], at: int, any_case: bool) -> bool:
     is_signed = bool(piece.name.brackets or piece.name.hat) or not _OPERATORS.isdisjoint((before, after))
     if len(piece.word) == 1:
         return piece.word != "a" or is_signed or before in _ROUND_A_POINT[0] or after in _ROUND_A_POINT[1]
+    if _BETWEEN_RAYS.fullmatch(piece.name.typed):
+        return True
     if not any_case or len(piece.name.points) > 4:
         return False
     # Any short word could be points: « un carré bleu » must not be the square BLEU.
