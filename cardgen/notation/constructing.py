@@ -29,6 +29,23 @@ _NOTHING_MORE = re.compile(
     r"(?: ?(?:figure|shape|dessin|triangle|quadrilat\w+|polygone?)\b)?(?: suivante?| below| above)? ?[.:!]?",
     re.IGNORECASE,
 )
+_POLYGON = (
+    r"triangle|quadrilat\w+|carré|square|rectangle|losange|rhombus|parall[ée]logramm?e?|trap[èe]z\w+|kite|cerf-volant|"
+    r"(?:penta|hexa|hepta|octo|octa)gone?"
+)
+_ORDERED = rf"\b(?:{_VERB}|et|and|puis|then) "
+_NEW_POLYGON = re.compile(
+    rf"{_ORDERED}(?:un|an?) (?:(?:right|right-angled|isosceles|equilateral|regular) )*(?:{_POLYGON})\b", re.IGNORECASE
+)
+_NEW_CIRCLE = re.compile(rf"(?:{_ORDERED}(?:un|a)|\b{_VERB} (?:le|the)) (?:cercle|circle)\b", re.IGNORECASE)
+
+
+def polygons_ordered(text: str) -> int:
+    return len(_NEW_POLYGON.findall(text))
+
+
+def circles_ordered(text: str) -> int:
+    return len(_NEW_CIRCLE.findall(text))
 
 
 def without_instruments(text: str) -> str:

@@ -9,13 +9,13 @@ from typing import NamedTuple
 from cardgen.errors import CardgenError
 from cardgen.notation.constructing import figure_to_draw, orders_a_drawing, without_instruments
 from cardgen.notation.facts import Asked, Facts
-from cardgen.notation.idioms import reworded, with_lines_lettered
+from cardgen.notation.idioms import as_a_shape, reworded, with_lines_lettered
 from cardgen.notation.manner import Manner, without_manner
 from cardgen.notation.reading import NotationError, read, read_list
 
 _SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\bsq\.)\s+(?=[(\[A-ZÀ-Ý])")
 _INVERSION = re.compile(r"\b(est|sont|a|ont|mesure|mesurent)-(?:t-)?(?:il|elle)s?\b")
-_ENGLISH_QUESTION = re.compile(r"^(?:is|are|does|do|can)\s+", re.IGNORECASE)
+_ENGLISH_QUESTION = re.compile(r"^(?:is|are|does|do)\s+", re.IGNORECASE)
 _BARE_NAME = re.compile(r"(?:angle )?[A-Z'’]+")
 # Without its verb, "ABCD a rectangle" would be French.
 _IS_IT_A = re.compile(r"^[Ii]s ((?:\w+ ){0,2}[A-Z'’]{3,}) (?=a )")
@@ -79,14 +79,19 @@ def _readable(text: str, before: str, whole: str, lang: str) -> str:
     """As it was typed, unless only its rewording can be read."""
     if _BARE_NAME.fullmatch(text):
         return text
-    with suppress(CardgenError):
-        _read(text, lang)
-        return text
-    if (other := reworded(text, before, whole)) != text:
+    for wording in _wordings(text, before, whole):
         with suppress(CardgenError):
-            _read(other, lang)
-            return other
+            _read(wording, lang)
+            return wording
     return text
+
+
+def _wordings(text: str, before: str, whole: str) -> Iterator[str]:
+    yield text
+    if (shaped := as_a_shape(text, whole)) != text:
+        yield shaped
+    if (other := reworded(shaped, before, whole)) != shaped:
+        yield other
 
 
 def _sentences(pieces: Sequence[tuple[int, str]], lang: str) -> Iterator[Sentence]:
@@ -139,8 +144,19 @@ def _named(text: str, shape: str, lang: str) -> Facts:
         return _question(reworded(text, shape, text), lang)
 
 
+def _feasible(text: str, lang: str) -> Facts:
+    """What can be is not what is: "Can ABC be isosceles?" must not ask whether it is."""
+    with suppress(NotationError):
+        facts = read(text[len("can ") :], lang)
+        if any(isinstance(each, Asked) and each.question == "exists" for each in facts):
+            return facts
+    return read(text, lang)
+
+
 def _question(text: str, lang: str) -> Facts:
     """The grammar knows « → » for "find" and « ¿ » for "is it true that", which are of no language."""
+    if text.lower().startswith("can "):
+        return _feasible(text, lang)
     stated = _ENGLISH_QUESTION.sub("", _IS_IT_A.sub(r"\1 is ", _INVERSION.sub(r"\1", text)))
     for attempt in (f"→ {_BLANK.sub('', text)}", stated, f"¿ {stated}"):
         with suppress(NotationError):

@@ -55,7 +55,7 @@ class Circle:
 
 @dataclass(frozen=True)
 class Centre:
-    """Where the diagonals cross. If it is a centre of `symmetry`, it need not be named."""
+    """Where the diagonals cross. With no name, it is a centre of `symmetry`, or else says that they are drawn."""
 
     point: str
     symmetry: bool = False
@@ -104,6 +104,14 @@ class Diagonal:
 @dataclass(frozen=True)
 class Drawn:
     segment: Segment
+
+
+@dataclass(frozen=True)
+class Traced:
+    """A line that is to be drawn and has no letters. Its `subject` is a segment, an angle or a vertex."""
+
+    kind: Literal["height", "median", "perpendicular-bisector", "angle-bisector"]
+    subject: Points
 
 
 @dataclass(frozen=True)
@@ -289,6 +297,7 @@ Fact = (
     | Symbol
     | Diagonal
     | Drawn
+    | Traced
     | EqualLengths
     | EqualAngles
     | Parallel
@@ -327,7 +336,7 @@ def names_in(fact: Fact) -> list[Points]:
             names = [*several]
         case Parallel(lines) | Perpendicular(lines):
             names = [*lines]
-        case Axis(one) | Diagonal(one) | Drawn(one) | Length(one):
+        case Axis(one) | Diagonal(one) | Drawn(one) | Traced(_, one) | Length(one):
             names = [one]
         case Ratio(one, _, other) | Bisects(one, other) | AngleBisector(one, other):
             names = [one, other]

@@ -206,7 +206,9 @@ def diameter(phrase: Phrase, meaning: Meaning) -> Facts:
 def facing_side(phrase: Phrase, meaning: Meaning) -> Facts:
     """« [BC] est l'hypoténuse de ABC » is « ABC a pour hypoténuse [BC] »."""
     had = Quality("has", phrase.at, phrase._replace(owner=None))
-    return owner_facts(phrase._replace(owner=given(phrase.owner, phrase.at).having(had)), meaning)
+    is_plain = phrase.noun == "hypotenuse" and phrase.names and not phrase.qualities
+    owner = phrase.owner or (Phrase(phrase.at, "triangle") if is_plain else None)
+    return owner_facts(phrase._replace(owner=given(owner, phrase.at).having(had)), meaning)
 
 
 _Kind = Callable[[Phrase, Meaning], Facts]

@@ -70,8 +70,10 @@ def _on(own: Points, place: Phrase, meaning: Meaning) -> Facts:
         require(not place.names and not place.qualities, place.at)
         segments = segments_in(place.owner, place.at)
         return tuple(OnBisector(point, ends) for point in own for ends in segments)
-    segments_in(place, place.at)
-    return meaning(place) + tuple(On(point, each.points, extent_of(each)) for point in own for each in place.names)
+    require(not place.owner, place.at)
+    return _segments(place._replace(qualities=Said(place).left), meaning)[1] + tuple(
+        On(point, each.points, extent_of(each)) for point in own for each in place.names
+    )
 
 
 def _diagonals(phrase: Phrase, meaning: Meaning) -> Facts | None:
@@ -85,7 +87,10 @@ def _diagonals(phrase: Phrase, meaning: Meaning) -> Facts | None:
 def _segments(phrase: Phrase, meaning: Meaning) -> tuple[list[Points], Facts]:
     """Named segments, with what their nouns and their figure state."""
     require(phrase.names and not phrase.qualities, phrase.at)
-    return own_names(phrase, 2, SEGMENT_NOUNS), meaning(phrase)
+    if phrase.noun == "base":
+        # It may be that of any triangle or trapezoid, so it is only a side.
+        phrase = phrase.bare
+    return own_names(phrase, 2, SEGMENT_NOUNS | {"hypotenuse"}), meaning(phrase)
 
 
 def midpoint(phrase: Phrase, meaning: Meaning) -> Facts:

@@ -119,7 +119,10 @@ def _nature(
         noun = "quadrilateral"
     count = _SIDES.get(noun, 4) or len(vertices)
     if len(set(vertices)) < len(vertices) or len(vertices) not in (0, count):
-        key = "miscounted-vertices" if phrase.noun or len(vertices) == count else ""
+        # In « ABC est rectangle », the word is an adjective, and the fault lies elsewhere.
+        is_adjective = noun == "rectangle" and not phrase.article and any(each.at < phrase.at for each in phrase.names)
+        is_noun = phrase.noun and not (is_adjective and len(vertices) == 3)
+        key = "miscounted-vertices" if is_noun or len(vertices) == count else ""
         raise SenselessError(phrase.at, key, name="".join(vertices), count=count)
     nature = _SPECIAL.get((noun, *sorted(words))) or (Nature(noun) if noun not in _SIDES and not words else None)
     require(nature or not words, max((each.at for each in phrase.qualities), default=phrase.at))

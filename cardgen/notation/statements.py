@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cardgen.geometry.natures import PLAIN_NATURES
 from cardgen.notation import gathering
+from cardgen.notation.angles import angles_in
 from cardgen.notation.facts import (
     Asked,
     Axis,
@@ -25,12 +26,14 @@ from cardgen.notation.facts import (
     Regular,
     Scalene,
     Symbol,
+    Traced,
     lengths_in,
+    names_in,
 )
 from cardgen.notation.gathering import Listed, Qualities, Word
 from cardgen.notation.lines import on_line
 from cardgen.notation.meanings import meanings
-from cardgen.notation.phrases import Phrase, Quality, Said, SenselessError, one_point, require, segments_in
+from cardgen.notation.phrases import Phrase, Quality, Said, SenselessError, one_point, owner_facts, require, segments_in
 from cardgen.notation.polygons import SEVERAL
 from cardgen.notation.vocabulary import FIGURE_NOUNS
 
@@ -63,6 +66,7 @@ def stated(phrase: Phrase) -> list[Statement]:
         return [Statement((), phrase.at)]
     found = [facts for facts in meanings(phrase) if facts]
     require(found and (phrase.qualities or phrase.noun != "diagonal"), phrase.at)
+    found = [facts + _left_undrawn(phrase, facts) * (not phrase.qualities) for facts in found]
     leans = (is_figure and not phrase.names and not phrase.article) or not phrase.agrees
     return [Statement(facts, phrase.at, leans) for facts in found]
 
@@ -79,6 +83,8 @@ def _only_names_points(phrase: Phrase) -> bool:
 
 def figure_named(phrase: Phrase) -> list[Facts]:
     require(phrase.noun in FIGURE_NOUNS or phrase.noun in ("", "circle"), phrase.at)
+    # « Du rectangle » is not « de la figure rectangle », which would be a triangle.
+    require(phrase.noun or phrase.names or [each.sense for each in phrase.qualities] != ["rectangle"], phrase.at)
     return meanings(phrase._replace(noun=phrase.noun or "figure"))
 
 
@@ -88,11 +94,42 @@ def signed(facts: Facts) -> Statement:
 
 def introduced(phrase: Phrase) -> list[Statement]:
     """« Soit ABCD », « Trace ses diagonales »."""
-    if phrase.noun == "diagonal" and not phrase.names and not phrase.qualities and not phrase.owner:
-        return [Statement((Polygon(sides=4),), phrase.at)]
-    drawn = tuple(Drawn(each.points) for each in phrase.names if len(each.points) == 2)
-    found = [facts or drawn for facts in meanings(phrase)]
+    if not phrase.names and not phrase.qualities and (lines := _unnamed_lines(phrase)):
+        return [Statement(lines, phrase.at)]
+    found = [facts + _left_undrawn(phrase, facts) for facts in meanings(phrase)]
+    require(phrase.names or all(found), phrase.at)
     return [Statement(facts, phrase.at, names=not any(isinstance(f, Polygon) for f in facts)) for facts in found]
+
+
+def _unnamed_lines(phrase: Phrase) -> Facts:
+    match phrase.noun:
+        case "diagonal":
+            if not phrase.plural or phrase.number not in (0, 2):
+                raise SenselessError(phrase.at, "which-diagonal")
+            return *owner_facts(phrase, lambda owner: meanings(owner)[0]), Centre("")
+        case "perpendicular-bisector":
+            return tuple(Traced("perpendicular-bisector", each) for each in segments_in(phrase.owner, phrase.at))
+        case "angle-bisector":
+            return tuple(Traced("angle-bisector", each) for each in angles_in(phrase.owner, phrase.at))
+    return ()
+
+
+def _left_undrawn(phrase: Phrase, facts: Facts) -> Facts:
+    """The segments that it names, and the arms of its angles, of which its facts say nothing."""
+    spoken = {name for fact in facts for name in names_in(fact)}
+    silent = [each for each in phrase.names if each.points not in spoken]
+    angles = [each.points for each in silent if len(each.points) == 3 and (each.noun == "angle" or each.name.hat)]
+    arms = [(vertex, end) for first, vertex, last in angles for end in (first, last)]
+    return (*map(Drawn, [*(each.points for each in silent if len(each.points) == 2), *arms]),)
+
+
+def introduced_from(line: Phrase, place: Phrase) -> Statement:
+    """« Trace la hauteur issue de A », « la médiane relative à [BC] »."""
+    require(line.noun in ("height", "median") and not (line.names or line.qualities or line.plural), line.at)
+    is_vertex = place.names and len(place.names[0].points) == 1
+    start = (one_point(place, place.at),) if is_vertex else segments_in(place, place.at)[0]
+    figure = owner_facts(line, lambda owner: meanings(owner)[0])
+    return Statement((*figure, Traced("height" if line.noun == "height" else "median", start)), line.at)
 
 
 def introduced_with(name: Word, statement: Statement) -> list[Statement]:

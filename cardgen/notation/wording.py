@@ -80,6 +80,11 @@ def _in_words(fact: f.Fact) -> Message:
             known = [T("of-centre", point=centre)] * bool(centre) + [T("of-diameter", name=_name(d)) for d in diameters]
             circle = T("circle", known=known) if known else T("the-circle")
             return T("on-circle", points=points, count=len(points), circle=circle) if points else circle
+        case f.Traced(kind, subject):
+            name = _angle(subject) if kind == "angle-bisector" else _name(subject)
+            return T(f"traced-{kind}" + "/side" * (kind in ("height", "median") and len(subject) == 2), name=name)
+        case f.Centre("", symmetry=False):
+            return T("traced-diagonals")
         case f.Centre(point, symmetry, of):
             is_quadrilateral = of is None or max(of.sides, len(of.vertices)) <= 4
             return T("symmetry-centre" if symmetry else "centre" if is_quadrilateral else "its-centre", point=point)

@@ -1,12 +1,13 @@
 """Which polygon, angle or new point a card's words mean."""
 
 from collections.abc import Sequence
+from itertools import combinations
 from string import ascii_uppercase
 
 from cardgen.cards.lettered.layouts import Layout
 from cardgen.errors import CardgenError
 from cardgen.geometry.configuration import letterings
-from cardgen.geometry.facts import Angle, Length, Points, corner
+from cardgen.geometry.facts import Alike, Angle, Length, Points, corner
 from cardgen.geometry.natures import Nature
 from cardgen.notation import facts as f
 from cardgen.words import Catalog, Message
@@ -28,6 +29,23 @@ def fault(key: str, code: str = "bad-mark", **values: object) -> StatementError:
     return StatementError(T(key, **values), code)
 
 
+def _are_bare_angles(facts: Sequence[f.Fact], letters: Sequence[str]) -> bool:
+    """Whether it speaks only of angles such as Â, which are those of no polygon: « Â et B̂ sont supplémentaires »."""
+    facts = [*facts, *(claim for each in facts if isinstance(each, f.Asked) for claim in each.claims)]
+    kinds = f.AngleSize | f.EqualAngles | f.Symbol | f.Linear | f.Asked
+    if not all(isinstance(fact, kinds) and all(len(name) == 1 for name in f.names_in(fact)) for fact in facts):
+        return False
+    if any(isinstance(each, f.Asked) and not (each.subject or each.claims) for each in facts):
+        return False
+    pairs = [each for each in facts if isinstance(each, f.AngleSize) and len(each.angles) == 2]
+    sums = {each.value.quantity.number for each in pairs}
+    linked = {
+        angle[0] for each in facts if each in pairs or isinstance(each, f.EqualAngles) for angle in f.names_in(each)
+    }
+    is_flat = any(each == 180 for each in sums)
+    return (is_flat or any(each == 90 for each in sums)) and (linked == {*letters} or (is_flat and len(letters) < 4))
+
+
 class Namer:
     """It knows all the card's facts beforehand, since a polygon may be named after its angles are.
 
@@ -45,11 +63,16 @@ class Namer:
         self._last = self.layout.polygons[0] if self.layout.polygons else ()
         if len(self._letters) > MOST_POINTS:
             raise fault("too-many-points", "bad-figure", most=MOST_POINTS)
+        bare = sorted(self._letters) if _are_bare_angles(facts, self._letters) else []
+        self._bare = {vertex: (self.spare("MNPQRSTU"), vertex, self.spare("MNPQRSTU")) for vertex in bare}
+        # Each lies beyond an arm of those before it, so that none are drawn across each other.
+        for (first, vertex, last), other in combinations(self._bare.values(), 2):
+            self.layout.sides.append(Alike(((vertex, first, last), *((first, vertex, each) for each in other))))
 
-    def spare(self) -> str:
+    def spare(self, liked: str = "OIK") -> str:
         if len(self._letters) == MOST_POINTS:
             raise fault("too-many-points", "bad-figure", most=MOST_POINTS)
-        self._letters.append(next(each for each in "OIK" + ascii_uppercase if each not in self._letters))
+        self._letters.append(next(each for each in liked + ascii_uppercase if each not in self._letters))
         return self._letters[-1]
 
     def distinct(self, points: Points) -> None:
@@ -111,6 +134,20 @@ class Namer:
         plain = f.Polygon(polygon, len(polygon))
         return max([plain, *fitting], key=lambda each: len(each.nature.broader) + 1 if each.nature else 0)
 
+    def dimensions(self, parts: f.Parts) -> list[f.Parts]:
+        """A length with the width of the same rectangle, or the reverse, if both are given: they are adjacent sides."""
+        nouns = ("length", "width")
+        if parts.noun not in nouns:
+            return [parts]
+        own = parts.of.vertices if parts.of else ()
+        is_alone = [*map(len, self.layout.polygons)].count(4) == 1
+        same = [
+            each
+            for each in self._facts
+            if isinstance(each, f.Parts) and (is_alone or (own and each.of and each.of.vertices == own))
+        ]
+        return [parts, *(each for each in same if {each.noun, parts.noun} == {*nouns})]
+
     def length(self, ends: Points) -> Length:
         self.distinct(ends)
         self.names.append(ends)
@@ -122,7 +159,9 @@ class Namer:
 
     def angle(self, angle: Points) -> Points:
         """By its three letters. A vertex alone names the corner of the one polygon that it is a vertex of."""
-        if len(angle) == 1:
+        if len(angle) == 1 and angle[0] in self._bare:
+            angle = self._bare[angle[0]]
+        elif len(angle) == 1:
             (vertex,) = angle
             polygons = self.layout.polygons or [self.polygon()]
             corners = [*dict.fromkeys(corner(each, vertex).points for each in polygons if vertex in each)]

@@ -48,7 +48,7 @@ def _question(asked: f.Asked, stater: Stater) -> Question:
             raise fault("no-nature", "bad-question", name="".join(polygon))
         return Question(Topic(noun), polygon)
     if noun == "unknown":
-        if not any(isinstance(each, Expressed) and (each.letter,) == asked.subject for each in stater.layout.facts):
+        if not any(isinstance(each, Expressed) and (each.letter,) == asked.subject for each in stater.relations.typed):
             raise fault("no-unknown", "bad-question", letter=asked.subject[0])
         return Question(Topic.UNKNOWN, asked.subject)
     if noun == "construction":

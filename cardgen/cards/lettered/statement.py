@@ -13,6 +13,7 @@ from cardgen.geometry.facts import Defined, Fact, Points, sides_of
 from cardgen.geometry.figure import Question, Topic
 from cardgen.geometry.units import Unit
 from cardgen.notation import facts as f
+from cardgen.notation.constructing import circles_ordered
 from cardgen.notation.exercises import Exercise, Sentence
 from cardgen.notation.values import Value
 
@@ -47,6 +48,10 @@ def read_statement(exercise: Exercise, unit: Unit | None) -> Statement:
         for sentence in exercise.sentences:
             for fact in sentence.facts if isinstance(sentence.facts, tuple) else ():
                 stater.state(fact)
+        sentence = None
+        givens = (each.text for each in exercise.sentences if not each.is_question)
+        if sum(map(circles_ordered, givens)) > len(stater.circles.all):
+            raise fault("merged-circles", "bad-figure")
         sentence = next((each for each in exercise.sentences if each.is_question), None)
         is_round = bool(stater.circles.all) and not any(each.subject or each.claims for each in exercise.asked)
         if is_round:
@@ -94,6 +99,6 @@ def _complete(stater: Stater, question: Question) -> None:
         diagonals = polygon[::2], polygon[1::2]
         crossing = layout.line_through(*diagonals[0]) & layout.line_through(*diagonals[1])
         if all(map(layout.is_drawn, diagonals)) and not crossing and len(layout.points) < MOST_POINTS:
-            stater.state(f.Centre("", of=f.Polygon(polygon, 4)))
+            stater.state(f.Centre(stater.namer.spare(), of=f.Polygon(polygon, 4)))
     if len(points) < 2:
         raise fault("no-figure", "bad-figure")

@@ -1,6 +1,6 @@
 """A card's sentences, as facts about named points."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import replace
 from itertools import combinations, pairwise
 
@@ -47,6 +47,7 @@ class Stater:
         self.words: list[Defined] = []
         self._halved: list[f.Bisects] = []
         self._pairs: list[f.AnglePair] = []
+        self._placed_before: list[Set[frozenset[Fact]]] = []
         self._is_free_to_turn = namer.is_unlettered
 
     def state(self, fact: f.Fact) -> None:
@@ -58,6 +59,10 @@ class Stater:
                 self._regular(self.namer.polygon(of))
             case f.Circle():
                 self.circles.add(fact)
+            case f.Centre("", False, of):
+                self._diagonals(of)
+            case f.Traced():
+                raise fault("unnamed-line", fact=worded((fact,)))
             case f.Centre(point, symmetry, of):
                 self._centre(point or self.namer.spare(), self.namer.polygon(of, least=4), symmetry)
             case f.Parts():
@@ -160,6 +165,13 @@ class Stater:
         self.layout.facts.append(Defined("regular-polygon", polygon, tuple(means)))
         return None
 
+    def _diagonals(self, of: f.Polygon | None) -> None:
+        is_unsaid = not self.layout.polygons
+        polygon = self.namer.polygon(of, least=4) if is_unsaid or 4 in map(len, self.layout.polygons) else ()
+        if len(polygon) != 4:
+            raise fault("no-diagonals")
+        self.layout.segments += [polygon[::2], polygon[1::2]]
+
     def _centre(self, point: str, polygon: Points, symmetry: bool) -> None:
         layout, count = self.layout, len(polygon)
         if count > 4:
@@ -198,18 +210,26 @@ class Stater:
             for side, value in zip(sides_of(polygon), parts.values, strict=False):
                 self.state(f.Length(side, value) if parts.noun == "side" else f.AngleSize((side[:1],), value))
             return
-        placed = placing(replace(parts, of=parts.of or nature))
-        if placed is None or placed.sides not in (0, len(polygon)) or placed.readings(polygon)[1:]:
+        together = [placing(replace(each, of=parts.of or nature)) for each in self.namer.dimensions(parts)]
+        if (placed := together[0]) is None or placed.sides not in (0, len(polygon)) or placed.readings(polygon)[1:]:
             raise fault("cannot-show", fact=worded((parts,)))
         if not placed.vagueness:
             for fact in placed.readings(polygon)[0]:
                 self.state(replace(fact, of=nature) if isinstance(fact, f.Centre) else fact)
             return
         stated = (
-            [each for fact in placed.readings(order)[0] for each in self.relations.of(fact)]
+            [
+                new
+                for each in filter(None, together)
+                for fact in each.readings(order)[0]
+                for new in self.relations.of(fact)
+            ]
             for order in letterings(polygon)
         )
-        self._choose([*{frozenset(facts): Way(tuple(facts)) for facts in reversed([*stated])}.values()][::-1])
+        ways = {frozenset(facts): Way(tuple(facts)) for facts in reversed([*stated])}
+        if ways.keys() not in self._placed_before or not together[1:]:
+            self._placed_before.append(ways.keys())
+            self._choose([*ways.values()][::-1])
 
     def _bisector(self, ray: Points, angle: Points) -> None:
         first, vertex, last = angle
@@ -283,6 +303,14 @@ class Stater:
                 )
                 self._choose([Way((), (each,)) for each in beyond])
 
+    def _is_flat(self, angles: Sequence[Points]) -> bool:
+        """Whether they are said to add up to 180°: two adjacent angles then stand on one line."""
+        both = [Angle(vertex, *sorted((first, last))) for first, vertex, last in angles]
+        equations = [each for each in self.layout.facts if isinstance(each, Equation)]
+        sizes = {each.magnitudes[0]: each.value for each in equations if each.is_measure}
+        is_measured = sizes.keys() >= {*both} and sizes[both[0]] + sizes[both[1]] == 180
+        return is_measured or Equation.of(((each, 1) for each in both), Exact(180)) in equations
+
     def _pair(self, pair: f.AnglePair) -> None:
         layout, ((a, vertex, b), (c, other, d)) = self.layout, pair.angles
         layout.segments += [(vertex, a), (vertex, b), (other, c), (other, d)]
@@ -297,6 +325,9 @@ class Stater:
         if len(ends) != 2 or len({a, b} & {*ends}) != 1:
             raise fault("no-such-pair", fact=worded((pair,)))
         line = (vertex, min(shared - {vertex}))
+        if vertex == other and self._is_flat(pair.angles):
+            self.namer.put_on(vertex, (*ends,))
+            return
         self.state(f.Astride((ends[0], ends[1]), line, pair.kind != "corresponding"))
 
 
