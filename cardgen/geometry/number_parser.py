@@ -27,7 +27,7 @@ _SPACED_THOUSANDS = re.compile(r"(?<![0-9.,·])[0-9]{1,3}(?:\s[0-9]{3})+(?![0-9]
 _MIXED_NUMBER = re.compile(r"[0-9]\s([0-9]{3})/([0-9]{3,20})")
 _SIGNED_FRACTION = re.compile(rf"([0-9]*)\s*([{FRACTIONS}])")
 # Only as the whole of a text: beside a root or another sign, it would not be clear what the fraction is added to.
-_WHOLE_AND_FRACTION = re.compile(r"\s*([0-9]+)(\s+|-)([1-9][0-9]?)/([1-9][0-9]?)\s*")
+_WHOLE_AND_FRACTION = re.compile(r"\s*([0-9]+)\s+([1-9][0-9]?)/([1-9][0-9]?)\s*")
 _LONE_ROOT = re.compile(r"√ ?\(?[0-9][0-9.,]*\)?")
 _COMMA_THOUSANDS = re.compile(r"(?<![0-9.,·])[1-9][0-9]{0,2}(?:,[0-9]{3})+(?![0-9,])")
 _DOTTED_THOUSAND = re.compile(r"(?<![0-9.,])([1-9][0-9]{0,2})\.([0-9]{3})(?![0-9.,])")
@@ -89,11 +89,8 @@ class _NumberParser:
         plain = _ROOT_WORDS.sub("√", plain).replace("pi", "π")
         plain = _SIGNED_FRACTION.sub(lambda found: f"({found[1] or 0}+{normalize('NFKD', found[2])})", plain)
         plain = plain.translate(_SPELLINGS)
-        if (mixed := _WHOLE_AND_FRACTION.fullmatch(plain)) and int(mixed[3]) < int(mixed[4]):
-            # `2-1/2` is a difference, but also an American way to write 2½.
-            if mixed[2] == "-":
-                raise self.error("not-a-number")
-            plain = f"{mixed[1]}+{mixed[3]}/{mixed[4]}"
+        if (mixed := _WHOLE_AND_FRACTION.fullmatch(plain)) and int(mixed[2]) < int(mixed[3]):
+            plain = f"{mixed[1]}+{mixed[2]}/{mixed[3]}"
         self.tokens = [*reversed(_TOKEN.findall(plain))]
 
     def error(self, key: str) -> NumberError:

@@ -86,6 +86,8 @@ _UNIT = re.compile(
     rf"(?:(?<![^\W\d_])|(?<=pi)|(?<=[π½]))(?P<square>{_SQUARE})?(?P<name>{_NAME})"
     rf"(?:\.?(?:(?P<squared>{_SQUARED})|(?P<cubed>{_CUBED})))?\.?$"
 )
+# A difference, but also an American way to write 2½.
+_HYPHENED_FRACTION = re.compile("[0-9]+-[0-9]+/[0-9]+")
 _ABOUT = re.compile(r"(?:[≈≃≅~]=?|environ|env\.?|about|approx\.?) ?")
 _LENGTH_NAME = _any_of(name for name, unit in UNIT_NAMES.items() if unit)
 _LEADING_PART = re.compile(rf"(?P<whole>[0-9]+) ?(?P<name>{_LENGTH_NAME})(?:\. | )?(?:et |and )?(?P<rest>[0-9].*)")
@@ -164,6 +166,8 @@ def parse_quantity(text: str, power: Power | None = None, *, lang: str = "fr", d
         return _to_its_last_part(length, plain, text) if about else length
     match = _UNIT.search(plain)
     digits = plain[: match.start() if match else None].strip()
+    if match and _NAMES.get(match["name"]) in _INCHES and _HYPHENED_FRACTION.fullmatch(digits):
+        raise NumberError(T("hyphened-fraction", text=excerpt(text), spaced=digits.replace("-", " ")))
     # A figure is thousands of metres or millimetres long, or else a round number: `5.001` and `1.414 cm` are decimals.
     if (not match or _NAMES.get(match["name"]) is Unit.CM) and not _ROUND_THOUSAND.search(digits):
         decimal_point = True

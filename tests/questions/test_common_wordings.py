@@ -6,6 +6,7 @@ import pytest
 from questions_asked import judged, outcome
 
 from cardgen.geometry.number_parser import NumberError, parse_number
+from cardgen.geometry.units import parse_quantity
 
 SEGMENT = "Trace un segment [AB] de 6 cm"
 RECTANGLE = "Construis un rectangle ABCD tel que AB = 6 cm et BC = 4 cm."
@@ -150,7 +151,13 @@ def test_a_whole_number_may_have_a_fraction(text, plain):
     assert parse_number(text) == parse_number(plain)
 
 
-@pytest.mark.parametrize("text", ["2 3/2", "2-1/2", "2.5 1/2", "√2 1/4", "3 × 2 1/2", "2.5¾", "1 125/1000"])
+@pytest.mark.parametrize("text", ["2 3/2", "2.5 1/2", "√2 1/4", "3 × 2 1/2", "2.5¾", "1 125/1000"])
 def test_a_fraction_that_may_not_be_its_numbers_is_refused(text):
     with pytest.raises(NumberError):
         parse_number(text)
+
+
+def test_a_hyphen_before_a_fraction_subtracts_except_where_it_might_not():
+    assert parse_quantity("4-1/2").number == parse_quantity("4-1/2 cm").number == parse_number("3,5")
+    with pytest.raises(NumberError):
+        parse_quantity("2-1/2 ft")
