@@ -1,7 +1,9 @@
 """What each card is asked, and which answers count as the same."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import reduce
+from operator import attrgetter
 
 from cardgen.cards.card import Answer, Card, View
 from cardgen.geometry.exact import Exact
@@ -92,6 +94,16 @@ def comparable(answer: Answer) -> Answer:
     if answer.unit:
         return replace(answer, identity=f"{answer.identity} cm^{answer.power}")
     return replace(answer, identity=render(answer.spoken, "en"))
+
+
+def in_each_form(answers: Iterable[Answer], said: Callable[[Answer], Text] = attrgetter("spoken")) -> Text:
+    """One answer as each of the cards that share it says it, the largest unit first: 9 cm² = 900 mm²."""
+    by_unit = sorted(answers, key=lambda each: (-each.unit_rank, bool(each.written)))
+    texts: dict[str, Text] = {}
+    for text in map(said, by_unit):
+        texts.setdefault(render(text, "en").lstrip("≈\u00a0"), text)
+    key = "equal" if isinstance(by_unit[0].value, Exact) else "either"
+    return reduce(lambda one, other: T(key, one=one, other=other), texts.values())
 
 
 def numbered(cards: Sequence[Card]) -> list[int]:

@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from printed import texts
 
+from cardgen import build
 from cardgen.decks import from_data
 from cardgen.games import SCHEMAS
 from cardgen.verify import verify
@@ -170,3 +171,12 @@ def test_a_key_converts_an_area_that_it_says_is_another_figure_s(tmp_path):
     assert cardgen("worksheet", path, "-o", tmp_path).exit_code == 0
     key = text_of(next(tmp_path.rglob("worksheet-key.pdf")))
     assert re.search(r" (\w+)² = [\d, ]+ (?!\1²)\w+² C’est aussi", key)
+
+
+def test_the_key_of_two_tables_names_a_row_alike_in_both_and_counts_copies():
+    sides = [(36 // width, width) for width in (1, 2, 3, 4)] + [(24 // width, width) for width in (1, 2, 3)]
+    cards = [{"shape": "rectangle", "measures": [f"length = {a} cm", f"width = {b} cm"]} for a, b in sides]
+    cards += [{**square("60 mm"), "copies": 2}]
+    deck = from_data({"game": "perimaire", "language": "en", "cards": cards}, "deck", SCHEMAS)
+    key = " ".join(" ".join(texts(build(deck, None, only="answers").files["answers.pdf"])).split())
+    assert key.count("= 3 600 mm²") == 2 and "The whole deck has 9 cards" in key

@@ -112,7 +112,7 @@ def test_values_share_a_card_only_if_they_are_the_same_quantity(deck):
     squares = [("4 cm", "area"), ("4 cm", "perimeter"), ("40 mm", "perimeter")]
     cards = (f"shape: square, measures: [side = {side}], ask: {ask}" for side, ask in squares)
     report = cardgen.check(deck(*cards, copies=4))
-    assert (errors(report), spoken(answers_in(report.cards))) == ([], ["16 cm²", "16 cm"])
+    assert (errors(report), spoken(answers_in(report.cards))) == ([], ["16 cm²", "16 cm = 160 mm"])
 
 
 def test_no_decoy_is_a_right_answer_rounded(deck):

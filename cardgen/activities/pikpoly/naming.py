@@ -1,6 +1,7 @@
 """The one question that Pik-poly asks of a card, and the words that go with it."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from cardgen.activities import matching
 from cardgen.cards.card import Answer, Card
@@ -12,8 +13,17 @@ def answer_of(card: Card) -> Answer:
 
 
 def answers_in(cards: Iterable[Card]) -> list[Answer]:
-    """Each once, in order within each topic."""
-    return sorted(dict.fromkeys(map(answer_of, cards)), key=lambda each: (each.question.topic, each.rank))
+    """Each once, in order within each topic. A value is said in the unit of each card that has it."""
+    alike: dict[Answer, list[Answer]] = {}
+    for answer in map(answer_of, cards):
+        alike.setdefault(answer, []).append(answer)
+    merged = (
+        replace(first, text=matching.in_each_form(same), in_units=None)
+        if len({each.unit_rank for each in same}) > 1
+        else first
+        for first, same in alike.items()
+    )
+    return sorted(merged, key=lambda each: (each.question.topic, each.rank))
 
 
 def ask_questions(cards: Iterable[Card]) -> bool:

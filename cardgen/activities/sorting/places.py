@@ -5,7 +5,7 @@ from functools import reduce
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
-from cardgen.activities.matching import answer_of, answerable, numbered, quantity_of, topic_of
+from cardgen.activities.matching import answer_of, answerable, in_each_form, numbered, quantity_of, topic_of
 from cardgen.activities.questions import headed
 from cardgen.cards.card import Answer, Card
 from cardgen.geometry.exact import Exact
@@ -13,7 +13,7 @@ from cardgen.geometry.figure import Topic
 from cardgen.geometry.terms import DEGREES
 from cardgen.geometry.units import AREA
 from cardgen.play.protocol import Finding
-from cardgen.words import Catalog, Text, render
+from cardgen.words import Catalog, Text
 
 T = Catalog(__file__)
 
@@ -118,11 +118,7 @@ def _topic(card: Card, has_lengths: bool) -> Topic:
 
 
 def _place(cards: Sequence[Card], answers: Sequence[Answer], topic: Topic) -> Place:
-    """It bears its answer as each of its cards says it: 9 cm² = 900 mm²."""
-    by_unit = sorted(answers, key=lambda answer: -answer.unit_rank)
-    texts = {render(answer.spoken, "en"): answer.spoken for answer in by_unit}.values()
-    key = "equal" if isinstance(answers[0].value, Exact) else "either"
-    return Place(reduce(lambda one, other: T(key, one=one, other=other), texts), by_unit[0].remark or "", cards, topic)
+    return Place(in_each_form(answers), max(answers, key=lambda each: each.unit_rank).remark or "", cards, topic)
 
 
 def _shared(places: Sequence[Place]) -> Place:

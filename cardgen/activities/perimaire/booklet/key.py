@@ -9,7 +9,8 @@ from itertools import zip_longest
 from cardgen.activities.booklet_blocks import Masthead, OnePage
 from cardgen.activities.booklets import SHARED
 from cardgen.activities.edition import Edition
-from cardgen.activities.perimaire.values import area_of, ascending, in_each_unit, perimeter_of
+from cardgen.activities.matching import in_each_form
+from cardgen.activities.perimaire.values import area_of, ascending, perimeter_of
 from cardgen.cards.card import Answer, Card, View
 from cardgen.cards.citing import by_label
 from cardgen.paper.blocks import SMALL, Heading, Paragraph
@@ -40,7 +41,7 @@ Column = Mapping[Answer, Sequence[Card]]
 def answers(edition: Edition) -> list[Block]:
     """If its figures would spill onto a second page, they give way to their outlines, or else to the tables alone."""
     cards = by_label(edition.cards)
-    tables = [Masthead(SHARED("answers")), *_tables(cards)]
+    tables = [Masthead(SHARED("answers")), *_tables(cards, edition.played)]
 
     def with_tiles(tiles: Gallery) -> list[Block]:
         return [*tables, Heading(T("card-by-card")), tiles]
@@ -57,7 +58,7 @@ def values_of(card: Card) -> list[tuple[Message, Message | None]]:
     return [(T("area", area=area.text), area.aside), (T("perimeter", perimeter=perimeter.text), perimeter.aside)]
 
 
-def _tables(cards: Sequence[Card]) -> list[Block]:
+def _tables(cards: Sequence[Card], played: Sequence[Card]) -> list[Block]:
     """One table, or two if the perimeters do not fit across the page. More would be nearly empty: lists do better."""
     columns: dict[Answer, dict[Answer, list[Card]]] = defaultdict(lambda: defaultdict(list))
     for card in cards:
@@ -65,7 +66,7 @@ def _tables(cards: Sequence[Card]) -> list[Block]:
     perimeters = ascending(columns)
     most = MOST_COLUMNS - any(len(render(each.text, "fr")) > _SHORT_VALUE for each in perimeters)
     if len(perimeters) <= most:
-        return [Paragraph(T("how-to-read"), SMALL, gap=1), _table({each: columns[each] for each in perimeters})]
+        return [Paragraph(T("how-to-read"), SMALL, gap=1), _table({each: columns[each] for each in perimeters}, cards)]
     if len(perimeters) > 2 * most:
         return [
             Paragraph(T("how-to-read-lists"), SMALL, gap=1),
@@ -73,12 +74,12 @@ def _tables(cards: Sequence[Card]) -> list[Block]:
             _list(cards, perimeter_of, T("perimeters")),
         ]
     half = math.ceil(len(perimeters) / 2)
-    counts = Counter(area_of(card) for card in cards)
+    counts = Counter(map(area_of, played))
     totals = [T("area-total", area=area.text, count=counts[area]) for area in ascending(counts)]
     return [
         Paragraph(T("how-to-read-both"), SMALL, gap=1),
-        *(_table({each: columns[each] for each in run}) for run in (perimeters[:half], perimeters[half:])),
-        Paragraph(T("whole-deck", count=len(cards), totals=totals), SMALL, gap=2.5),
+        *(_table({each: columns[each] for each in run}, cards) for run in (perimeters[:half], perimeters[half:])),
+        Paragraph(T("whole-deck", count=len(played), totals=totals), SMALL, gap=2.5),
     ]
 
 
@@ -88,18 +89,25 @@ def _list(cards: Sequence[Card], value_of: Callable[[Card], Answer], title: Mess
     for card in cards:
         sharing[value_of(card)].append(card)
     groups = [sharing[each] for each in ascending(sharing)]
-    entries = [[_head(in_each_unit(map(value_of, same)), same, value_of), _labels(same)] for same in groups]
+    entries = [[_head(_in_each_unit(same, value_of), same, value_of), _labels(same)] for same in groups]
     half = math.ceil(len(entries) / 2)
     rows = [Row([*left, *right]) for left, right in zip_longest(entries[:half], entries[half:], fillvalue=list[Cell]())]
     return Table(Row([_head(title), _head(T("cards"))] * 2, shaded=True), rows, (2, 3, 2, 3), ruled=True, padding=1)
 
 
-def _table(columns: Mapping[Answer, Column]) -> Table:
+def _in_each_unit(cards: Sequence[Card], value_of: Callable[[Card], Answer]) -> Text:
+    return in_each_form(map(value_of, cards), lambda value: value.text)
+
+
+def _table(columns: Mapping[Answer, Column], deck: Sequence[Card]) -> Table:
+    """A row is named alike in both tables, whatever the units of the cards that each has."""
     rows = []
     for area in ascending({area for column in columns.values() for area in column}):
         cells = [column.get(area, ()) for column in columns.values()]
         cards = [card for cell in cells for card in cell]
-        head = _head(T("area", area=in_each_unit(map(area_of, cards))), cards, area_of)
+        head = _head(
+            T("area", area=_in_each_unit([card for card in deck if area_of(card) == area], area_of)), cards, area_of
+        )
         rows.append(Row([head, *map(_labels, cells), _total(cells)]))
     everything = [cell for column in columns.values() for cell in column.values()]
     totals = [*(_total(column.values()) for column in columns.values()), _total(everything)]
@@ -113,7 +121,7 @@ def _table(columns: Mapping[Answer, Column]) -> Table:
 
 def _column_head(column: Column) -> Cell:
     cards = [card for cell in column.values() for card in cell]
-    text = in_each_unit(map(perimeter_of, cards))
+    text = _in_each_unit(cards, perimeter_of)
     return _head(T("perimeter" if isinstance(text, str) else "perimeter-above", perimeter=text), cards, perimeter_of)
 
 
