@@ -85,3 +85,7 @@ class Question(NamedTuple):
     topic: Topic
     subject: Points = ()
     claims: tuple[Fact, ...] = ()
+
+    @property
+    def asks_existence(self) -> bool:
+        return self.topic is Topic.TRUTH and not self.claims

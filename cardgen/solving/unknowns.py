@@ -27,6 +27,7 @@ from cardgen.geometry.figure import Figure
 from cardgen.geometry.levels import Level
 from cardgen.geometry.terms import Term, area, number
 from cardgen.proofs.equations import EQUATION, expression, occurrences, sides_of_equation, solve, undone, unknown
+from cardgen.proofs.listing import listed
 from cardgen.proofs.moves import SUBSTITUTION, Move
 from cardgen.proofs.pythagoras import third_side
 from cardgen.proofs.relations import Offers
@@ -70,22 +71,37 @@ class Unknowns:
             sought = [each for each in formula.lengths if each not in search.values]
             if len(sought) != 1 or formula.name == "heron" or formula.level > self._level:
                 continue
-            if all(fact in search.moves for fact in needs):
-                known = {each: search.values[each] for each in formula.lengths if each in search.values}
-                name = self._speller.magnitude(sought[0])
-                terms = [self._speller.term(e, known[e]) if e in known else unknown(name) for e in formula.lengths]
-                whole = terms[0].squared() if formula.name == "square" else formula.area(*terms)
+            if not all(fact in search.moves for fact in needs):
+                continue
+            if formula.name == "square":
                 with suppress(InexactError):
-                    term = undone(whole, area(given.value))
-                    if formula.name == "square":
-                        term = number(given.value).root()
-                    stated = equal(T("area-of", figure=self._speller.name(given.polygon)), in_words(whole))
-                    move = Move(formula.name, (given, *needs, *(measure(*each) for each in known.items())))
-                    found = measure(sought[0], term.value)
-                    self.steps[move] = Step(
-                        move.rule, formula.level, [set_out(stated)], [Calculation(name, term, None, True)]
-                    )
-                    yield from [(found, move)] * (term.value > 0)
+                    yield from self._sides_of_a_square(given, needs, formula.level)
+                return
+            known = {each: search.values[each] for each in formula.lengths if each in search.values}
+            name = self._speller.magnitude(sought[0])
+            whole = formula.area(
+                *(self._speller.term(e, known[e]) if e in known else unknown(name) for e in formula.lengths)
+            )
+            # The same facts give either of two opposite sides, each by a step of its own.
+            ends = (*zip("PQ", sought[0].points, strict=True),)
+            move = Move(formula.name, (given, *needs, *(measure(*each) for each in known.items())), ends)
+            with suppress(InexactError):
+                term = undone(whole, area(given.value))
+                found = measure(sought[0], term.value)
+                self.steps[move] = self._undoing(move, formula.level, given, whole, Calculation(name, term, None, True))
+                yield from [(found, move)] * (term.value > 0)
+
+    def _sides_of_a_square(self, given: HasArea, needs: tuple[Fact, ...], level: Level) -> Offers:
+        move, term = Move("square", (given, *needs)), number(given.value).root()
+        found = [measure(Length.of(*side), term.value) for side in sides_of(given.polygon)]
+        step = self._undoing(move, level, given, unknown(T("side")).squared(), Calculation(T("side"), term, None, True))
+        (equal_sides,) = listed(found, self._speller, as_midpoints=False)
+        self.steps[move] = step._replace(closing=[T("so", fact=equal_sides)])
+        return ((fact, move) for fact in found)
+
+    def _undoing(self, move: Move, level: Level, given: HasArea, whole: Term, calculation: Calculation) -> Step:
+        stated = equal(T("area-of", figure=self._speller.name(given.polygon)), in_words(whole))
+        return Step(move.rule, level, [set_out(stated)], [calculation])
 
     def _right_trapezoid(self, search: Search, polygon: Points) -> Offers:
         """Its slanted side from its height, or the reverse. It is right at its first and last vertices."""

@@ -112,7 +112,7 @@ class _Judge:
 
     def verdict(self) -> Verdict:
         cases = [case for case in self._problem.cases if not self._is_absurd(case)]
-        if self._question.topic is Topic.TRUTH and not self._question.claims:
+        if self._question.asks_existence:
             return self._existence(cases)
         for case in cases:
             self._look_at(case, _FIRST_STARTS)

@@ -20,7 +20,7 @@ from cardgen.diagram.ink import arrange, draw
 from cardgen.diagram.labels import TYPE_SIZE
 from cardgen.diagram.scene import Form, Scene, Sign
 from cardgen.geometry.exact import Exact
-from cardgen.geometry.facts import Equation
+from cardgen.geometry.facts import Equation, Parallel
 from cardgen.geometry.figure import Figure, Topic, Truth
 from cardgen.geometry.levels import Level
 from cardgen.geometry.natures import PLAIN_NATURES, Nature
@@ -108,7 +108,10 @@ class LetteredCard:
                 question=question,
                 text=spell_quantity(self._as_found(value), unit, AREA if power == AREA else LENGTH),
             )
-        givens = wordy_givens(statement, verdict.witness.figure, self.speller)
+        # A card has no room to say its chevrons in words, but a sheet has.
+        figure = verdict.witness.figure
+        parallels = (self.speller.fact(each) for each in figure.givens if isinstance(each, Parallel))
+        givens = [*wordy_givens(statement, figure, self.speller), *parallels]
         asked = prompt(question, self.speller, statement.is_shown)
         return {question.topic: replace(answer, prompt=asked, givens=givens, grade=cache(self._grade))}
 
@@ -182,7 +185,9 @@ class LetteredCard:
         if isinstance(self.found.verdict, Undetermined) and self.found.statement.question.topic is Topic.CONSTRUCTION:
             return Pose(self.found.witnesses[witness].places, is_true=True)
         seed = zlib.crc32(repr((self.id, self.found.statement.layout.points)).encode())
-        to_scale = to_scale or self.is_true_to_scale or not self.answers
+        to_scale = (
+            to_scale or (self.is_true_to_scale and not self.found.statement.question.asks_existence) or not self.answers
+        )
         found: Pose = _pose(self.found, witness, (*self._guide.items(),), seed, to_scale)
         turn = cmath.rect(1, math.radians(self.turn))
         return found._replace(places={name: at * turn for name, at in found.places.items()})

@@ -13,6 +13,7 @@ from cardgen.cards.lettered.completing import lettered, with_a_parallelogram
 from cardgen.cards.lettered.construction import ConstructionCard
 from cardgen.cards.lettered.layouts import TooOpenError
 from cardgen.cards.lettered.naming import StatementError, fault
+from cardgen.cards.lettered.open_apex import by_cases
 from cardgen.cards.lettered.statement import SentenceError, Statement, read_statement
 from cardgen.cards.lettered.working import Solution, read_off, speller_for
 from cardgen.cards.quantities import units_of
@@ -33,7 +34,7 @@ from cardgen.proofs.writing import Writer
 from cardgen.solving.construction.programme import Round
 from cardgen.solving.construction.verdict import construct, has_size
 from cardgen.solving.verdict import Answered, Problem, Refuted, Undecided, Undetermined, settle
-from cardgen.words import Catalog, excerpt
+from cardgen.words import Catalog, excerpt, fold
 
 T = Catalog(__file__)
 
@@ -68,7 +69,7 @@ def judge(deck: Deck, records: Sequence[Record], is_true_to_scale: bool) -> Judg
         card = LetteredCard(record.id, record.index or 0, solution, unit, is_true_to_scale, digits)
         is_built = solution.statement.question.topic is Topic.CONSTRUCTION and isinstance(solution.verdict, Answered)
         cards.append(_to_construct(card, record, problems) if is_built else card)
-        problems += _faults(record, solution, unit)
+        problems += [*_faults(record, solution, unit), *_not_constructed(record, exercise)]
     return Judged(cards, problems)
 
 
@@ -82,6 +83,13 @@ def _to_construct(card: LetteredCard, record: Record, problems: list[Diagnostic]
     if message := built.size_problem():
         problems.append(record.problem("bad-size", message, field))
     return card if message else built
+
+
+def _not_constructed(record: Record, exercise: Exercise) -> Iterator[Diagnostic]:
+    """« Trace [AC] » is a given like any other, but « Construis… » is work that the card will not ask for."""
+    orders = (each for each in exercise.sentences if fold(each.text).startswith("constru"))
+    if (order := next(orders, None)) and not is_to_construct(exercise):
+        yield record.problem("not-constructed", T("not-constructed"), order.field, severity=Severity.NOTE)
 
 
 def _foreign_fields(record: Record, exercise: Exercise) -> Iterator[Diagnostic]:
@@ -134,7 +142,8 @@ def _solved(exercise: Exercise, unit: Unit | None, places: _Sketch, natures: fro
         raise SentenceError(fault("sketch-overlaps", "bad-figure"), None)
     solution = _settled(statement, unit, sketch, natures)
     verdict = solution.verdict
-    is_stuck = statement.question.topic is Topic.CONSTRUCTION and isinstance(verdict, Undecided)
+    is_drawn = statement.question.topic is Topic.CONSTRUCTION
+    is_stuck = is_drawn and isinstance(verdict, Undecided)
     if is_stuck and (helped := with_a_parallelogram(exercise, statement.layout)):
         found = _settled(read_statement(helped, unit), unit, sketch, natures)
         return found if isinstance(found.verdict, Answered) else solution
@@ -142,6 +151,9 @@ def _solved(exercise: Exercise, unit: Unit | None, places: _Sketch, natures: fro
         free = _settled(statement, unit, {}, natures)
         if not isinstance(free.verdict, Refuted):
             return replace(free if isinstance(free.verdict, Answered) else solution, defies_sketch=True)
+    if isinstance(verdict, Answered) and statement.layout.choices and verdict.witness.places and not is_drawn:
+        speller = speller_for(statement, verdict.witness.figure, unit)
+        return by_cases(solution, speller, lambda each: _settled(statement._replace(layout=each), unit, {}, natures))
     return solution
 
 

@@ -55,6 +55,9 @@ class Pose(NamedTuple):
 
 
 def pose(witness: Witness, question: Question, sketch: Places, seed: int, *, to_scale: bool) -> Pose:
+    if question.asks_existence and not to_scale:
+        # A figure that exists is sketched as one that does not, or the drawing would answer.
+        witness = witness._replace(places={})
     random, figure = Random(seed), witness.as_it_lies() if witness.places else witness.figure
     near = sketch if sketch.keys() >= {*figure.configuration.points} else None
     measured = [*_measured(figure), *_sought(figure, question)]
