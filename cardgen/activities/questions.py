@@ -44,11 +44,12 @@ def heading(question: Topic, name: Message | None = None) -> Message:
 def conventions(cards: Sequence[Card]) -> list[Message]:
     """What a pupil must be told before answering about any of these, each once."""
     told = [each for card in cards for each in card.conventions]
-    if len({each.render("en") for each in told if each.key == "in-unit"}) > 1:
+    answers = [answer for card in cards for answer in card.answers.values()]
+    units = {each.written[1] if each.written else each.unit for each in answers} - {None}
+    if len(units) > 1 or len({each.render("en") for each in told if each.key == "in-unit"}) > 1:
         told = [T("with-units") if each.key == "in-unit" else each for each in told]
     distinct = [*{each.render("en"): each for each in told}.values()]
     # A card that has a value of π prints it, and that is no instruction for the others.
-    answers = (answer for card in cards for answer in card.answers.values())
     keeps_pi = any(isinstance(each.value, Exact) and each.value.has_pi and not each.pi for each in answers)
     if keeps_pi + sum(each.key == "take-pi" for each in distinct) > 1:
         return [each for each in distinct if each.key != "take-pi"]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from string import ascii_uppercase
 from typing import Any
@@ -11,17 +11,19 @@ from typing import Any
 from cardgen.cards.card import Answer, Card, View, is_construction, level_of
 from cardgen.cards.cramped import Cramped, shrinking
 from cardgen.cards.duplicates import likeness_of
-from cardgen.cards.exercise import digits_wanted, exercise_of, unread_question
+from cardgen.cards.exercise import digits_wanted, exercise_of, land_unit, unread_question
+from cardgen.cards.final_answer import Final, Wanted, decimals_for
 from cardgen.cards.quantities import POWERS, claims_in, units_given
+from cardgen.cards.units import unit_named
 from cardgen.decks.diagnostics import Diagnostic
 from cardgen.decks.model import Record
 from cardgen.errors import CardgenError
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.figure import Figure, Topic, Truth
 from cardgen.geometry.natures import Nature, parse_nature
-from cardgen.geometry.spelling import decimals_of, spell_about, spell_rounded, usual_decimals
+from cardgen.geometry.spelling import decimals_of, spell_rounded
 from cardgen.geometry.terms import DEGREES
-from cardgen.geometry.units import AREA, LENGTH, UnitError, parse_quantity
+from cardgen.geometry.units import AREA, LENGTH, UnitError, convert, parse_quantity
 from cardgen.notation.facts import Polygon
 from cardgen.notation.reading import read
 from cardgen.notation.tokens import DEGREES as DEGREE_SIGN
@@ -30,8 +32,7 @@ from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Pen, Size
 from cardgen.paper.text import Type, fit, wrap
 from cardgen.proofs.steps import Step
-from cardgen.proofs.writing import in_degrees
-from cardgen.words import Catalog, Message, Text, excerpt, fold
+from cardgen.words import Catalog, Message, Text, excerpt, fold, render
 
 T = Catalog(__file__, "asking")
 
@@ -39,7 +40,6 @@ _TRUTHS = {
     **dict.fromkeys(("yes", "oui", "true", "vrai"), Truth.YES),
     **dict.fromkeys(("no", "non", "false", "faux"), Truth.NO),
 }
-_LAND = {"ha": "answer-in-hectares", "hectare": "answer-in-hectares", "are": "answer-in-ares"}
 _NAMED = re.compile(r"^[^=≈~0-9√]{1,20}?(?:= ?|(?=[≈~]))(?=.)")
 _QUESTION = Type(10, bold=True, align="centre")
 # The width of a box in which the question has that size, in millimetres.
@@ -50,7 +50,7 @@ _USUAL_WIDTH = 54
 class Asking:
     """`inner` answers the question on the `topic`, unless it is at fault. `ask` is that question as it was typed.
 
-    Its `unit_wanted` follows the question where a pupil could not tell which the answer is in, or is rounded in.
+    What is `wanted` of the answer follows the question.
     """
 
     id: str
@@ -58,8 +58,15 @@ class Asking:
     inner: Card
     topic: Topic | None
     ask: str = ""
-    digits: int | None = None
-    unit_wanted: Message | None = None
+    wanted: Wanted = field(default_factory=Wanted)
+
+    @cached_property
+    def _final(self) -> Final | None:
+        answer = self.inner.answers.get(self.topic) if self.topic else None
+        if answer is None or not isinstance(answer.value, Exact):
+            return None
+        takes_pi = bool(answer.pi) and any(curve.sweep for border in self.model.borders for curve in border)
+        return Final(answer, self.wanted, takes_pi)
 
     @cached_property
     def answers(self) -> Mapping[Topic, Answer]:
@@ -67,30 +74,10 @@ class Asking:
             return {}
         is_round = self.topic is Topic.PERIMETER and self.model.is_circle
         prompt = answer.prompt or T("ask-circumference" if is_round else f"ask-{self.topic}")
-        answer, digits = self._rounded(answer)
-        if self.unit_wanted:
-            prompt = T("sentences", sentences=[prompt, self.unit_wanted])
-        if digits is not None:
-            prompt = T("sentences", sentences=[prompt, T(f"round-{min(digits, 3)}", digits=digits)])
+        if self._final:
+            answer, instructions = self._final.answer(), [*self._final.instructions()]
+            prompt = T("sentences", sentences=[prompt, *instructions]) if instructions else prompt
         return {self.topic: replace(answer, prompt=prompt)}
-
-    def _rounded(self, answer: Answer) -> tuple[Answer, int | None]:
-        """With the decimals that a pupil is told to round it to, if that changes it."""
-        if not isinstance(answer.value, Exact):
-            return answer, None
-        value, power = answer.value.with_pi(answer.pi), AREA if answer.power == AREA else LENGTH
-        takes_pi = answer.pi and any(curve.sweep for border in self.model.borders for curve in border)
-        if takes_pi and decimals_of(value) is None:
-            # A fraction or a root that comes from 3.14 is the exact value of nothing.
-            digits = usual_decimals(value) if self.digits is None else self.digits
-            return replace(answer, text=_about(answer, value, digits), aside=None), digits
-        if self.digits is None:
-            return answer, None
-        aside = spell_about(value, answer.unit, power, self.digits)
-        if aside and answer.power == DEGREES:
-            aside = _about(answer, value, self.digits)
-        answer = replace(answer, aside=aside)
-        return answer, self.digits if answer.remark else None
 
     @property
     def model(self) -> Figure:
@@ -108,7 +95,7 @@ class Asking:
     def conventions(self) -> Sequence[Message]:
         """A unit is no convention of a deck whose cards each have their own."""
         own = [each for each in self.inner.conventions if each.key not in ("in-unit", "no-unit", "trust-the-marks")]
-        is_rounded = self.digits is None and any(answer.remark for answer in self.answers.values())
+        is_rounded = not self.wanted.is_exact and any(answer.remark for answer in self.answers.values())
         if is_construction(self):
             return own
         return [T("do-not-measure"), *(each for each in own if is_rounded or each.key != "exact-then-rounded")]
@@ -124,7 +111,12 @@ class Asking:
         return self.inner.steps(question)
 
     def solution(self, question: Topic) -> Sequence[Message]:
-        return self.inner.solution(question)
+        steps, final = self.inner.solution(question), self._final
+        if final is None or question is not self.topic or (final.digits is None and not final.is_converted):
+            return steps
+        ending = final.answer().text
+        is_said = bool(steps) and render(ending, "en") in steps[-1].render("en")
+        return steps if is_said else [*steps, final.last_line()]
 
     def least_size(self, view: View, look: Look, fonts: Fonts) -> Size:
         size = self.inner.least_size(view, look, fonts)
@@ -154,12 +146,6 @@ class Asking:
         }
 
 
-def _about(answer: Answer, value: Exact, digits: int) -> Message:
-    if answer.power == DEGREES:
-        return T("about", rounded=in_degrees(value.rounded(digits)))
-    return T("about", rounded=spell_rounded(value, answer.unit, AREA if answer.power == AREA else LENGTH, digits))
-
-
 def _draw_question(pen: Pen, text: str, box: Box, keep_out: Box | None) -> Box:
     """At the top of the box, beside a corner that is taken. Gives the room that is left under it."""
     share = min(box.width, 1.1 * box.height) / _USUAL_WIDTH
@@ -181,6 +167,7 @@ def asking(record: Record, card: Card, problems: list[Diagnostic]) -> Card:
     if len(topics) == 1 and topics[0] in POWERS:
         topic = Topic(topics[0])
     elif len(card.answers) > 1 and {*topics} <= {*POWERS} and "answer" not in record.values:
+        problems += _unheeded(card, record)
         return card
     unread = [each for each in exercise.sentences if each.field == "ask" and isinstance(each.facts, CardgenError)]
     answer = card.answers.get(topic) if topic else None
@@ -200,22 +187,39 @@ def asking(record: Record, card: Card, problems: list[Diagnostic]) -> Card:
     if answer:
         problems += _wrong_answers(record, answer, any(each.question == "shown" for each in exercise.asked))
     typed = [each.text for each in exercise.sentences if each.is_question]
-    asked = Asking(card.id, card.index, card, topic, typed[-1] if typed else "")
-    return _in_its_manner(asked, answer, record, problems) if answer else asked
+    wanted = _wanted(card, answer, record, problems) if answer else Wanted()
+    if answer and wanted.figures and isinstance(answer.value, Exact) and hasattr(card, "digits"):
+        card = replace(card, digits=max(0, decimals_for(answer.value, wanted.figures)))  # type: ignore[type-var]
+    return Asking(card.id, card.index, card, topic, typed[-1] if typed else "", wanted)
 
 
-def _in_its_manner(card: Asking, answer: Answer, record: Record, problems: list[Diagnostic]) -> Asking:
-    """With the rounding and the unit that it asks for. An unknown that is a bare number counts the card's unit."""
+def _wanted(card: Card, answer: Answer, record: Record, problems: list[Diagnostic]) -> Wanted:
+    """An unknown that is a bare number counts the card's unit."""
     manner, power = exercise_of(record).manner, AREA if answer.power == AREA else LENGTH
     is_bare = answer.question.topic is Topic.UNKNOWN and answer.power != DEGREES
-    digits = digits_wanted(record, getattr(card.inner, "unit", None) if is_bare else answer.unit, power)
-    if answer.unit is None:
-        return replace(card, digits=digits)
-    if manner.digits is not None and digits is None:
-        problems.append(record.problem("bad-question", T("cannot-round", unit=answer.unit), "ask"))
-    is_unclear = (manner.unit or digits is not None) and units_given(record) - {answer.unit}
-    wanted = T(_LAND.get(fold(manner.unit).removesuffix("s"), "answer-in"), unit=answer.unit.symbol(power))
-    return replace(card, digits=digits, unit_wanted=wanted if is_unclear else None)
+    unit = answer.unit and (unit_named(manner.unit) or answer.unit)
+    digits = digits_wanted(record, getattr(card, "unit", None) if is_bare else unit, power)
+    is_too_coarse = bool(unit) and manner.digits is not None and digits is None
+    if manner.figures and isinstance(answer.value, Exact):
+        is_too_coarse = decimals_for(convert(answer.value, answer.unit, unit, power), manner.figures) < 0
+    if is_too_coarse:
+        key = "too-few-figures" if manner.figures else "cannot-round"
+        problems.append(record.problem("bad-question", T(key, unit=unit), "ask"))
+        return Wanted()
+    land = land_unit(manner.unit) if unit else ""
+    if land and power != AREA:
+        problems.append(record.problem("bad-question", T("land-is-an-area"), "ask"))
+        return Wanted()
+    is_unclear = (manner.unit or digits is not None) and {answer.unit, *units_given(record)} != {unit}
+    return Wanted(unit if is_unclear or land else None, land, digits, manner.figures, manner.is_exact)
+
+
+def _unheeded(card: Card, record: Record) -> Iterator[Diagnostic]:
+    """What cannot be asked of both an area and a perimeter."""
+    manner, units = exercise_of(record).manner, {answer.unit for answer in card.answers.values()}
+    is_converted = manner.unit and (land_unit(manner.unit) or units != {unit_named(manner.unit)})
+    if is_converted or manner.figures or (manner.digits is not None and getattr(card, "digits", None) is None):
+        yield record.problem("bad-question", T("one-question-for-a-manner"), "ask")
 
 
 def _wrong_answers(record: Record, answer: Answer, is_shown: bool) -> Iterator[Diagnostic]:

@@ -77,6 +77,8 @@ class Answer:
     """What goes with that question in words, since no sign can show it."""
     true_size: TrueSize | None = field(default=None, compare=False)
     """The figure, where that is what is asked for. There is then no value to match, and `text` is a measure to test."""
+    written: tuple[Exact, Unit | None] | None = field(default=None, compare=False)
+    """The number that a pupil ends on, and its unit, if its card wants the value rounded or converted."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "identity", self.identity or self.key)

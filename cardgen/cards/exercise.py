@@ -26,7 +26,7 @@ def exercise_of(record: Record) -> Exercise:
         texts = record.texts(name) if name != "ask" else [*filter(None, [record.text(name)])]
         own = read_exercise(tuple(texts), record.lang, asks=name == "ask", shape=record.text("shape").lower())
         sentences += [each._replace(field=name) for each in own.sentences]
-        manner = Manner(*(new if new not in (None, "") else old for old, new in zip(manner, own.manner, strict=True)))  # type: ignore[arg-type]
+        manner = manner.updated(own.manner)
     exercise = Exercise(tuple(sentences), manner)
     if not is_to_construct(exercise):
         return exercise
@@ -119,6 +119,11 @@ def digits_wanted(record: Record, unit: Unit | None, power: Power = LENGTH) -> i
         elif manner.to or manner.unit:
             to = parse_unit(manner.to or manner.unit)
     return None if digits is None else decimals_to(to, unit, digits, AREA if power == AREA else LENGTH)
+
+
+def land_unit(text: str) -> str:
+    """`ha` or `a`, if it names the hectare or the are."""
+    return {"ha": "ha", "hectare": "ha", "are": "a"}.get(fold(text).removesuffix("s"), "")
 
 
 def decimals_to(to: Unit | None, unit: Unit | None, digits: int = 0, power: Power = LENGTH) -> int | None:

@@ -1,6 +1,7 @@
 """The setting `pi`: the number that pupils are told to take for π."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from cardgen.decks.diagnostics import Diagnostic
 from cardgen.decks.model import Record
@@ -9,7 +10,7 @@ from cardgen.words import Catalog, excerpt
 
 T = Catalog(__file__, "asking")
 
-_VALUES = {"3.14": Exact(314, 100), "3.1416": Exact(31416, 10000), "3.142": Exact(3142, 1000), "22/7": Exact(22, 7)}
+_VALUES = {text: Exact(Fraction(text)) for text in ("3.14", "3.142", "3.1416", "3.14159", "22/7")}
 
 
 def pi_named(text: str) -> Exact | None:

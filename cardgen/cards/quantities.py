@@ -65,8 +65,11 @@ def _typed_on(record: Record) -> list[Typed]:
 
 
 def _in_sentences(record: Record) -> list[Typed]:
-    """The unit in which the answer is asked comes first. Among marks, `A = 90` is an angle."""
-    from cardgen.cards.exercise import decimals_to, exercise_of
+    """The unit in which the answer is asked comes first, but a field is not measured in hectometres to give hectares.
+
+    Among marks, `A = 90` is an angle.
+    """
+    from cardgen.cards.exercise import decimals_to, exercise_of, land_unit
     from cardgen.notation.facts import Symbol, lengths_in
 
     exercise = exercise_of(record)
@@ -74,11 +77,14 @@ def _in_sentences(record: Record) -> list[Typed]:
     with suppress(CardgenError):
         answered = parse_quantity(record.text("answer").rpartition("=")[2], lang=record.lang, decimal_point=True).unit
         typed += [Typed(answered, "answer")] * bool(answered)
+    of_the_answer = len(typed)
     for item, text, facts, field in exercise.sentences:
         if not isinstance(facts, CardgenError):
             own = tuple(each for each in facts if field == "measures" or not isinstance(each, Symbol))
             lengths = (each for each in lengths_in(own) if each.quantity.unit or not ending_unit(each.text))
             typed += [Typed(value.quantity.unit, field, item, text) for value in lengths]
+    if land_unit(exercise.manner.unit):
+        return typed[of_the_answer:] or [each._replace(is_asked=False) for each in typed]
     to, first = unit_named(exercise.manner.to), next((each.unit for each in typed if each.unit), None)
     # Metres cannot be counted in decimals of centimetres, nor inches in those of feet.
     if (

@@ -20,8 +20,10 @@ class OwnFaultError(CardgenError):
 def recheck(cards: Sequence[Card], lang: str) -> None:
     seen: dict[int, Message] = {}  # Grid cards share their sentences.
     for card in track(cards, T("rechecking")):
+        # One that is rounded or converted is checked by the line of its working that does so.
         answers = [
-            (answer.question, answer.value, render(answer.text, lang), answer.pi) for answer in card.answers.values()
+            (each.question, each.value, "" if each.written else render(each.text, lang), each.pi)
+            for each in card.answers.values()
         ]
         _stop_at(card, disagreements(card.model, answers))
         steps = [step for topic in card.answers for step in card.solution(topic) if id(step) not in seen]

@@ -63,7 +63,7 @@ def _slips(answer: Answer, answers: Sequence[Answer]) -> Iterator[Answer]:
     """The other angle of a pair, a half or a double forgotten, a miscount."""
     if not isinstance(answer.value, Exact):
         return
-    exact = answer.value.with_pi(answer.pi)
+    exact, unit = answer.written or (answer.value.with_pi(answer.pi), answer.unit)
     digits = decimals_of(exact)
     right = Fraction(round(float(exact))) if digits is None else exact.fraction
     if answer.power == DEGREES:
@@ -74,7 +74,7 @@ def _slips(answer: Answer, answers: Sequence[Answer]) -> Iterator[Answer]:
     for value in values:
         # One with more decimals than the right answer would be ruled out at a glance.
         if value > 0 and (value * 10 ** (digits or 0)).denominator == 1:
-            slip = _like(answer, value)
+            slip = _like(replace(answer, unit=unit), value)
             if not any(_could_be_rounded(each, slip) for each in answers):
                 yield slip
 
@@ -102,4 +102,5 @@ def _like(answer: Answer, number: Fraction) -> Answer:
 
 
 def _could_be_rounded(answer: Answer, slip: Answer) -> bool:
-    return bool(answer.aside) and answer.power == slip.power and abs(answer.rank - slip.rank) < answer.unit_rank
+    is_near = answer.aside or answer.written
+    return bool(is_near) and answer.power == slip.power and abs(answer.rank - slip.rank) < answer.unit_rank

@@ -17,7 +17,10 @@ _DIGITS = {
     0: r"l['’]unit[ée]|l['’]entier|degr[ée]|whole number|integer|unit|degree",
     1: r"dixi[èe]me|tenth|0[.,]1|(?:1|one) (?:decimal place|d\.? ?p\b\.?)",
     2: r"centi[èe]me|hundredth|0[.,]01|(?:2|two) (?:decimal places|d\.? ?p\b\.?)",
+    3: r"milli[èe]me|thousandth|0[.,]001|(?:3|three) (?:decimal places|d\.? ?p\b\.?)",
 }
+_FIGURES = {"two": 2, "deux": 2, "three": 3, "trois": 3, "four": 4, "quatre": 4}
+_NUMBER_FOR_PI = r"(?:3[.,]14(?:2|16|159)?|22/7)(?![0-9])"
 _GIVE = r"(?:on )?(?:donner?a?|donnez|give|giving|leave|leaving|write|exprimer?|exprimez)"
 _RESULT = r"(?:l['ea]|une?|ta|your|the|an?) ?(?:r[ée]sultat|r[ée]ponse|valeur(?: approch[ée]e)?|answer|value)"
 _OPENING = rf"(?:[,;(]? ?(?:et |and |puis )?(?:{_GIVE} )?(?:{_RESULT},? )?)"
@@ -27,6 +30,8 @@ _ROUNDING = _pattern(
     rf"{_OPENING}(?:(?:on |en )?(?:l['’])?(?:arrondi\w*|round(?:ed|ing)?|correct)(?: {_RESULT})? )?",
     r"\b(?:au|à|to(?: the nearest)?) (?:",
     *(f"(?P<d{count}>{words})|" for count, words in _DIGITS.items()),
+    r"(?P<figures>[1-4]|two|three|four|deux|trois|quatre) ",
+    r"(?:significant (?:figures?|digits?)|s\.? ?f\b\.?|sig\.? figs?\b\.?|chiffres? significatifs?)|",
     rf"(?P<unit>{_UNIT}))(?: (?:de |of an? )?(?P<of>{_UNIT}))?(?: près)?{_CLOSING}(?:,(?= l))?",
 )
 _ROUNDED_OF = re.compile(
@@ -36,7 +41,8 @@ _PI = _pattern(
     r"[,;(]? ?(?:et |and )?",
     r"(?:on (?:prendra|prend|utilisera)|en (?:prenant|utilisant)|utilise[rz]?|prends|prendre|prenez|avec|",
     r"use|using|take|taking) ",
-    r"(?:(?:π|pi) ?(?:[≈=]|as|to be) ?(?P<after>3[.,]14|22/7)|(?P<before>3[.,]14|22/7) (?:pour|for|as|comme) ",
+    rf"(?:(?:π|pi) ?(?:[≈=]|as|to be) ?(?P<after>{_NUMBER_FOR_PI})|",
+    rf"(?P<before>{_NUMBER_FOR_PI}) (?:pour|for|as|comme) ",
     r"(?:(?:an? |the )?(?:valeur|value|approximation)(?: approchée)? (?:de|of|for) )?(?:π|pi))\)?,?",
 )
 _EXACTLY = _pattern(
@@ -58,12 +64,22 @@ _INSTRUCTION = _pattern(
 
 
 class Manner(NamedTuple):
-    """How the answer is wanted: rounded to so many `digits` or `to` a unit, in a `unit`, with a value for `pi`."""
+    """How the answer is wanted: rounded to so many `digits` or `to` a unit, in a `unit`, with a value for `pi`.
+
+    It may also be wanted to so many significant `figures`, or exact.
+    """
 
     digits: int | None = None
     to: str = ""
     unit: str = ""
     pi: str = ""
+    figures: int | None = None
+    is_exact: bool = False
+
+    def updated(self, later: "Manner") -> "Manner":
+        """With all that a later sentence says."""
+        said = {name: value for name, value in later._asdict().items() if value != self._field_defaults[name]}
+        return self._replace(**said)
 
 
 def without_manner(text: str, manner: Manner) -> tuple[str, Manner]:
@@ -73,7 +89,10 @@ def without_manner(text: str, manner: Manner) -> tuple[str, Manner]:
         text, manner = text[found.end() :], manner._replace(unit=found["unit"])
     if found := _PI.search(text):
         manner = manner._replace(pi=found["after"] or found["before"])
-    if found := _ROUNDING.search(text):
+    manner = manner._replace(is_exact=manner.is_exact or bool(_EXACTLY.search(text)))
+    if (found := _ROUNDING.search(text)) and found["figures"]:
+        manner = manner._replace(figures=_FIGURES.get(found["figures"].lower()) or int(found["figures"]))
+    elif found:
         digits = next((count for count in _DIGITS if found[f"d{count}"]), 0)
         manner = manner._replace(digits=digits, to=found["unit"] or found["of"] or "")
     bare = _EXACTLY.sub("", _ROUNDING.sub("", _PI.sub("", text)))

@@ -38,11 +38,11 @@ def test_a_rounding_that_cannot_be_obeyed_is_refused():
     assert outcome({"ask": f"{KLM} en cm, arrondi au mètre."}) == "bad-question"
 
 
-def test_hectares_are_asked_as_hectares():
-    sheet, key = sheet_and_key(
-        "Un rectangle a pour longueur 300 m et pour largeur 200 m. Calcule son aire en hectares."
-    )
-    assert "en hectares (1 ha = 1 hm²)" in sheet and "6 hm²" in key
+@pytest.mark.parametrize("settings", [{}, {"unit": "m"}])
+def test_hectares_are_asked_as_hectares(settings):
+    ask = "Un rectangle a pour longueur 300 m et pour largeur 200 m. Calcule son aire en hectares."
+    sheet, key = sheet_and_key(ask, **settings)
+    assert "en hectares (1 ha = 10 000 m²)" in sheet and "60 000 m² = 6 ha" in key and "hm" not in key
 
 
 def test_an_unknown_is_rounded_once():
@@ -107,7 +107,7 @@ def test_what_comes_from_a_number_for_pi_is_not_given_as_exact(ask, instruction,
 
 def test_an_angle_is_rounded_as_asked():
     sheet, key = sheet_and_key("ABC est isocèle en A et l'angle A mesure 45°. Calcule l'angle B, arrondi au degré.")
-    assert "Arrondis à l’unité" in sheet and "67,5° (≈ 68°)" in key
+    assert "Arrondis à l’unité" in sheet and "Angle : ≈ 68°" in key and "67,5° ≈ 68°" in key
 
 
 @pytest.mark.parametrize(

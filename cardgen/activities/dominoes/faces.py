@@ -65,6 +65,7 @@ def _draw_plate(pen: Pen, answer: Answer, room: Box, look: Look, weight: float) 
 
 def _draw_answer(pen: Pen, answer: Answer, box: Box, look: Look) -> None:
     scale, text = scale_of(look.card_size), look.say(answer.spoken)
+    text = text if answer.in_units or not answer.unit else text.replace(" ", "\u00a0")
     room = box._replace(height=box.height * (0.5 if answer.remark else 0.8))
     lines, type = shrink(pen.fonts, room, text, Type((28 if len(text) < 6 else 20) * scale, bold=True, align="centre"))
     height, below = len(lines) * type.line_height, 10 * scale * bool(answer.remark)

@@ -6,6 +6,7 @@ from functools import cache, cached_property, partial
 
 from cardgen.cards.card import Answer, Card, Grade, View, level_of
 from cardgen.cards.cramped import Cramped
+from cardgen.cards.final_answer import rounding
 from cardgen.cards.measured.drawing import MeasuredDrawing, signs_of, usual_turn
 from cardgen.cards.quantities import Values, angle_answer
 from cardgen.cards.worked import grade_of_steps, worked_answer
@@ -115,7 +116,9 @@ class MeasuredCard:
         told += (
             [T("take-pi", pi=spell_number(self.pi))] if self.pi and any(s.sweep for s in self.figure.borders[0]) else []
         )
-        return told + [T("exact-then-rounded")] * any(answer.aside for answer in self.answers.values())
+        return told + [T("exact-then-rounded")] * (
+            self.digits is None and any(each.aside for each in self.answers.values())
+        )
 
     def likeness(self) -> Hashable:
         return self.figure.key.measured_in(self.unit)
@@ -152,7 +155,13 @@ class MeasuredCard:
 
     @cached_property
     def _drawing(self) -> MeasuredDrawing:
-        return MeasuredDrawing(self._as_asked, self.unit, self._angle, self.pi, self.hides)
+        return MeasuredDrawing(self._as_asked, self.unit, self._angle, self.pi, self.hides, self._rounding)
+
+    @property
+    def _rounding(self) -> Message | None:
+        """A card that asks one thing says this with its question."""
+        is_needed = self.digits is not None and len(self.asked) > 1
+        return rounding(self.digits or 0) if is_needed and any(each.aside for each in self.answers.values()) else None
 
     @property
     def _as_asked(self) -> MeasuredFigure:

@@ -27,7 +27,7 @@ from cardgen.paper.lines import bounds_of
 from cardgen.paper.look import Look
 from cardgen.paper.pen import Box, Pen, Size, Style
 from cardgen.proofs.writing import equal
-from cardgen.words import Catalog, Text, excerpt, render
+from cardgen.words import Catalog, Message, Text, excerpt, render
 
 T = Catalog(__file__, "drawing")
 
@@ -65,6 +65,7 @@ class MeasuredDrawing:
     turn: int
     pi: Exact | None = None
     hides: bool = False
+    instruction: Message | None = None
     _scenes: dict[tuple[str, bool], Scene] = field(default_factory=dict, init=False)
 
     def least_size(self, view: View, look: Look, fonts: Fonts) -> Size:
@@ -129,6 +130,7 @@ class MeasuredDrawing:
             scene = _with_angle_asked(scene, is_bent) if self._asks_angle else scene
             notes = [NOT_TO_SCALE] * (self._stretch != 1 or is_bent)
             notes += [T("pi", pi=spell_number(self.pi))] if self.pi and any(side.sweep for side in scene.sides) else []
+            notes += filter(None, [self.instruction])
             scene = scene._replace(notes=tuple(each.render(lang) for each in notes))
             self._scenes[lang, is_worked] = scene.moved(self.stretched) if self._stretch != 1 else scene
         return self._scenes[lang, is_worked]

@@ -40,7 +40,8 @@ def guide(cards: Sequence[MeasuredCard], look: Look) -> Guide:
     legend = [signs(set().union(*map(_signs, cards)), look), formulas(areas, arcs, look)]
     traps = [T("ruler"), *(T(name, cards=cite(found[name])) for name in _TRAPS if found[name])]
     given = [card.pi is not None for card in found["pi"]]
-    key = "remember-given-pi" if all(given) else "remember-either-pi" if any(given) else "remember-pi"
+    is_told = any(given) or any(card.digits is not None for card in found["pi"])
+    key = "remember-given-pi" if all(given) else "remember-either-pi" if is_told else "remember-pi"
     pi = [Bullets([T(key)], Type(10, bold=True))] if given else []
     return Guide([*legend, *pi, Bullets(reminders, Type(10))], [_notions(cards, found)], traps)
 

@@ -41,19 +41,19 @@ def tried(fields: Mapping[str, Value], settings: Record, lang: str) -> Tried | N
     if problems or len(cards[0].answers) != 1:
         return None
     (answer,) = cards[0].answers.values()
-    return Tried({**fields, **answer_field(cards[0], lang)}, cards[0], answer)
+    return Tried({**fields, **answer_field(cards[0], lang), **_to_a_tenth(answer, lang)}, cards[0], answer)
 
 
 def answer_field(card: Card, lang: str) -> dict[str, str]:
     """Empty unless it has one answer, and one that can be typed."""
     first, *others = card.answers.values()
-    return {} if others or first.true_size else {"answer": _typed(first, getattr(card, "digits", None), lang)}
+    text = " ".join(render(first.text, lang).split())
+    return {} if others or first.true_size else {"answer": text.lower() if isinstance(first.value, Truth) else text}
 
 
-def _typed(answer: Answer, digits: int | None, lang: str) -> str:
-    if isinstance(answer.value, Exact) and has_root(answer.value):
-        value, power = answer.value.with_pi(answer.pi), AREA if answer.power == AREA else LENGTH
-        rounded = spell_rounded(value, answer.unit, power, 1 if digits is None else digits)
-        return "≈ " + render(rounded, lang).lstrip("≈ \u00a0")
-    text = " ".join(render(answer.text, lang).split())
-    return text.lower() if isinstance(answer.value, Truth) else text
+def _to_a_tenth(answer: Answer, lang: str) -> dict[str, str]:
+    """A root that a generated card finds is to be rounded."""
+    if answer.written or not isinstance(answer.value, Exact) or not has_root(answer.value):
+        return {}
+    value, power = answer.value.with_pi(answer.pi), AREA if answer.power == AREA else LENGTH
+    return {"answer": "≈ " + render(spell_rounded(value, answer.unit, power, 1), lang)}

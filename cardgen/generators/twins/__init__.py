@@ -18,7 +18,7 @@ from cardgen.cards.marked.card import MarkedCard
 from cardgen.decks.diagnostics import Severity
 from cardgen.decks.model import Deck, Record, Value
 from cardgen.generators.twins import letters, outlines, sentences, squares
-from cardgen.generators.twins.method import are_alike, numbers_of
+from cardgen.generators.twins.method import are_alike, written_by_pupils
 from cardgen.geometry.natures import OPTIONAL_NATURES
 
 Fields = Mapping[str, Value]
@@ -73,7 +73,9 @@ class _Maker:
 
     def are_apart(self, card: Card, other: Card) -> bool:
         """Whether neither could be copied from the other, as far as their numbers go."""
-        return all(mine != theirs for mine, theirs in zip(numbers_of(card), numbers_of(other), strict=True))
+        return all(
+            mine != theirs for mine, theirs in zip(written_by_pupils(card), written_by_pupils(other), strict=True)
+        )
 
     def renumbered(self) -> Iterator[Twin]:
         tried, kept = [self._fields], _without(self._fields, "figure", "outline", "holes")
@@ -142,7 +144,7 @@ class _Maker:
         """With its model's label, and with what that takes from the rest of its deck."""
         own: dict[str, object] = {"id": model.id, "index": model.index}
         if isinstance(card, Asking) and isinstance(model, Asking):
-            own |= {"inner": self._adopted(card.inner, model.inner), "digits": model.digits}
+            own |= {"inner": self._adopted(card.inner, model.inner), "wanted": model.wanted}
         elif isinstance(card, MarkedCard) and isinstance(model, MarkedCard):
             own |= {"names": model.names, "among_pythagoras": model.among_pythagoras}
         elif isinstance(card, GridCard) and isinstance(model, GridCard):

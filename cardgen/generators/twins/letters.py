@@ -25,7 +25,7 @@ def points_of(card: Card) -> str:
     """The letters that it prints, without their primes."""
     if isinstance(card, MarkedCard):
         return card.lettering.outer(VERTICES[card.sides] + "O" * (card.sides == 4))
-    names = card.model.coordinates if isinstance(card, LetteredCard) else ()
+    names = card.found.statement.layout.points if isinstance(card, LetteredCard) else ()
     return "".join(dict.fromkeys(name[0] for name in names))
 
 

@@ -4,9 +4,13 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from cardgen.cards.card import Card, level_of, working_of
 from cardgen.cards.families import unwrapped
+from cardgen.cards.lettered.card import LetteredCard
 from cardgen.cards.measured.card import MeasuredCard
 from cardgen.generators.twins.numbers import decimals
 from cardgen.geometry.exact import Exact
+from cardgen.geometry.facts import HasNature, Points, sides_of
+from cardgen.geometry.figure import Topic
+from cardgen.geometry.natures import Nature
 from cardgen.geometry.surds import has_root
 from cardgen.measuring.model import ShapeName
 from cardgen.proofs.steps import Calculation
@@ -30,6 +34,12 @@ def numbers_of(card: Card) -> list[Exact]:
     return [answer.value for answer in card.answers.values() if isinstance(answer.value, Exact)]
 
 
+def written_by_pupils(card: Card) -> list[Exact]:
+    """The same, after any rounding."""
+    answers = card.answers.values()
+    return [each.written[0] if each.written else each.value for each in answers if isinstance(each.value, Exact)]
+
+
 def calculations_of(card: Card) -> Iterator[Calculation]:
     return (each for topic in card.answers for step in card.steps(topic) for each in step.calculations)
 
@@ -39,7 +49,9 @@ def _method_of(card: Card) -> tuple[object, ...]:
     return (
         type(unwrapped(card)),
         level_of(card),
-        _is_wider_than_long(unwrapped(card)),
+        _are_wider_than_long(unwrapped(card)),
+        [*map(bool, written_by_pupils(card))],
+        [has_root(each) for each in _results(card)],
         [(topic, len(steps)) for topic, steps in working_of(card, card.answers).items()],
         [step.rule for topic in card.answers for step in card.steps(topic)],
         [*map(_form_of, calculations_of(card))],
@@ -51,11 +63,24 @@ def _method_of(card: Card) -> tuple[object, ...]:
     )
 
 
-def _is_wider_than_long(card: Card) -> bool:
-    if not isinstance(card, MeasuredCard) or card.figure.shape is not ShapeName.RECTANGLE:
-        return False
-    length, width, *_ = (abs(side.end - side.start) for side in card.figure.borders[0])
-    return width > length
+def _are_wider_than_long(card: Card) -> list[bool]:
+    """For each rectangle that its exercise may give a length and a width, whether its second side is the longer."""
+    corners: list[list[complex]] = []
+    if isinstance(card, MeasuredCard) and card.figure.shape is ShapeName.RECTANGLE:
+        corners.append([side.start for side in card.figure.borders[0]])
+    elif isinstance(card, LetteredCard):
+        figure, places, _ = card.found.witnesses[0]
+        rectangles = [
+            each.polygon for each in figure.givens if isinstance(each, HasNature) and Nature.RECTANGLE in each.natures
+        ]
+        corners += [[*map(places.__getitem__, each)] for each in rectangles if places and _is_about_sides(card, each)]
+    return [abs(third - second) > abs(second - first) for first, second, third, _ in corners]
+
+
+def _is_about_sides(card: LetteredCard, polygon: Points) -> bool:
+    topic, subject, _ = card.found.statement.question
+    is_side = {*subject} in map(set, sides_of(polygon))
+    return is_side or (topic in (Topic.AREA, Topic.PERIMETER) and {*subject} == {*polygon})
 
 
 def _room(card: Card) -> list[float]:
