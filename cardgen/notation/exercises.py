@@ -19,6 +19,8 @@ _ENGLISH_QUESTION = re.compile(r"^(?:is|are|does|do)\s+", re.IGNORECASE)
 _BARE_NAME = re.compile(r"(?:angle )?[A-Z'’]+")
 # Without its verb, "ABCD a rectangle" would be French.
 _IS_IT_A = re.compile(r"^[Ii]s ((?:\w+ ){0,2}[A-Z'’]{3,}) (?=a )")
+# As it stands, its first sentence would be about two corners of some polygon.
+_ON_TWO_ANGLES = re.compile(r"(?:Deux angles sont|Two angles are) suppl\w+\. (?:L['’]un|Le premier|One)\b")
 _BLANK = re.compile(r"\s*=?\s*\?\s*$")
 
 
@@ -87,6 +89,8 @@ def _readable(text: str, before: str, whole: str, lang: str) -> str:
 
 
 def _wordings(text: str, before: str, whole: str) -> Iterator[str]:
+    if not before.strip() and _ON_TWO_ANGLES.match(whole):
+        yield reworded(text, before, whole)
     yield text
     if (shaped := as_a_shape(text, whole)) != text:
         yield shaped
