@@ -10,7 +10,7 @@ from cardgen.geometry.figure import Figure
 from cardgen.geometry.groups import tied
 from cardgen.geometry.lettering import PLAIN, Lettering
 from cardgen.geometry.sides import Role, polygon
-from cardgen.paper.lines import uncovered
+from cardgen.paper.lines import sweep_of, uncovered
 from cardgen.paper.obstacles import Segment
 from cardgen.proofs.speller import Speller
 from cardgen.words import Text, render
@@ -194,6 +194,5 @@ class Signer:
 def _is_part(corner: tuple[complex, ...], whole: Corner) -> bool:
     if len(corner) < 3 or corner[0] != whole[0]:
         return False
-    first, last = (end - whole[0] for end in whole[1:])
-    sines = [((end - whole[0]) / first).imag * (last / (end - whole[0])).imag for end in corner[1:]]
-    return min(sines) > -1e-9 and max(sines) > 1e-9
+    shares = [sweep_of((whole[0], whole[1], end)) / sweep_of(whole) for end in corner[1:]]
+    return all(-1e-6 < share < 1 + 1e-6 for share in shares) and any(1e-6 < share < 1 - 1e-6 for share in shares)

@@ -57,9 +57,15 @@ def by_point(work: Linework, point: complex, size: Size, *, is_shared: bool) -> 
         boxes = (
             beside_point(size, point, cmath.rect(1, each), gap) for gap in (1.1, 1.8, 2.6, 3.3) for _, each in gaps
         )
+        # Angles all round a point leave its letter no gap, and each has its value on its bisector.
+        past_the_arcs = (
+            beside_point(size, point, cmath.rect(1, each + side * width), gap)
+            for gap, (width, each), side in product((3.6, 4.6, 5.8, 7), gaps, (0.32, -0.32))
+            if not work.has_region
+        )
         return (
             box
-            for box in boxes
+            for box in chain(boxes, past_the_arcs)
             if (not work.has_region or work.encloses(_middle(box)) == work.encloses(point))
             and _is_by_point(work, point, box)
         )

@@ -49,7 +49,8 @@ def arcs(corner: Corner, count: int, unit: float, *, is_part: bool) -> Iterator[
     if is_part:
         # Its arms are short, and the arcs of other angles may be in the way.
         usual = max(2.4, 0.85 * usual)
-        choices, reach = [usual + more for more in (0, 1.5, 2.4, -0.6, 3.3, -1.5, 4.2) if usual + more > 1.7], 0.7
+        further = (0, 1.5, 2.4, -0.6, 3.3, -1.5, 4.2, 5.4, 6.6)
+        choices, reach = [usual + more for more in further if usual + more > 1.7], 0.7
     for radius in choices:
         radii = [(radius + _BETWEEN_RINGS * ring) * unit for ring in range(count)]
         if radii[-1] < reach * min(abs(first - vertex), abs(second - vertex)):

@@ -180,3 +180,24 @@ def test_a_twin_is_no_odder_than_its_model(ask, never):
     _, *twins = (each["questions"][0] for each in asked(ask, versions=8).to_json("fr")["versions"])
     lines = [" ".join(line.split()) for each in twins for line in (each["text"], *each["reasons"])]
     assert not [line for line in lines if never in line.replace("√25", "")]
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        "Two angles are supplementary. One is 62°. Find the other.",
+        "Deux angles sont supplémentaires. L'un mesure 62°. Combien mesure l'autre ?",
+    ],
+)
+def test_two_supplementary_angles_need_no_letters(ask):
+    assert question(ask)[0] == "118°"
+
+
+def test_angles_round_a_point_have_their_values_on_the_figure():
+    sketch = {"O": [0, 0], "A": [4, 0], "B": [-3, 3], "C": [-2, -4]}
+    sheet = words(
+        asked({"marks": ["angle AOB = 130°", "angle BOC = 110°"], "sketch": sketch, "ask": "angle AOC"}).files[
+            "worksheet.pdf"
+        ]
+    )
+    assert "130°" in sheet and "=" not in sheet
