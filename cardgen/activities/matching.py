@@ -93,15 +93,17 @@ def comparable(answer: Answer) -> Answer:
         return answer
     if answer.unit:
         return replace(answer, identity=f"{answer.identity} cm^{answer.power}")
-    return replace(answer, identity=render(answer.spoken, "en"))
+    return replace(answer, identity=render(answer.written.plain if answer.written else answer.spoken, "en"))
 
 
 def in_each_form(answers: Iterable[Answer], said: Callable[[Answer], Text] = attrgetter("spoken")) -> Text:
     """One answer as each of the cards that share it says it, the largest unit first: 9 cm² = 900 mm²."""
-    by_unit = sorted(answers, key=lambda each: (-each.unit_rank, bool(each.written)))
-    texts: dict[str, Text] = {}
-    for text in map(said, by_unit):
-        texts.setdefault(render(text, "en").lstrip("≈\u00a0"), text)
+    by_unit = sorted(answers, key=lambda each: -each.unit_rank)
+    texts = {render(said(each), "en"): said(each) for each in by_unit}
+    if len(texts) > 1:
+        # Once rounded, they are equal.
+        plain = (each.written.plain if each.written else said(each) for each in by_unit)
+        texts = {render(text, "en"): text for text in plain}
     key = "equal" if isinstance(by_unit[0].value, Exact) else "either"
     return reduce(lambda one, other: T(key, one=one, other=other), texts.values())
 

@@ -45,7 +45,7 @@ def conventions(cards: Sequence[Card]) -> list[Message]:
     """What a pupil must be told before answering about any of these, each once."""
     told = [each for card in cards for each in card.conventions]
     answers = [answer for card in cards for answer in card.answers.values()]
-    units = {each.written[1] if each.written else each.unit for each in answers} - {None}
+    units = {each.written.unit if each.written else each.unit for each in answers} - {None}
     if len(units) > 1 or len({each.render("en") for each in told if each.key == "in-unit"}) > 1:
         told = [T("with-units") if each.key == "in-unit" else each for each in told]
     distinct = [*{each.render("en"): each for each in told}.values()]

@@ -114,7 +114,7 @@ class Asking:
         steps, final = self.inner.solution(question), self._final
         if final is None or question is not self.topic or (final.digits is None and not final.is_converted):
             return steps
-        ending = final.answer().text
+        ending = final.about() if final.digits is not None else final.answer().text
         is_said = bool(steps) and render(ending, "en") in steps[-1].render("en")
         return steps if is_said else [*steps, final.last_line()]
 
@@ -184,42 +184,58 @@ def asking(record: Record, card: Card, problems: list[Diagnostic]) -> Card:
             )
         elif answer is None:
             problems.append(record.problem("undetermined-value", T(f"open-{topic}"), "ask"))
+    wanted = Wanted()
     if answer:
-        problems += _wrong_answers(record, answer, any(each.question == "shown" for each in exercise.asked))
+        try:
+            wanted = _wanted(card, answer, record)
+        except CardgenError as error:
+            problems.append(record.problem("bad-question", error.message, "ask"))
+        is_shown = any(each.question == "shown" for each in exercise.asked)
+        problems += _wrong_answers(record, _as_declared(answer, wanted), is_shown)
+        if wanted.figures and isinstance(answer.value, Exact) and hasattr(card, "digits"):
+            digits = max(0, decimals_for(answer.value.with_pi(answer.pi), wanted.figures))
+            card = replace(card, digits=digits)  # type: ignore[type-var]
     typed = [each.text for each in exercise.sentences if each.is_question]
-    wanted = _wanted(card, answer, record, problems) if answer else Wanted()
-    if answer and wanted.figures and isinstance(answer.value, Exact) and hasattr(card, "digits"):
-        card = replace(card, digits=max(0, decimals_for(answer.value, wanted.figures)))  # type: ignore[type-var]
     return Asking(card.id, card.index, card, topic, typed[-1] if typed else "", wanted)
 
 
-def _wanted(card: Card, answer: Answer, record: Record, problems: list[Diagnostic]) -> Wanted:
-    """An unknown that is a bare number counts the card's unit."""
+def _wanted(card: Card, answer: Answer, record: Record) -> Wanted:
+    """An unknown that is a bare number counts the card's unit. It raises `CardgenError`."""
     manner, power = exercise_of(record).manner, AREA if answer.power == AREA else LENGTH
     is_bare = answer.question.topic is Topic.UNKNOWN and answer.power != DEGREES
-    unit = answer.unit and (unit_named(manner.unit) or answer.unit)
+    land = land_unit(manner.unit or manner.to) if answer.unit else ""
+    unit = answer.unit and (unit_named(manner.unit or manner.to * bool(land)) or answer.unit)
     digits = digits_wanted(record, getattr(card, "unit", None) if is_bare else unit, power)
-    is_too_coarse = bool(unit) and manner.digits is not None and digits is None
-    if manner.figures and isinstance(answer.value, Exact):
-        is_too_coarse = decimals_for(convert(answer.value, answer.unit, unit, power), manner.figures) < 0
-    if is_too_coarse:
-        key = "too-few-figures" if manner.figures else "cannot-round"
-        problems.append(record.problem("bad-question", T(key, unit=unit), "ask"))
-        return Wanted()
-    land = land_unit(manner.unit) if unit else ""
+    if is_bare and not unit and manner.unit and units_given(record) - {unit_named(manner.unit)}:
+        raise CardgenError(T("unknown-has-no-unit"))
     if land and power != AREA:
-        problems.append(record.problem("bad-question", T("land-is-an-area"), "ask"))
-        return Wanted()
+        raise CardgenError(T("land-is-an-area"))
+    if unit and manner.digits is not None and digits is None:
+        raise CardgenError(T("cannot-round", unit=unit))
     is_unclear = (manner.unit or digits is not None) and {answer.unit, *units_given(record)} != {unit}
-    return Wanted(unit if is_unclear or land else None, land, digits, manner.figures, manner.is_exact)
+    wanted = Wanted(unit if is_unclear or land else None, land, digits, manner.figures, manner.is_exact)
+    if isinstance(answer.value, Exact) and Final(answer, wanted, takes_pi=False).is_too_coarse:
+        raise CardgenError(T("too-coarse"))
+    return wanted
 
 
 def _unheeded(card: Card, record: Record) -> Iterator[Diagnostic]:
     """What cannot be asked of both an area and a perimeter."""
     manner, units = exercise_of(record).manner, {answer.unit for answer in card.answers.values()}
     is_converted = manner.unit and (land_unit(manner.unit) or units != {unit_named(manner.unit)})
-    if is_converted or manner.figures or (manner.digits is not None and getattr(card, "digits", None) is None):
+    is_whole = all(isinstance(each.value, Exact) and each.value.is_integer for each in card.answers.values())
+    is_left_unrounded = manner.digits is not None and getattr(card, "digits", None) is None and not is_whole
+    if is_converted or manner.figures or is_left_unrounded:
         yield record.problem("bad-question", T("one-question-for-a-manner"), "ask")
+
+
+def _as_declared(answer: Answer, wanted: Wanted) -> Answer:
+    """In the unit that is asked, which is that of a bare number in its `answer`."""
+    if not wanted.unit or not isinstance(answer.value, Exact):
+        return answer
+    value = convert(answer.value, answer.unit, wanted.unit, AREA if answer.power == AREA else LENGTH)
+    unrounded = Final(answer, Wanted(wanted.unit, wanted.land), takes_pi=False).answer()
+    return replace(unrounded, value=value, unit=wanted.unit)
 
 
 def _wrong_answers(record: Record, answer: Answer, is_shown: bool) -> Iterator[Diagnostic]:

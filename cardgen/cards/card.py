@@ -35,6 +35,15 @@ class TrueSize(NamedTuple):
     draw: Callable[[Pen, Box, Look], None]
 
 
+class Written(NamedTuple):
+    """A number with its unit, `plain`ly spelt. `worded` says any other number as the answer says this one."""
+
+    number: Exact
+    unit: Unit | None
+    plain: Text
+    worded: Callable[[Exact], Text]
+
+
 @dataclass(frozen=True)
 class Answer:
     """Within one deck, two answers to a question are equal exactly when they are the same, whatever their units."""
@@ -77,8 +86,8 @@ class Answer:
     """What goes with that question in words, since no sign can show it."""
     true_size: TrueSize | None = field(default=None, compare=False)
     """The figure, where that is what is asked for. There is then no value to match, and `text` is a measure to test."""
-    written: tuple[Exact, Unit | None] | None = field(default=None, compare=False)
-    """The number that a pupil ends on, and its unit, if its card wants the value rounded or converted."""
+    written: Written | None = field(default=None, compare=False)
+    """What a pupil ends on, if its card wants the value rounded or converted."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "identity", self.identity or self.key)

@@ -63,7 +63,7 @@ def _slips(answer: Answer, answers: Sequence[Answer]) -> Iterator[Answer]:
     """The other angle of a pair, a half or a double forgotten, a miscount."""
     if not isinstance(answer.value, Exact):
         return
-    exact, unit = answer.written or (answer.value.with_pi(answer.pi), answer.unit)
+    exact, unit = answer.written[:2] if answer.written else (answer.value.with_pi(answer.pi), answer.unit)
     digits = decimals_of(exact)
     right = Fraction(round(float(exact))) if digits is None else exact.fraction
     if answer.power == DEGREES:
@@ -75,6 +75,9 @@ def _slips(answer: Answer, answers: Sequence[Answer]) -> Iterator[Answer]:
         # One with more decimals than the right answer would be ruled out at a glance.
         if value > 0 and (value * 10 ** (digits or 0)).denominator == 1:
             slip = _like(replace(answer, unit=unit), value)
+            if answer.written:
+                plain = answer.written._replace(number=Exact(value), plain=slip.spoken)
+                slip = replace(slip, text=answer.written.worded(Exact(value)), in_units=None, written=plain)
             if not any(_could_be_rounded(each, slip) for each in answers):
                 yield slip
 

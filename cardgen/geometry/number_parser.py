@@ -87,6 +87,8 @@ class _NumberParser:
             decimal = f"{whole},{rest}".rstrip("0").rstrip(",")
             raise DottedThousandError(UNITS("decimal-or-thousand", text=doubt[0], decimal=decimal, whole=whole + rest))
         plain = _ROOT_WORDS.sub("√", plain).replace("pi", "π")
+        if re.search(rf"[√/] ?[0-9.,]+\s*[{FRACTIONS}]", plain):
+            raise self.error("not-a-number")
         plain = _SIGNED_FRACTION.sub(lambda found: f"({found[1] or 0}+{normalize('NFKD', found[2])})", plain)
         plain = plain.translate(_SPELLINGS)
         if (mixed := _WHOLE_AND_FRACTION.fullmatch(plain)) and int(mixed[2]) < int(mixed[3]):

@@ -41,7 +41,7 @@ def spell_quantity(value: Exact | Surd, unit: Unit | None, power: Power = LENGTH
 
 
 def spell_rounded(value: Exact, unit: Unit | None, power: Power = LENGTH, digits: int | None = None) -> Text:
-    """A positive value to so many decimals: by default one, or enough for three significant digits."""
+    """A value to so many decimals: by default one, or enough for three significant digits."""
     digits = usual_decimals(value) if digits is None else digits
     return _with_unit(_spell_decimal(value.rounded(digits).fraction, digits), unit, power)
 
@@ -66,7 +66,7 @@ def spell_result(value: Exact, unit: Unit | None, power: Power = LENGTH) -> Text
 
 def usual_decimals(value: Exact) -> int:
     digits = 1
-    while value and value * 10**digits < 10 ** (SIGNIFICANT_DIGITS - 1):
+    while value and abs(value) * 10**digits < 10 ** (SIGNIFICANT_DIGITS - 1):
         digits += 1
     return digits
 
@@ -96,6 +96,8 @@ def _spell_fraction(value: Fraction) -> tuple[Text, str]:
 
 
 def _spell_decimal(value: Fraction, digits: int) -> Text:
+    if value < 0:
+        return T("row", items=["−", _spell_decimal(-value, digits)])
     units, decimals = divmod(int(value * 10**digits), 10**digits)
     return T("decimal", units=_grouped(units), decimals=f"{decimals:0{digits}}") if digits else _grouped(units)
 

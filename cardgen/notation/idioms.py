@@ -35,6 +35,7 @@ _THINGS = (
     "rug|carpet|mat|tablecloth|(?:sheet|piece) of paper|poster|picture|photo|mirror|window|tile|table|wall|floor|"
     "room|bedroom|classroom"
 )
+_UPRIGHT = ("mur", "fenêtre", "vitre", "panneau", "miroir", "affiche", "wall", "window", "mirror", "poster")
 _SHAPES = {
     **dict.fromkeys(("rectangulaire", "rectangular", "rectangle"), "rectangle"),
     **dict.fromkeys(("carré", "carrée"), "carré"),
@@ -88,6 +89,9 @@ def as_a_shape(text: str, whole: str) -> str:
     whole = whole.replace("’", "'")
     found = [each for pattern in _SHAPED_THINGS for each in pattern.finditer(whole)]
     if len({(each["thing"].lower(), each["shape"].lower()) for each in found}) != 1:
+        return text
+    # The height of a table is no side of its top.
+    if re.search(r"\b(?:haute?|high|tall)\b", whole) and found[0]["thing"].lower() not in _UPRIGHT:
         return text
     shape = _SHAPES[found[0]["shape"].lower()]
     if len(_A_FIGURE.findall(whole)) > 1 + ("forme d'un" in found[0][0] or "shape of a" in found[0][0]):

@@ -32,7 +32,7 @@ _ROUNDING = _pattern(
     *(f"(?P<d{count}>{words})|" for count, words in _DIGITS.items()),
     r"(?P<figures>[1-4]|two|three|four|deux|trois|quatre) ",
     r"(?:significant (?:figures?|digits?)|s\.? ?f\b\.?|sig\.? figs?\b\.?|chiffres? significatifs?)|",
-    rf"(?P<unit>{_UNIT}))(?: (?:de |of an? )?(?P<of>{_UNIT}))?(?: près)?{_CLOSING}(?:,(?= l))?",
+    rf"(?:l['’])?(?P<unit>{_UNIT}))(?: (?:de |of an? )?(?P<of>{_UNIT}))?(?: près)?{_CLOSING}(?:,(?= l))?",
 )
 _ROUNDED_OF = re.compile(
     r"\b(?:l['’]arrondi|(?:la|une) valeur (?:arrondie|approchée)) ((?:au|à) \S+(?: près)?) (du|de) (.+?)\.?$"

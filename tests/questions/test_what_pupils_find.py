@@ -1,5 +1,7 @@
 """What a card shows and what a game matches are what a pupil finds by doing as the card says, and no more."""
 
+import re
+
 import pytest
 from printed import texts
 from questions_asked import judged, outcome
@@ -43,7 +45,7 @@ def test_answers_that_round_alike_share_a_place():
     ]
     kit = cardgen.build(judged(*({"ask": each} for each in asks)), None, game="sorting", only="board")
     assert sorted(len(place["cards"]) for place in kit.to_json("fr")["places"]) == [1, 3]
-    assert "≈ 31 cm = 310 mm" in words(kit.files["board.pdf"])
+    assert "31 cm = 310 mm" in words(kit.files["board.pdf"])
 
 
 def test_no_two_cards_of_a_loop_answer_one_rounded_question():
@@ -83,6 +85,15 @@ def test_an_answer_card_says_its_value_in_each_unit():
             "(12 + 2√2) cm ≈ 14,83 cm",
         ),
         ("A circle has a radius of 7 cm. Find its area to 3 s.f. Take π = 3.142.", "≈ 154 cm²", "3,142 × (7 cm)²"),
+        ("A square has sides of 2.499 cm. Find its perimeter to 3 s.f.", "≈ 10,0 cm", "9,996 cm"),
+        ("Un rectangle mesure 320 m sur 85 m. Calcule son aire, arrondie à l'hectare.", "≈ 3 ha", "2,72 ha"),
+        ({"figure": "##◣/###", "ask": "Calcule l'aire, arrondie à l'unité."}, "≈ 6", "5,5 ≈ 6"),
+        (
+            "Calcule l'aire d'un disque de rayon 3 cm. Donne la valeur exacte, puis l'arrondi au dixième.",
+            "9π cm² (≈ 28,3 cm² au dixième près)",
+            "9π cm² ≈ 28,3 cm²",
+        ),
+        ("A rectangle has length x + 10 and width 6 cm. Its area is 50 cm². Find x to 2 s.f.", "≈ − 1,7", "5/3"),
         ("A circle has a radius of 1 cm. Find its area to 3 decimal places.", "≈ 3,142 cm²", "π cm²"),
     ],
 )
@@ -97,6 +108,10 @@ def test_the_answer_is_in_the_form_that_is_asked_and_its_working_gets_there(card
         {"ask": "Un rectangle mesure 120 m sur 85 m. Calcule son périmètre en hectares."},
         {"ask": "Un rectangle mesure 120 m sur 85 m. Calcule son aire et son périmètre en hectares."},
         {"outline": L_SHAPE, "unit": "m", "ask": "Calcule l'aire et le périmètre en cm."},
+        {"ask": "A circle has diameter 318.2 cm. Find its circumference to 3 s.f. Use 22/7 for π."},
+        {"ask": "Calcule le périmètre d'un disque de rayon 3 cm en m, arrondi à l'unité."},
+        {"ask": "ABC est un triangle, AB = 3x + 1 et AB = 8 cm. Calcule x en mm."},
+        {"ask": "A rectangular table is 2 m long and 75 cm high. Find its area."},
         {"ask": "A square has sides of 123 m. Find its area to 2 significant figures."},
     ],
 )
@@ -201,3 +216,39 @@ def test_angles_round_a_point_have_their_values_on_the_figure():
         ]
     )
     assert "130°" in sheet and "=" not in sheet
+
+
+@pytest.mark.parametrize(
+    ("givens", "polygon", "nature"),
+    [
+        ("l'angle A = 60°", "ABC", "equilateral-triangle"),
+        ("l'angle A = 90°", "ABC", "right-isosceles-triangle"),
+        ("AB = 4 cm et BC = 9 cm", "ABC", "isosceles-triangle"),
+        ("ABCD est un rectangle", "ABCD", "square"),
+    ],
+)
+def test_an_apex_that_is_not_given_still_counts_for_a_nature(givens, polygon, nature):
+    (card,) = judged({"ask": f"ABC est un triangle isocèle. {givens}. Quelle est la nature de {polygon} ?"}).cards
+    assert card.to_json("en")["answer"] == nature
+
+
+def test_a_length_that_may_be_any_side_is_converted_on_one():
+    _, working = question("Le rectangle ABCD a pour longueur 8 cm et pour largeur 60 mm. Calcule AC.")
+    assert working.count("60 mm") == 1
+
+
+def test_no_vertex_is_invented_beside_a_triangle():
+    assert not judged({"ask": "ABC est rectangle en B, AB = 3 cm, BC = 4 cm. Calcule l'aire du rectangle."}).ok
+
+
+@pytest.mark.parametrize(("answer", "is_right"), [("1,02", True), ("10 200 m²", True), ("10200", False)])
+def test_a_bare_answer_is_in_the_unit_that_is_asked(answer, is_right):
+    deck = judged({"ask": "Un rectangle mesure 120 m sur 85 m. Calcule son aire en hectares.", "answer": answer})
+    assert ("wrong-answer" not in [each.code for each in deck.diagnostics]) == is_right
+
+
+def test_a_decoy_is_worded_like_a_right_answer():
+    ask = "Un rectangle mesure {} m sur 853 m. Calcule son aire en hectares, arrondie au dixième."
+    deck = judged(*({"ask": ask.format(side)} for side in range(901, 1701, 100)))
+    cards = words(cardgen.build(deck, None, game="pikpoly", only="cards").files["cards.pdf"])
+    assert len(re.findall(r"≈ [0-9,]+ ha", cards)) == 12 and "hm" not in cards

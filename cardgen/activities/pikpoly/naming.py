@@ -19,7 +19,7 @@ def answers_in(cards: Iterable[Card]) -> list[Answer]:
         alike.setdefault(answer, []).append(answer)
     merged = (
         replace(first, text=matching.in_each_form(same), in_units=None)
-        if len({each.unit_rank for each in same}) > 1
+        if len({(each.unit_rank, bool(each.written)) for each in same}) > 1
         else first
         for first, same in alike.items()
     )

@@ -126,7 +126,9 @@ class LetteredCard:
     def _steps(self) -> Sequence[Step]:
         verdict = self.found.verdict
         return (
-            [*conversions(self.found.statement, self.speller), *verdict.steps] if isinstance(verdict, Answered) else []
+            [*conversions(self.found.statement, verdict.witness.figure, self.speller), *verdict.steps]
+            if isinstance(verdict, Answered)
+            else []
         )
 
     def steps(self, question: Topic) -> Sequence[Step]:

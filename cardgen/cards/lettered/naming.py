@@ -108,7 +108,7 @@ class Namer:
         said = [each.sides for each in self._facts if isinstance(each, f.Polygon) and each.sides]
         listed = [len(each.values) for each in self._facts if isinstance(each, f.Parts) and each.values[4:]]
         sides = sides or next(iter(said + listed), 0) or max([3, min(4, len(letters))])
-        if self.is_unlettered or {*letters} < {*ascii_uppercase[:sides]}:
+        if self.is_unlettered or ({*letters} < {*ascii_uppercase[:sides]} and not self.layout.polygons):
             self._letters += [each for each in ascii_uppercase[:sides] if each not in self._letters]
             return (*ascii_uppercase[:sides],)
         is_run = sides == 3 or "".join(letters) in ascii_uppercase

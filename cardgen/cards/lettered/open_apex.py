@@ -20,22 +20,24 @@ T = Catalog(__file__, "open_apex")
 def by_cases(solution: Solution, speller: Speller, settled: Callable[[Layout], Solution]) -> Solution:
     """Its working tries each vertex, unless the other givens are enough. The answer itself is proved already."""
     layout, verdict = solution.statement.layout, solution.verdict
-    ways = next((each for each in layout.choices if _triangle_of(each)), ())
-    if not ways or not isinstance(verdict, Answered) or any(each.facts[0] in layout.facts for each in ways):
+    ways, *others = [each for each in layout.choices if _triangle_of(each)] or [()]
+    if not ways or others or not isinstance(verdict, Answered) or any(each.facts[0] in layout.facts for each in ways):
         return solution
     rest = replace(layout, choices=[each for each in layout.choices if each is not ways])
     said = HasNature(_triangle_of(ways), (Nature.ISOSCELES_TRIANGLE,))
-    if not isinstance(found := settled(rest).verdict, Answered):
+    if not isinstance(found := settled(rest).verdict, Answered) or found.value != verdict.value:
         cases = {way: settled(replace(rest, facts=[*rest.facts, *way.facts])).verdict for way in ways}
         written = {way: each for way, each in cases.items() if isinstance(each, Answered | Refuted) and each.steps}
-        if len(written) < len(ways):
+        if len(written) < len(ways) or any(
+            getattr(each, "value", verdict.value) != verdict.value for each in written.values()
+        ):
             return solution
         found = verdict._replace(steps=[*_steps(said, written, speller)])
     figure = found.witness.figure
     facts = [each for each in figure.facts if (each,) not in (way.facts for way in ways)]
     # A figure that was found without that word need not be isosceles.
     witness = verdict.witness._replace(figure=replace(figure, facts=(*facts, said)))
-    return replace(solution, verdict=found._replace(witness=witness))
+    return replace(solution, verdict=verdict._replace(steps=found.steps, witness=witness))
 
 
 def _triangle_of(ways: Sequence[Way]) -> Points:

@@ -89,11 +89,12 @@ def is_bare_unknown(statement: Statement) -> bool:
     return any(isinstance(each.magnitude, Length) and each.plus for each in expressed)
 
 
-def conversions(statement: Statement, speller: Speller) -> list[Step]:
-    """Of each length that is given in another unit than the card's."""
+def conversions(statement: Statement, figure: Figure, speller: Speller) -> list[Step]:
+    """Of each length that is given in another unit than the card's, where this way to read its words puts it."""
     lines = []
     for fact, value in statement.typed.items():
-        if isinstance(fact, Equation) and value.quantity.unit not in (None, speller.lettering.unit):
+        is_foreign = value.quantity.unit not in (None, speller.lettering.unit)
+        if isinstance(fact, Equation) and is_foreign and figure.configuration.canonical(fact) in figure.givens:
             term = replace(length(fact.value), typed=value.quantity)
             lines.append(Calculation(speller.magnitude(fact.magnitudes[0]), term, is_set_out=True))
     return [Step("conversion", Level.CM1, [T("conversion")], lines)] if lines else []

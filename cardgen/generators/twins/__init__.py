@@ -136,7 +136,7 @@ class _Maker:
         if not cards or cards[0].index or any(each.code not in self._tolerated for each in faults):
             return None
         card = self._adopted(cards[0], self._model)
-        is_twin = are_alike(card, self._model, slack)
+        is_twin = are_alike(card, self._model, slack) and all(written_by_pupils(card))
         self._has_twin |= is_twin
         return Twin(fields, card) if is_twin else None
 

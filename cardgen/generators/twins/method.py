@@ -37,7 +37,7 @@ def numbers_of(card: Card) -> list[Exact]:
 def written_by_pupils(card: Card) -> list[Exact]:
     """The same, after any rounding."""
     answers = card.answers.values()
-    return [each.written[0] if each.written else each.value for each in answers if isinstance(each.value, Exact)]
+    return [each.written.number if each.written else each.value for each in answers if isinstance(each.value, Exact)]
 
 
 def calculations_of(card: Card) -> Iterator[Calculation]:
@@ -50,7 +50,6 @@ def _method_of(card: Card) -> tuple[object, ...]:
         type(unwrapped(card)),
         level_of(card),
         _are_wider_than_long(unwrapped(card)),
-        [*map(bool, written_by_pupils(card))],
         [has_root(each) for each in _results(card)],
         [(topic, len(steps)) for topic, steps in working_of(card, card.answers).items()],
         [step.rule for topic in card.answers for step in card.steps(topic)],
