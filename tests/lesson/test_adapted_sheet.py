@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from functools import cache
 from pathlib import Path
 
@@ -144,3 +145,24 @@ def test_a_deck_of_large_cards_gets_a_sheet_in_large_print_with_lines_to_write_o
     (page,) = printed.pages(sheet_of({"marks": ["AB = AC"]}, **{"card-size": "large"}))
     assert min(char["size"] for char in page.chars) > 13.95
     assert "Je justifie" in page.extract_text()
+
+
+@pytest.mark.parametrize(
+    ("source", "cards"), [("thales-3e", "10-13"), ("paralleles-5e", "6,7,11,14"), ("reciproque-4e", "1-15")]
+)
+def test_no_sentence_tells_a_verdict(source, cards):
+    text = words_of(cardgen.make("worksheet", source, None, adapted=True, cards=cards).files["adapted-worksheet.pdf"])
+    assert not re.findall("même ordre|On constate|réciproque|contraposée|n’est pas rectangle|≠", text)
+
+
+def test_a_right_angle_that_is_left_to_find_is_not_told_by_the_next_line():
+    text = words_of(sheet_of({"marks": ["angle A = 45°", "angle B = 45°", "AC = 3 cm"], "ask": "AB"}))
+    assert "Pythagore" in text and not re.findall("On sait que [^.]*90°", text, re.IGNORECASE)
+
+
+def test_the_natures_to_tick_are_the_same_whichever_is_right():
+    made = cardgen.make("worksheet", "parallelogrammes-5e", None, adapted=True, cards="1-20")
+    boxes = Counter(
+        re.findall("Carré|Rectangle|Losange|Parallélogramme |Trapèze", words_of(made.files["adapted-worksheet.pdf"]))
+    )
+    assert len(boxes) >= 4 and {*boxes.values()} == {20}

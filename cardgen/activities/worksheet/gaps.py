@@ -21,39 +21,27 @@ _IS_CONSTANT = re.compile(
 # « Rectangle 2 », « aire 1 ».
 _NAMES_A_PORTION = re.compile(r"[^\W\d]{3}[ \u00a0]$")
 _RELATED = re.compile(r"(?<=[=⊥/] )(?:angle )?[(\[]?(?:[A-Z]\u0302?’?){1,3}[)\]]?(?![\w²])")
-_VERDICT = re.compile(r"[=≠<>]")
-_WHAT_FOLLOWS = re.compile(r"\s?: .*")
-_NEUTRAL = ("known", "found")
 
 
 def gapped(steps: Sequence[Text], answer: Answer, printed: Collection[str], lang: str) -> Iterator[str]:
     """Its lines. The numbers that are `printed` on the figure stay where a sentence cites them."""
     lines = [line for step in steps for line in render(step, lang).split("\n")]
-    if isinstance(answer.value, Truth):
-        lines = [*_before_the_verdict(lines, len(render(steps[-1], lang).split("\n")) if steps else 0, lang)]
-    elif answer.value in PLAIN_NATURES:
-        # Its sentences rule out every other name.
-        lines = [each for each in lines if is_calculation(each) or any(_opens(each, key, lang) for key in _NEUTRAL)]
-    given = {number for text in printed for number in _NUMBER.findall(text)}
-    is_word, is_nature = isinstance(answer.value, Nature | Truth), isinstance(answer.value, Nature)
+    is_nature, sums = isinstance(answer.value, Nature), [*filter(is_calculation, lines)]
+    if isinstance(answer.value, Truth) or answer.value in PLAIN_NATURES or (is_nature and sums):
+        # Which givens it cites, and by which rule, would tell the verdict. Its calculations do not.
+        first, last = (T(key, gap=LONG * 2).render(lang) for key in ("i-know", "rule"))
+        yield from (first, *(_without_numbers(line, (), (), False, False) for line in sums), last)
+        return
+    given, found = {number for text in printed for number in _NUMBER.findall(text)}, set[str]()
     for position, line in enumerate(lines, 1):
-        concludes = line.startswith(T("so").render(lang)) or (position == len(lines) and not is_word)
-        line = _without_numbers(line, given, answer.is_counted, concludes)
+        concludes = line.startswith(T("so").render(lang)) or (position == len(lines) and not is_nature)
+        is_known, numbers = _opens(line, "known", lang), _NUMBER.findall(line)
+        line = _without_numbers(line, given, found if is_known else (), answer.is_counted, concludes)
+        found.update(numbers if concludes else ())
         # Where a line gives measures, two that happen to be equal are nothing to look for, except in a nature.
-        is_known, has_number = _opens(line, "known", lang), any(map(str.isdigit, line)) or SHORT in line
-        if (is_known and is_nature) or ((is_known or concludes) and not has_number and not is_nature):
+        if (is_known and is_nature) or ((is_known or concludes) and not numbers and not is_nature):
             line = _RELATED.sub(SHORT, line)
-        if is_word and _opens(line, "found", lang):
-            line = _VERDICT.sub(SHORT, _WHAT_FOLLOWS.sub(".", line))
         yield _without_names(line, answer, lang)
-
-
-def _before_the_verdict(lines: Sequence[str], in_last_step: int, lang: str) -> Iterator[str]:
-    """The last rule would tell yes from no, so the pupil has to name it."""
-    start = len(lines) - in_last_step
-    kept = [at for at in range(start, len(lines)) if is_calculation(lines[at]) or _opens(lines[at], "found", lang)]
-    yield from lines[: max(kept, default=start) + 1]
-    yield T("rule", gap=LONG * 2).render(lang)
 
 
 def _opens(line: str, key: str, lang: str) -> bool:
@@ -64,7 +52,10 @@ def is_calculation(line: str) -> bool:
     return line.startswith(" ") or (not line.endswith((".", ":")) and any(sign in line for sign in "=≈:"))
 
 
-def _without_numbers(line: str, given: Collection[str], is_counted: bool, concludes: bool) -> str:
+def _without_numbers(
+    line: str, given: Collection[str], found: Collection[str], is_counted: bool, concludes: bool
+) -> str:
+    """What an earlier line left to be `found` is not told by a later one, even if it is 90°."""
     last_side = max(line.rfind("="), line.rfind(":"))
     # That of « Â + B̂ + Ĉ = 180° » is no result.
     has_result = not {*"×÷+−"} & {*line[last_side:]} and "+" not in line[: line.find("=")]
@@ -80,7 +71,7 @@ def _without_numbers(line: str, given: Collection[str], is_counted: bool, conclu
         elif is_counted:
             stays = has_unit
         else:
-            stays = is_portion or is_constant or number[0] in given
+            stays = is_portion or (is_constant and number[0] not in found) or number[0] in given
         return number[0] if stays else SHORT
 
     return _NUMBER.sub(gap, line)

@@ -5,10 +5,10 @@ of ruled lines.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain, repeat
+from itertools import repeat
 
 from cardgen.activities.questions import heading, wording
 from cardgen.activities.worksheet.cells import BADGE, FRAME, PAD, RULE, RULING, SCORE, draw_number, lines_for
@@ -118,16 +118,20 @@ class LargePrint:
                 yield from _ticks([T("yes"), T("no")], frame)
 
     def _natures(self, answer: Answer) -> list[Text]:
-        """The right one among its nearest kin, in an order that tells nothing."""
+        """Those of its deck, made up with their nearest kin. They are the same whichever is right."""
         right = answer.value
         assert isinstance(right, Nature)
-        known = chain((each for other in self.cards for each in other.answers.values()), rivals(self.cards))
-        names = {each.value: each.text for each in known if isinstance(each.value, Nature)} | {right: answer.text}
+
+        def named(answers: Iterable[Answer]) -> dict[Nature, Text]:
+            return {e.value: e.text for e in answers if isinstance(e.value, Nature) and e.value.sides == right.sides}
+
+        own = named([*(each for other in self.cards for each in other.answers.values()), answer])
+        names = named(rivals(self.cards)) | own
 
         def distance(nature: Nature) -> int:
-            return len((nature.broader | {nature}) ^ (right.broader | {right}))
+            return min(len((nature.broader | {nature}) ^ (each.broader | {each})) for each in own)
 
-        nearest = sorted((each for each in names if each.sides == right.sides), key=distance)[:_CHOICES]
+        nearest = sorted(names, key=distance)[: max(_CHOICES, len(own))]
         return [names[nature] for nature in Nature if nature in nearest]
 
 
