@@ -1,7 +1,7 @@
 """Whether a triangle can be drawn with some measures, as a pupil settles it."""
 
 from cardgen.geometry.exact import Exact
-from cardgen.geometry.facts import Angle, Equation, Length, Magnitude
+from cardgen.geometry.facts import Angle, Equation, Length, Magnitude, Perpendicular, equality
 from cardgen.geometry.figure import Figure, Truth
 from cardgen.geometry.levels import Level
 from cardgen.geometry.terms import Term, total
@@ -18,12 +18,23 @@ def existence(figure: Figure, speller: Speller) -> Found | None:
     """For a lone triangle with three sides; or two sides and the angle between them; or angles and one side at most."""
     configuration = figure.configuration
     values: dict[Magnitude, Exact] = {}
+    # Two perpendicular sides come with the measure of their angle.
     for fact in figure.givens:
         if isinstance(fact, Equation) and fact.is_measure and fact.magnitudes[0] not in values:
             values[fact.magnitudes[0]] = fact.value
-        elif not isinstance(fact, Equation) or not fact.is_equality:
+        elif not isinstance(fact, Perpendicular) and not (isinstance(fact, Equation) and fact.is_equality):
             return None
     equalities = [fact.magnitudes for fact in figure.givens if isinstance(fact, Equation) and fact.is_equality]
+    leads: list[Text] = []
+    if (
+        len(equalities) == 1
+        and isinstance(equalities[0][0], Length)
+        and all(isinstance(each, Angle) for each in values)
+    ):
+        ends = {*equalities[0][0].points} ^ {*equalities[0][1].points}
+        base_angles: list[Magnitude] = [each for each in configuration.angles if each.vertex in ends]
+        if len(base_angles) == 2:
+            equalities, leads = [base_angles], [T("base-angles", fact=speller.fact(equality(*base_angles)))]
     for one, other in (pair[::way] for pair in equalities * 2 for way in (1, -1)):
         values |= {other: values[one]} if one in values and other not in values else {}
     if len(configuration.points) != 3 or any(not values.get(a) or values[a] != values.get(b) for a, b in equalities):
@@ -40,7 +51,11 @@ def existence(figure: Figure, speller: Speller) -> Found | None:
         whole = total((1, terms[each]) for each in angles)
         holds = whole.value == 180 if len(angles) == 3 else whole.value < 180
         return _found(
-            holds, Level.SIXIEME, [T("angle-sum")], whole, T(f"{len(angles)}-angles-{'fit' if holds else 'fail'}")
+            holds,
+            Level.SIXIEME,
+            [*leads, T("angle-sum")],
+            whole,
+            T(f"{len(angles)}-angles-{'fit' if holds else 'fail'}"),
         )
     if len(angles) == 1 and len(sides) == 2 and all(angles[0].points[1] in each.points for each in sides):
         return _found(True, Level.SIXIEME, [], None, T("two-sides-fit")) if 0 < values[angles[0]] < 180 else None

@@ -1,5 +1,6 @@
 """What a card shows and what a game matches are what a pupil finds by doing as the card says, and no more."""
 
+import math
 import re
 
 import pytest
@@ -252,3 +253,36 @@ def test_a_decoy_is_worded_like_a_right_answer():
     deck = judged(*({"ask": ask.format(side)} for side in range(901, 1701, 100)))
     cards = words(cardgen.build(deck, None, game="pikpoly", only="cards").files["cards.pdf"])
     assert len(re.findall(r"≈ [0-9,]+ ha", cards)) == 12 and "hm" not in cards
+
+
+def test_a_yes_is_no_more_to_scale_than_a_no():
+    triples = [(3, 4, 5), (6, 8, 10), (5, 12, 13), (8, 15, 17), (20, 21, 29), (9, 12, 15)]
+    cards = ({"marks": [f"AB = {a}", f"AC = {b}", f"BC = {c}"], "ask": "ABC rectangle en A ?"} for a, b, c in triples)
+    for card, (a, b, _) in zip(judged(*cards).cards, triples, strict=True):
+        at = card.to_json("fr")["points"]
+        assert abs(math.log(math.dist(at["A"], at["B"]) / math.dist(at["A"], at["C"]) * b / a)) > 0.04
+
+
+def test_the_number_of_a_generated_card_does_not_tell_yes_from_no():
+    decks = (cardgen.generate(topic="pythagoras", seed=seed) for seed in range(3))
+    asked = {(int(card.id) % 2, card.text("answer")) for deck in decks for card in deck.cards}
+    assert {(0, "oui"), (1, "oui"), (0, "non"), (1, "non")} <= asked
+
+
+def test_a_marking_scheme_does_not_count_the_steps_to_a_verdict():
+    sheet = words(cardgen.make("worksheet", "reciproque-4e", None, points=40).files["worksheet.pdf"])
+    assert "démarche" in sheet and "étapes" not in sheet
+
+
+@pytest.mark.parametrize(("angles", "answer"), [((80, 50), "yes"), ((90, 45), "yes"), ((90, 50), "no")])
+def test_an_isosceles_triangle_exists_or_not_by_its_angles(angles, answer):
+    marks = ["AB = AC", f"angle A = {angles[0]}°", f"angle B = {angles[1]}°"]
+    assert judged({"marks": marks, "ask": "Ce triangle existe-t-il ?"}).cards[0].to_json("en")["answer"] == answer
+
+
+@pytest.mark.parametrize(
+    ("shape", "given", "ask"), [("parallelogram", "base", "height"), ("rhombus", "diagonal", "diagonal")]
+)
+def test_a_shape_with_equal_sides_is_bent_too(shape, given, ask):
+    card = {"shape": shape, "measures": [f"{given} = 8 cm", "area = 40 cm²"], "ask": ask}
+    assert "pas à l’échelle" in words(asked(card).files["worksheet.pdf"])

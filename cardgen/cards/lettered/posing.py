@@ -77,7 +77,8 @@ def pose(witness: Witness, question: Question, sketch: Places, seed: int, *, to_
             drift = _drift(compared, witness.places, places) + 1.5 * miss(places, shown)
         else:
             drift = _misleading([(each, size, size_of(places, each)) for each, size in _measured(figure).items()])
-        return 1.5 * min(1, hiding(places)) + 2 * looks(places) - drift
+        hidden = _off_scale(figure, places) if question.claims else hiding(places)
+        return 1.5 * min(1, hidden) + 2 * looks(places) - drift
 
     true = [*_found(figure, seed, 6, 2, near), *_found(figure, seed, 6, 3, None), witness.places] * bool(witness.places)
     start = max(true, key=lambda each: round(looks(each), 6), default=None)
@@ -163,6 +164,14 @@ def _hiding(witness: Witness, question: Question, places: Places) -> float:
     given = (each for each in _measured(figure) if isinstance(each, Length) and each not in sought)
     scales = [size_of(places, each) / size_of(witness.places, each) for each in (sought[0], *given)]
     return min((abs(math.log(scales[0] / each)) / _HIDDEN_RATIO for each in scales[1:]), default=1)
+
+
+def _off_scale(figure: Figure, places: Places) -> float:
+    """1 or more if an instrument belies some measure. A "no" cannot be to scale, so a "yes" must not be."""
+    sizes = [(each, size, size_of(places, each)) for each, size in _measured(figure).items()]
+    scales = [math.log(drawn / true) for each, true, drawn in sizes if isinstance(each, Length)]
+    gaps = [abs(drawn - true) / _HIDDEN_ANGLE for each, true, drawn in sizes if isinstance(each, Angle) and true != 90]
+    return max([*gaps, *[(max(scales) - min(scales)) / _HIDDEN_RATIO for _ in scales[1:2]]], default=1)
 
 
 def _sought(figure: Figure, question: Question) -> list[Magnitude]:

@@ -147,8 +147,14 @@ class MeasuredDrawing:
     @cached_property
     def _stretch(self) -> float:
         figure = self.figure
+        runs = [
+            [abs((figure.borders[0][at].end - figure.borders[0][at].start).real) for at in each]
+            for each in figure.equal_sides
+        ]
+        # Sides stay equal if they run as far along the base.
+        is_spoilt = any(not math.isclose(min(each), max(each), abs_tol=1e-9) for each in runs)
         is_fixed = figure.shape in (*ROUND, *REGULAR_SIDES, ShapeName.SQUARE) or (
-            figure.equal_sides and figure.shape is not ShapeName.TRIANGLE
+            is_spoilt and figure.shape is not ShapeName.TRIANGLE
         )
         if not self.hides or not figure.sought or is_fixed or not any(each.needed for each in figure.dimensions):
             return 1

@@ -51,8 +51,17 @@ def triple(random: Random) -> Numbers:
     *legs, hypotenuse = random.choice(_TRIPLES[:5] * 2 + _TRIPLES + _MORE_TRIPLES)
     scale = _scale(random, hypotenuse)
     a, b, c = (scale * each for each in (*random.sample(legs, 2), hypotenuse))
-    near = c + random.choice((-1, 1)) * (_TENTH if c < 20 else _HALF)
+    near = _just_off(c, random, above=max(a, b))
     return {"a": a, "b": b, "c": c, "near": near, "aa": 2 * a, "bb": 2 * b, "cc": 2 * c}
+
+
+def _just_off(value: Fraction | int, random: Random, above: Fraction | int) -> Fraction | int:
+    """It is as round as the value, or its decimals would tell a no from a yes."""
+    step = 1 if value % 1 == 0 else _TENTH
+    return random.choice(
+        [each for each in (value - step, value + step) if each > above and (each % 1 == 0) == (step == 1)]
+        or [value + 2 * step]
+    )
 
 
 def no_triple(random: Random) -> Numbers:
@@ -80,7 +89,7 @@ def similar(random: Random) -> Numbers:
     for name, side in zip("abc", sides, strict=True):
         unit = side * scale
         numbers |= {name: small * unit, name * 2: large * unit, f"{name}_rest": (large - small) * unit}
-    return {**numbers, "near": numbers["bb"] + random.choice((-2, -1, 1, 2)) * _TENTH}
+    return {**numbers, "near": _just_off(numbers["bb"], random, above=numbers["b"])}
 
 
 def similar_right(random: Random) -> Numbers:

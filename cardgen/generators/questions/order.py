@@ -54,6 +54,8 @@ def generate(order: Order) -> Generated:
     found = [card for _, card in zip(track(range(count), T("writing")), supply, strict=False)]
     if len(found) < count:
         raise UsageError(T("too-many", found=len(found)))
+    # Each yes would otherwise come just before its no.
+    Random(order.seed).shuffle(found)
     cards = [{"id": str(at), **each.fields} for at, each in enumerate(sorted(found, key=lambda each: each.steps), 1)]
     return Generated({"title": T("title", topic=T(topic), level=level.label).render(lang), "language": lang}, cards, [])
 
