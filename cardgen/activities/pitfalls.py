@@ -7,6 +7,8 @@ from cardgen.activities.links import round_alike
 from cardgen.activities.matching import answer_of, numbered, quantity_of
 from cardgen.cards.card import Answer, Card
 from cardgen.cards.citing import contrast
+from cardgen.geometry.exact import Exact
+from cardgen.geometry.units import AREA, LENGTH, Unit, convert
 
 
 def in_two_units(cards: Sequence[Card]) -> list[Answer]:
@@ -20,4 +22,11 @@ def rounding_alike(cards: Sequence[Card]) -> Sequence[Card]:
     distinct = dict(zip(numbered(cards), cards, strict=True)).values()
     pairs = pairwise(sorted(distinct, key=lambda card: (quantity_of(card), answer_of(card).rank)))
     alike = (pair for pair in pairs if len({*map(quantity_of, pair)}) == 1 and round_alike(*map(answer_of, pair)))
-    return next(alike, ())
+    # One value that only one of its cards says to round is no near miss.
+    return next((pair for pair in alike if len({_unrounded(answer_of(card)) for card in pair}) == 2), ())
+
+
+def _unrounded(answer: Answer) -> object:
+    power = AREA if answer.power == AREA else LENGTH
+    value = answer.value
+    return convert(value.with_pi(answer.pi), answer.unit, Unit.CM, power) if isinstance(value, Exact) else value

@@ -163,13 +163,13 @@ def asking(record: Record, card: Card, problems: list[Diagnostic]) -> Card:
     exercise = exercise_of(record)
     topics = [*dict.fromkeys(each.question for each in exercise.asked)]
     is_faulty = any(each.index == record.index and each.severity == "error" for each in problems)
+    unread = [each for each in exercise.sentences if each.field == "ask" and isinstance(each.facts, CardgenError)]
     topic = next(iter(card.answers), None) if len(card.answers) == 1 else None
     if len(topics) == 1 and topics[0] in POWERS:
         topic = Topic(topics[0])
-    elif len(card.answers) > 1 and {*topics} <= {*POWERS} and "answer" not in record.values:
+    elif len(card.answers) > 1 and {*topics} <= {*POWERS} and "answer" not in record.values and not unread:
         problems += _unheeded(card, record)
         return card
-    unread = [each for each in exercise.sentences if each.field == "ask" and isinstance(each.facts, CardgenError)]
     answer = card.answers.get(topic) if topic else None
     if not is_faulty:
         if unread and isinstance(error := unread[0].facts, CardgenError):

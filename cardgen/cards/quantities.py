@@ -85,7 +85,7 @@ def _in_sentences(record: Record) -> list[Typed]:
             typed += [Typed(value.quantity.unit, field, item, text) for value in lengths]
     if land_unit(exercise.manner.unit or exercise.manner.to):
         return typed[of_the_answer:] or [each._replace(is_asked=False) for each in typed]
-    to, first = unit_named(exercise.manner.to), next((each.unit for each in typed if each.unit), None)
+    to, first = unit_named(exercise.manner.to), next((each.unit for each in typed[of_the_answer:] if each.unit), None)
     # Metres cannot be counted in decimals of centimetres, nor inches in those of feet.
     if (
         to

@@ -95,7 +95,7 @@ _LAST_PART = re.compile(rf"([0-9]+(?:[.,][0-9]+| ?½)?) ?({_LENGTH_NAME})\.?")
 # « 1 m 20 » leaves out the unit that follows in everyday speech. « 1 m 5 » could mean 5 cm or 50.
 _UNSPOKEN = {(Unit.KM, 3): Unit.M, (Unit.M, 2): Unit.CM, (Unit.CM, 1): Unit.MM}
 _ROUND_THOUSAND = re.compile(r"\.[0-9]{2}0")
-_DECIMAL = re.compile(r"-?[0-9]*(?:[.,]([0-9]+))?")
+_DECIMAL = re.compile(r"(?:[-−] ?)?[0-9]*(?:[.,]([0-9]+))?")
 
 
 class UnitError(CardgenError):

@@ -159,6 +159,8 @@ class _Work:
         figure = replace(
             figure,
             dimensions=dimensions,
+            # Ticks would tell a side that is found, and that only happens to equal another.
+            equal_sides=() if self._shape is ShapeName.TRIANGLE and not self._nature else figure.equal_sides,
             told=(*figure.told, *told),
             angles=figure.angles * any(each.name is MeasureName.ANGLE for each in lengths),
             area_steps=self._working(MeasureName.AREA, before, figure.area_steps),

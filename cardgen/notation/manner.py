@@ -47,6 +47,7 @@ _PI = _pattern(
 )
 _EXACTLY = _pattern(
     rf"{_OPENING}(?:en fonction de|in terms of) (?:π|pi)\)?",
+    rf"|^{_GIVE} (?:d['’]abord la valeur exacte|(?:the|an) exact (?:value|answer)(?: first)?)(?= ?\.?$)",
     rf"|\b(?:{_GIVE} )?(?:la|sa) valeur exacte(?: de| du)?|\bexacte?\b",
     rf"|{_OPENING}(?:in simpl\w+ (?:radical|surd) form|as a (?:simplified )?surd|sous la forme a ?√ ?b)",
 )

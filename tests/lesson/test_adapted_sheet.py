@@ -166,3 +166,8 @@ def test_the_natures_to_tick_are_the_same_whichever_is_right():
         re.findall("Carré|Rectangle|Losange|Parallélogramme |Trapèze", words_of(made.files["adapted-worksheet.pdf"]))
     )
     assert len(boxes) >= 4 and {*boxes.values()} == {20}
+
+
+def test_a_sum_of_angles_is_a_gap_even_if_it_is_180():
+    marks = ["angle A = 80°", "angle B = 55°", "angle C = 45°"]
+    assert "180" not in words_of(sheet_of({"marks": marks, "ask": "Ce triangle existe-t-il ?"}))

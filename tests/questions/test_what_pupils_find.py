@@ -158,7 +158,7 @@ def test_a_square_s_area_gives_all_its_sides_at_once():
 def test_an_apex_that_is_not_given_is_found_case_by_case():
     ask = "ABC est un triangle isocèle tel que AB = 4 cm et BC = 9 cm. Calcule AC."
     text, working = question(ask)
-    assert text == "9 cm" and working.endswith("Cas 3 : AC = BC. Comme BC = 9 cm, on en déduit que AC = 9 cm.")
+    assert text == "9 cm" and working.endswith("que le cas 3 : AC = BC. Comme BC = 9 cm, on en déduit que AC = 9 cm.")
     assert "ABC est un triangle isocèle." in words(asked(ask).files["worksheet.pdf"])
 
 
@@ -286,3 +286,56 @@ def test_an_isosceles_triangle_exists_or_not_by_its_angles(angles, answer):
 def test_a_shape_with_equal_sides_is_bent_too(shape, given, ask):
     card = {"shape": shape, "measures": [f"{given} = 8 cm", "area = 40 cm²"], "ask": ask}
     assert "pas à l’échelle" in words(asked(card).files["worksheet.pdf"])
+
+
+def test_one_value_is_not_called_close_to_its_own_rounding():
+    disc = "Calcule l'aire d'un disque de rayon {} cm{}."
+    asks = [disc.format(3, ""), disc.format(3, ", arrondie au dixième"), disc.format(5, ""), disc.format(7, "")]
+    rules = words(cardgen.build(judged(*({"ask": each} for each in asks)), None, only="rules").files["rules.pdf"])
+    assert "proches" not in rules
+
+
+@pytest.mark.parametrize(
+    ("marks", "printed"),
+    [
+        (["AB = 3x + 5", "AB = 14 cm"], ["3x + 5", "14 cm"]),
+        (["angle A = 70°", "angle A = 3x + 10"], ["3x + 10", "70°"]),
+        (["AB = 3x + 5", "AB = 5x - 7"], ["3x + 5", "5x − 7"]),
+    ],
+)
+def test_what_is_given_twice_is_printed_twice(marks, printed):
+    sheet = words(asked({"marks": ["triangle ABC", *marks], "ask": "x"}).files["worksheet.pdf"])
+    assert [sheet.count(each) for each in printed] == [1, 1]
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        "ABC is right-angled at A, AB = 3.53 m and AC = 8.55 m. Find BC.",
+        "ABC is an equilateral triangle. AB = 3x + 19 and BC = 17 cm. Find x to 2 decimal places.",
+    ],
+)
+def test_a_deck_like_another_can_be_read_back(ask):
+    assert all(
+        cardgen.check(cardgen.generate(like=judged({"ask": ask}), seed=seed)).of_figures().ok for seed in range(4)
+    )
+
+
+def test_a_question_on_a_grid_that_cannot_be_read_is_refused():
+    assert outcome({"figure": "##/#.", "ask": "Calcule le volume."}) == "bad-question"
+
+
+@pytest.mark.parametrize("order", ["Give the exact value.", "Give an exact answer.", "Donne d'abord la valeur exacte."])
+def test_an_exact_value_may_be_asked_as_a_card_asks_it(order):
+    assert question(f"A square has an area of 20 cm². Find its side. {order}")[0].startswith("√20")
+
+
+def test_a_right_answer_does_not_change_how_a_card_is_rounded():
+    card = {"ask": "A rectangle is 130 cm by 287 cm. Find its area to the nearest m².", "answer": "≈ 4 m²"}
+    assert judged(card, unit="cm").of_figures().ok
+
+
+def test_a_side_that_is_found_is_not_ticked_like_one_that_is_given():
+    measures = ["base = 7 cm", "side = 6 cm", "perimeter = 20 cm"]
+    (card,) = judged({"shape": "triangle", "measures": measures, "ask": "side"}).cards
+    assert not [fact for fact in card.model.facts if getattr(fact, "is_equality", False)]

@@ -58,7 +58,7 @@ def _without_numbers(
     """What an earlier line left to be `found` is not told by a later one, even if it is 90°."""
     last_side = max(line.rfind("="), line.rfind(":"))
     # That of « Â + B̂ + Ĉ = 180° » is no result.
-    has_result = not {*"×÷+−"} & {*line[last_side:]} and "+" not in line[: line.find("=")]
+    has_result = not {*"×÷+−"} & {*line[last_side:]} and ("+" not in line[: line.find("=")] or line.count("=") > 1)
 
     def gap(number: re.Match[str]) -> str:
         at, has_unit = number.start(), bool(_HAS_UNIT.match(line, number.end()))

@@ -53,7 +53,10 @@ def _steps(said: HasNature, cases: dict[Way, Answered | Refuted], speller: Spell
     """The cases that cannot be come first, so that it ends on the answer."""
     yield Step("case", Level.CINQUIEME, [T("three-cases", triangle=speller.name(said.polygon))])
     for rank, (way, verdict) in enumerate(sorted(cases.items(), key=lambda case: isinstance(case[1], Answered)), 1):
-        yield Step("case", Level.CINQUIEME, [T("case", rank=rank, fact=speller.fact(way.facts[0]))])
+        is_left = rank == len(cases) and sum(isinstance(each, Answered) for each in cases.values()) == 1
+        yield Step(
+            "case", Level.CINQUIEME, [T("last-case" if is_left else "case", rank=rank, fact=speller.fact(way.facts[0]))]
+        )
         for step in verdict.steps:
             if step.rule != MARKED or (*step.gave,) != way.facts:
                 yield step

@@ -52,7 +52,16 @@ def wordy_givens(statement: Statement, figure: Figure, speller: Speller) -> list
         said += [T("centre-of-circle", point=speller.name([circle.centre]))] * bool(circle.centre)
         said += [T("diameter-of-circle", ends=speller.name(ends)) for ends in circle.diameters if not circle.centre]
     said += [speller.fact(word) for word in dict.fromkeys(statement.words) if word.name not in NATURES]
-    return said + [speller.fact(fact) for fact in figure.givens if _signed(fact) is None]
+    again = _given_again(figure)
+    return said + [speller.fact(fact) for fact in figure.givens if _signed(fact) is None or fact in again]
+
+
+def _given_again(figure: Figure) -> list[Fact]:
+    """A length or an angle has room for one label: its expression, if it has a measure too."""
+    labelled: list[tuple[Magnitude, Fact]] = [(e.magnitude, e) for e in figure.givens if isinstance(e, Expressed)]
+    labelled += [(each.magnitudes[0], each) for each in figure.givens if isinstance(each, Equation) and each.is_measure]
+    first = dict(reversed(labelled))
+    return [fact for magnitude, fact in labelled if first[magnitude] != fact]
 
 
 def _signed(fact: Fact) -> list[Fact] | None:
@@ -69,7 +78,8 @@ def scene_of(statement: Statement, figure: Figure, pose: Pose, speller: Speller,
     configuration, places = figure.configuration, pose.places
     speller = speller._replace(lettering=speller.lettering._replace(hats=lang == "fr"))
     labels = dict(_labels(statement, figure, speller))
-    facts = [each for fact in figure.givens for each in _signed(fact) or ()]
+    again = _given_again(figure)
+    facts = [each for fact in figure.givens if fact not in again for each in _signed(fact) or ()]
     topic, subject, _ = statement.question
     if topic in (Topic.LENGTH, Topic.ANGLE):
         asked = configuration.angle(*subject) if topic is Topic.ANGLE else Length.of(*subject)
@@ -125,7 +135,7 @@ def _labels(statement: Statement, figure: Figure, speller: Speller) -> Iterator[
     """Each measure in the unit in which it was typed."""
     unit = speller.lettering.unit
     for fact, value in statement.typed.items():
-        if (form := figure.configuration.canonical(fact)) not in figure.givens:
+        if (form := figure.configuration.canonical(fact)) not in figure.givens or form in _given_again(figure):
             continue
         if isinstance(form, Expressed):
             yield form.magnitude, _expressed(form, unit if is_bare_unknown(statement) else None)

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from cardgen.cards.card import Answer, Card, whole_solution
 from cardgen.cards.families import FAMILIES
 from cardgen.decks.model import Deck, Record, Value
+from cardgen.errors import CardgenError
 from cardgen.geometry.exact import Exact
 from cardgen.geometry.figure import Truth
 from cardgen.geometry.spelling import spell_rounded
 from cardgen.geometry.surds import has_root
-from cardgen.geometry.units import AREA, LENGTH
+from cardgen.geometry.units import AREA, LENGTH, parse_quantity
 from cardgen.words import render
 
 
@@ -48,6 +49,11 @@ def answer_field(card: Card, lang: str) -> dict[str, str]:
     """Empty unless it has one answer, and one that can be typed."""
     first, *others = card.answers.values()
     text = " ".join(render(first.text, lang).split())
+    try:
+        if isinstance(first.value, Exact) and has_root(first.value):
+            parse_quantity(text, lang=lang, decimal_point=True)
+    except CardgenError:
+        return {}
     return {} if others or first.true_size else {"answer": text.lower() if isinstance(first.value, Truth) else text}
 
 
