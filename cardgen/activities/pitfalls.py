@@ -8,7 +8,7 @@ from cardgen.activities.matching import answer_of, numbered, quantity_of
 from cardgen.cards.card import Answer, Card
 from cardgen.cards.citing import contrast
 from cardgen.geometry.exact import Exact
-from cardgen.geometry.units import AREA, LENGTH, Unit, convert
+from cardgen.geometry.units import Unit, convert
 
 
 def in_two_units(cards: Sequence[Card]) -> list[Answer]:
@@ -27,6 +27,7 @@ def rounding_alike(cards: Sequence[Card]) -> Sequence[Card]:
 
 
 def _unrounded(answer: Answer) -> object:
-    power = AREA if answer.power == AREA else LENGTH
     value = answer.value
-    return convert(value.with_pi(answer.pi), answer.unit, Unit.CM, power) if isinstance(value, Exact) else value
+    return (
+        convert(value.with_pi(answer.pi), answer.unit, Unit.CM, answer.dimension) if isinstance(value, Exact) else value
+    )

@@ -23,7 +23,7 @@ from cardgen.geometry.figure import Figure, Topic, Truth
 from cardgen.geometry.natures import Nature, parse_nature
 from cardgen.geometry.spelling import decimals_of, spell_rounded
 from cardgen.geometry.terms import DEGREES
-from cardgen.geometry.units import AREA, LENGTH, UnitError, convert, parse_quantity
+from cardgen.geometry.units import AREA, UnitError, convert, parse_quantity
 from cardgen.notation.facts import Polygon
 from cardgen.notation.reading import read
 from cardgen.notation.tokens import DEGREES as DEGREE_SIGN
@@ -114,7 +114,7 @@ class Asking:
         steps, final = self.inner.solution(question), self._final
         if final is None or question is not self.topic or (final.digits is None and not final.is_converted):
             return steps
-        ending = final.about() if final.digits is not None else final.answer().text
+        ending = final.about() if final.digits is not None else self.answers[question].text
         is_said = bool(steps) and render(ending, "en") in steps[-1].render("en")
         return steps if is_said else [*steps, final.last_line()]
 
@@ -201,7 +201,7 @@ def asking(record: Record, card: Card, problems: list[Diagnostic]) -> Card:
 
 def _wanted(card: Card, answer: Answer, record: Record) -> Wanted:
     """An unknown that is a bare number counts the card's unit. It raises `CardgenError`."""
-    manner, power = exercise_of(record).manner, AREA if answer.power == AREA else LENGTH
+    manner, power = exercise_of(record).manner, answer.dimension
     is_bare = answer.question.topic is Topic.UNKNOWN and answer.power != DEGREES
     land = land_unit(manner.unit or manner.to) if answer.unit else ""
     unit = answer.unit and (unit_named(manner.unit or manner.to * bool(land)) or answer.unit)
@@ -233,7 +233,7 @@ def _as_declared(answer: Answer, wanted: Wanted) -> Answer:
     """In the unit that is asked, which is that of a bare number in its `answer`."""
     if not wanted.unit or not isinstance(answer.value, Exact):
         return answer
-    value = convert(answer.value, answer.unit, wanted.unit, AREA if answer.power == AREA else LENGTH)
+    value = convert(answer.value, answer.unit, wanted.unit, answer.dimension)
     unrounded = Final(answer, Wanted(wanted.unit, wanted.land), takes_pi=False).answer()
     return replace(unrounded, value=value, unit=wanted.unit)
 
@@ -260,7 +260,7 @@ def _fault(typed: str, answer: Answer, lang: str) -> Message | None:
     value = answer.value.with_pi(answer.pi)
     for claim in claims_in(_NAMED.sub("", typed)):
         bare = re.sub(f" ?{DEGREE_SIGN}$", "", claim)
-        power = None if answer.power == DEGREES else AREA if answer.power == AREA else LENGTH
+        power = None if answer.power == DEGREES else answer.dimension
         declared = parse_quantity(bare, power, lang=lang, decimal_point=True)
         if (bare != claim and power) or (declared.unit and not power):
             return wrong

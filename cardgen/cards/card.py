@@ -9,7 +9,7 @@ from cardgen.geometry.exact import Exact
 from cardgen.geometry.figure import Figure, Question, Topic, Value
 from cardgen.geometry.levels import Level
 from cardgen.geometry.natures import Nature
-from cardgen.geometry.units import LENGTH, Unit
+from cardgen.geometry.units import AREA, LENGTH, Power, Unit
 from cardgen.paper.colours import Colour
 from cardgen.paper.fonts import Fonts
 from cardgen.paper.look import Look
@@ -99,6 +99,11 @@ class Answer:
 
     def to_json(self) -> str | None:
         return None if self.true_size else self.key
+
+    @property
+    def dimension(self) -> Power:
+        """That of an area, or else of a length: an angle has no unit to convert."""
+        return AREA if self.power == AREA else LENGTH
 
     @property
     def spoken(self) -> Text:

@@ -18,7 +18,7 @@ from cardgen.geometry.spelling import (
     usual_decimals,
 )
 from cardgen.geometry.terms import DEGREES
-from cardgen.geometry.units import AREA, LENGTH, Power, Unit, convert
+from cardgen.geometry.units import AREA, Power, Unit, convert
 from cardgen.proofs.writing import equal, in_degrees
 from cardgen.words import Catalog, Message, Text
 
@@ -44,7 +44,7 @@ class Final:
     def __init__(self, found: Answer, wanted: Wanted, takes_pi: bool) -> None:
         assert isinstance(found.value, Exact)
         self._found, self._wanted, self._unit = found, wanted, wanted.unit or found.unit
-        self._power: Power = AREA if found.power == AREA else LENGTH
+        self._power: Power = found.dimension
         self._value = convert(found.value.with_pi(found.pi), found.unit, self._unit, self._power)
         self.is_converted = bool(wanted.land) or self._unit is not found.unit
         digits, own = wanted.digits, decimals_of(self._value)

@@ -19,7 +19,7 @@ from cardgen.geometry.levels import Level
 from cardgen.geometry.natures import OPTIONAL_NATURES, Nature
 from cardgen.geometry.spelling import decimals_of, spell_quantity
 from cardgen.geometry.terms import DEGREES
-from cardgen.geometry.units import AREA, LENGTH, Unit, convert
+from cardgen.geometry.units import Unit, convert
 from cardgen.words import Catalog
 
 T = Catalog(__file__, "rivals")
@@ -84,7 +84,7 @@ def _slips(answer: Answer, answers: Sequence[Answer]) -> Iterator[Answer]:
 
 def _like(answer: Answer, number: Fraction) -> Answer:
     """Another value, in the same words and unit."""
-    value, power = Exact(number), AREA if answer.power == AREA else LENGTH
+    value, power = Exact(number), answer.dimension
     if answer.power == DEGREES:
         return angle_answer(answer.question, value)
     counted = None

@@ -14,7 +14,7 @@ _UNITS = {
     **{name: _MILLIMETRE * 10**power for power, name in enumerate(("mm", "cm", "dm", "m", "dam", "hm", "km"))},
     **{"in": _INCH, "ft": 12 * _INCH, "yd": 36 * _INCH, "mi": 63_360 * _INCH, "°": _DEGREE},
     **dict.fromkeys(("are", "ares"), (_MILLIMETRE * 10**4) ** 2),
-    **{"ha": (_MILLIMETRE * 10**5) ** 2},
+    "ha": (_MILLIMETRE * 10**5) ** 2,
     **dict.fromkeys(("square", "squares", "carreau", "carreaux"), _SQUARE),
 }
 _NUMBER = r"[0-9][0-9\u202f]*(?:[.,][0-9]+)?"

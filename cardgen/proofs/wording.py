@@ -138,7 +138,8 @@ class Wording:
 
     def _step(self, move: Move, gave: Sequence[Fact]) -> Step:
         opening, said = self._opening(move), self._listed(gave, move)
-        variants = dict.fromkeys("/midpoint" * (fact in self._halved(move)) for fact in gave)
+        halved = self._halved(move)
+        variants = dict.fromkeys("/midpoint" * (fact in halved) for fact in gave)
         reasons = [*filter(None, [*self._axioms(move), *(self.rule(move, each) for each in variants)])]
         rule = [T("rule" if opening else "sentence", rule=T("listed", facts=reasons))] if reasons else []
         rule = [*map(set_out, filter(None, (self.rule(move, f"/line-{count}") for count in (1, 2))))] or rule

@@ -133,9 +133,9 @@ def scene_of(statement: Statement, figure: Figure, pose: Pose, speller: Speller,
 
 def _labels(statement: Statement, figure: Figure, speller: Speller) -> Iterator[tuple[Magnitude, Text]]:
     """Each measure in the unit in which it was typed."""
-    unit = speller.lettering.unit
+    unit, again = speller.lettering.unit, _given_again(figure)
     for fact, value in statement.typed.items():
-        if (form := figure.configuration.canonical(fact)) not in figure.givens or form in _given_again(figure):
+        if (form := figure.configuration.canonical(fact)) not in figure.givens or form in again:
             continue
         if isinstance(form, Expressed):
             yield form.magnitude, _expressed(form, unit if is_bare_unknown(statement) else None)

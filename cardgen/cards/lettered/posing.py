@@ -76,7 +76,7 @@ def pose(witness: Witness, question: Question, sketch: Places, seed: int, *, to_
         if witness.places:
             drift = _drift(compared, witness.places, places) + 1.5 * miss(places, shown)
         else:
-            drift = _misleading([(each, size, size_of(places, each)) for each, size in _measured(figure).items()])
+            drift = _misleading(_given_and_drawn(figure, places))
         hidden = _off_scale(figure, places) if question.claims else hiding(places)
         return 1.5 * min(1, hidden) + 2 * looks(places) - drift
 
@@ -168,7 +168,7 @@ def _hiding(witness: Witness, question: Question, places: Places) -> float:
 
 def _off_scale(figure: Figure, places: Places) -> float:
     """1 or more if an instrument belies some measure. A "no" cannot be to scale, so a "yes" must not be."""
-    sizes = [(each, size, size_of(places, each)) for each, size in _measured(figure).items()]
+    sizes = _given_and_drawn(figure, places)
     scales = [math.log(drawn / true) for each, true, drawn in sizes if isinstance(each, Length)]
     gaps = [abs(drawn - true) / _HIDDEN_ANGLE for each, true, drawn in sizes if isinstance(each, Angle) and true != 90]
     return max([*gaps, *[(max(scales) - min(scales)) / _HIDDEN_RATIO for _ in scales[1:2]]], default=1)
@@ -186,6 +186,10 @@ def _sought(figure: Figure, question: Question) -> list[Magnitude]:
 def _measured(figure: Figure) -> dict[Magnitude, float]:
     measures = (each for each in figure.givens if isinstance(each, Equation) and each.is_measure)
     return {each.magnitudes[0]: float(each.value) for each in measures}
+
+
+def _given_and_drawn(figure: Figure, places: Places) -> list[tuple[Magnitude, float, float]]:
+    return [(each, size, size_of(places, each)) for each, size in _measured(figure).items()]
 
 
 def _misleading(sizes: Sequence[tuple[Magnitude, float, float]]) -> float:

@@ -12,7 +12,7 @@ from cardgen.geometry.exact import Exact
 from cardgen.geometry.figure import Truth
 from cardgen.geometry.spelling import spell_rounded
 from cardgen.geometry.surds import has_root
-from cardgen.geometry.units import AREA, LENGTH, parse_quantity
+from cardgen.geometry.units import parse_quantity
 from cardgen.words import render
 
 
@@ -61,5 +61,5 @@ def _to_a_tenth(answer: Answer, lang: str) -> dict[str, str]:
     """A root that a generated card finds is to be rounded."""
     if answer.written or not isinstance(answer.value, Exact) or not has_root(answer.value):
         return {}
-    value, power = answer.value.with_pi(answer.pi), AREA if answer.power == AREA else LENGTH
+    value, power = answer.value.with_pi(answer.pi), answer.dimension
     return {"answer": "≈ " + render(spell_rounded(value, answer.unit, power, 1), lang)}
