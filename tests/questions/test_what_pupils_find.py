@@ -47,6 +47,8 @@ def test_answers_that_round_alike_share_a_place():
     kit = cardgen.build(judged(*({"ask": each} for each in asks)), None, game="sorting", only="board")
     assert sorted(len(place["cards"]) for place in kit.to_json("fr")["places"]) == [1, 3]
     assert "31 cm = 310 mm" in words(kit.files["board.pdf"])
+    rules = cardgen.build(judged(*({"ask": each} for each in asks)), None, only="rules").files["rules.pdf"]
+    assert "unités : 31 cm = 310 mm" in words(rules)
 
 
 def test_no_two_cards_of_a_loop_answer_one_rounded_question():
@@ -272,6 +274,7 @@ def test_the_number_of_a_generated_card_does_not_tell_yes_from_no():
 def test_a_marking_scheme_does_not_count_the_steps_to_a_verdict():
     sheet = words(cardgen.make("worksheet", "reciproque-4e", None, points=40).files["worksheet.pdf"])
     assert "démarche" in sheet and "étapes" not in sheet
+    assert sheet.count("Barème : démarche et réponse") == sheet.count("Barème") == 8
 
 
 @pytest.mark.parametrize(("angles", "answer"), [((80, 50), "yes"), ((90, 45), "yes"), ((90, 50), "no")])

@@ -38,7 +38,8 @@ def _sought(cards: Sequence[Card]) -> Iterator[Message]:
     if Topic.NATURE in topics and len(topics) > 1:
         yield T("most-precise")
     if pair := in_two_units(cards):
-        yield T("two-units", one=pair[0].spoken, other=pair[1].spoken)
+        one, other = (each.written.plain if each.written else each.spoken for each in pair)
+        yield T("two-units", one=one, other=other)
     if rounding_alike(cards):
         yield T("exact")
 

@@ -83,12 +83,11 @@ def in_words(exercise: Exercise, scheme: Scheme) -> Message:
     """For the pupil: what earns what, with no hint of the answer."""
     parts = []
     for topic, marks in zip(_topics(exercise), scheme, strict=True):
-        if not any(marks.steps):
+        if topic in (Topic.TRUTH, Topic.NATURE):
+            # A yes and a no take different numbers of steps, so any share of the points would tell.
+            part = T("together", points=float(marks.points))
+        elif not any(marks.steps):
             part = T("result", result=float(marks.result))
-        elif topic in (Topic.TRUTH, Topic.NATURE):
-            # A yes and a no take different numbers of steps.
-            whole = T("one", points=float(sum(marks.steps)))
-            part = T("steps-and-result", count=1, steps=whole, result=float(marks.result))
         else:
             part = T(
                 "drawing" if topic is Topic.CONSTRUCTION else "steps-and-result",
